@@ -1,0 +1,101 @@
+const js = require('@eslint/js');
+const globals = require('globals');
+const typescript = require('typescript-eslint');
+const { readdirSync } = require('node:fs');
+const { builtinModules } = require('node:module');
+const { join } = require('node:path');
+
+const GAMES = readdirSync(join(__dirname, 'src/games'), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map((entry) => entry.name);
+
+const ban = (regex, message) => ({ regex, message });
+const folders = (...names) =>
+  ban(`^\\.{1,2}/(.*/)?(${names.join('|')})(/|$)`, 'Imports point one way: see docs/architecture.md.');
+const BLESSED = ban('^blessed', 'Only class/display/ may use blessed.');
+const oneGame = (names) =>
+  ban(
+    `(^|/)(${[...names, '^$'].join('|')})(/|$)`,
+    'Shared code never names a game, and games never import each other.',
+  );
+const ANY_GAME = [oneGame([...GAMES, 'match3']), ban('/games(/index)?$', 'Only the entry points list the games.')];
+const imports = (files, patterns, ignores = []) => ({
+  files,
+  ignores,
+  rules: { 'no-restricted-imports': ['error', { patterns }] },
+});
+
+const DRAWING = ['class/screen.ts', 'class/cursor.ts', 'class/display/**'];
+const AMBIENT = [
+  'Date',
+  'performance',
+  'setTimeout',
+  'setInterval',
+  'setImmediate',
+  'queueMicrotask',
+  'process',
+  'console',
+  'crypto',
+  'fetch',
+  'require',
+  'globalThis',
+  'global',
+  'Buffer',
+];
+
+module.exports = typescript.config(
+  { ignores: ['dist'] },
+  js.configs.recommended,
+  typescript.configs.recommended,
+  {
+    languageOptions: { globals: globals.node },
+    rules: { eqeqeq: 'error', 'no-restricted-globals': ['error', 'fetch', 'WebSocket'] },
+  },
+  { files: ['**/*.js'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
+  { files: ['class/**', 'src/**'], rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' } },
+  // chai's assertions such as `.to.be.true` are expressions.
+  {
+    files: ['test/**'],
+    languageOptions: { globals: globals.mocha },
+    rules: { '@typescript-eslint/no-unused-expressions': 'off' },
+  },
+
+  imports(['src/**'], [BLESSED, ...ANY_GAME], ['src/main.ts', 'src/index.ts', 'src/games/index.ts']),
+  imports(['src/menu/**'], [BLESSED, ...ANY_GAME, folders('cli', 'commands')]),
+  imports(['src/play/**'], [BLESSED, ...ANY_GAME, folders('cli', 'commands', 'menu')]),
+  imports(
+    ['src/store/**', 'src/games/game.ts', 'src/games/scene.ts'],
+    [BLESSED, ...ANY_GAME, folders('cli', 'commands', 'menu', 'play')],
+  ),
+  imports(['src/ui/**'], [BLESSED, ...ANY_GAME, folders('cli', 'commands', 'menu', 'play', 'store', 'games')]),
+  GAMES.map((game) =>
+    imports(
+      [`src/games/${game}/**`],
+      [BLESSED, oneGame(GAMES.filter((other) => other !== game)), folders('cli', 'commands', 'menu', 'play', 'store')],
+    ),
+  ),
+  imports(DRAWING, [BLESSED, ...ANY_GAME, folders('src')]),
+  imports(['class/display/**'], [...ANY_GAME, folders('src')]),
+
+  // Everything else in class/ is pure.
+  imports(
+    ['class/**'],
+    [
+      BLESSED,
+      folders('src', 'screen', 'cursor', 'display'),
+      ban(`^(node:|(${builtinModules.join('|')}|chalk|commander)$)`, 'Engines do no I/O.'),
+    ],
+    DRAWING,
+  ),
+  {
+    files: ['class/**'],
+    ignores: DRAWING,
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...AMBIENT.map((name) => ({ name, message: 'Engines have no clock, I/O or ambient randomness.' })),
+      ],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: 'Use the seeded Random.' }],
+    },
+  },
+);

@@ -1,0 +1,72 @@
+// Builds dist/: the library with its types, the derived data, and the `arcade` command as one bundle.
+// --if-stale leaves out each step whose inputs have not changed; --watch builds again after every change.
+const { execFileSync } = require('node:child_process');
+const { existsSync, mkdirSync, readdirSync, rmSync, statSync, watch, writeFileSync } = require('node:fs');
+const { join } = require('node:path');
+const { bundle } = require('./build/bundle');
+
+process.chdir(join(__dirname, '..'));
+
+const STAMPS = join('node_modules', '.cache', 'terminal-arcade');
+const SOURCE = ['class', 'src', 'tsconfig.json', 'package.json'];
+
+function run(program, ...args) {
+  execFileSync(process.execPath, [require.resolve(program), ...args], { stdio: 'inherit' });
+}
+
+function compileLibrary() {
+  for (const folder of ['class', 'src']) rmSync(join('dist', folder), { recursive: true, force: true });
+  run('typescript/bin/tsc');
+}
+
+const STEPS = [
+  { name: 'library', inputs: SOURCE, output: 'dist/src/index.js', build: compileLibrary },
+  { name: 'bundle', inputs: [...SOURCE, 'scripts/build'], output: 'dist/arcade.js', build: bundle },
+];
+
+function lastChange(path) {
+  const stats = statSync(path);
+  const inside = stats.isDirectory() ? readdirSync(path).map((name) => lastChange(join(path, name))) : [];
+  return Math.max(stats.mtimeMs, ...inside);
+}
+
+async function build(onlyStale) {
+  mkdirSync(STAMPS, { recursive: true });
+  for (const { name, inputs, output, build } of STEPS) {
+    const stamp = join(STAMPS, name);
+    const fresh =
+      existsSync(output) && existsSync(stamp) && inputs.every((input) => lastChange(input) < lastChange(stamp));
+    if (onlyStale && fresh) continue;
+    rmSync(stamp, { force: true });
+    await build();
+    writeFileSync(stamp, '');
+  }
+}
+
+function keepBuilding() {
+  let queue = Promise.resolve();
+  let settling;
+  const rebuild = () => {
+    queue = queue
+      .then(() => build(true))
+      .then(
+        () => console.log('Built. Watching for changes.'),
+        () => console.log('The build failed. Watching for changes.'),
+      );
+  };
+  for (const input of new Set(STEPS.flatMap(({ inputs }) => inputs))) {
+    watch(input, { recursive: true }, () => {
+      clearTimeout(settling);
+      settling = setTimeout(rebuild, 100);
+    });
+  }
+  rebuild();
+}
+
+if (process.argv.includes('--watch')) keepBuilding();
+else {
+  build(process.argv.includes('--if-stale')).catch((error) => {
+    console.error(error.message);
+    process.exitCode = 1;
+  });
+}
