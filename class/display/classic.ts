@@ -1,0 +1,98 @@
+import { Canvas } from './canvas';
+import { display } from './display';
+import { measureGrid, paintGrid, type Cells, type Paint } from './grid';
+import type { Layer } from './layer';
+import { Sheet } from './sheet';
+import { guardExit } from './shutdown';
+import { cleanText, wrap } from './text';
+
+/** The Screen's fields, read afresh at each frame because games assign to them. */
+interface Source {
+  readonly grid: Cells;
+  readonly gridLines: boolean;
+  readonly message: unknown;
+  printCommands(): void;
+}
+
+const MOST_PRINTED_CHARACTERS = 100_000;
+/** Text lines up with the board's left edge, and has at least this much room to its right. */
+const TEXT_WIDTH = 44;
+
+/** A game that uses the Screen on its own: a framed grid, the message, and whatever it has printed since `render`. */
+export class ClassicLayer implements Layer {
+  private printed = '';
+
+  constructor(
+    private readonly source: Source,
+    private readonly paintAt: (row: number, col: number) => Paint,
+  ) {}
+
+  open(): void {
+    guardExit();
+    display.onInput = (input) => {
+      // What was printed answered the last key. Quitting keeps it, since it may be the result.
+      if (input.kind === 'key' && input.name !== 'q' && !input.name.startsWith('ctrl+')) this.printed = '';
+    };
+    display.open(this, { mouse: false, farewell: () => this.asText() });
+  }
+
+  render(): void {
+    this.printed = '';
+    if (display.isFullScreen) display.paint();
+    else process.stdout.write(this.asText());
+  }
+
+  minimumSize(): { width: number; height: number } {
+    const { width, height } = measureGrid(this.source.grid, { lines: this.source.gridLines });
+    return { width: width + 2, height: height + 2 };
+  }
+
+  onKey(name: string): void {
+    console.log(`${name} is not a command.`);
+    this.source.printCommands();
+  }
+
+  onPrinted(text: string): void {
+    this.printed = (this.printed + cleanText(text)).slice(-MOST_PRINTED_CHARACTERS);
+    display.paintSoon();
+  }
+
+  paint(canvas: Canvas): void {
+    const board = this.minimumSize();
+    const left = Math.max(0, (canvas.width - Math.max(board.width, TEXT_WIDTH)) >> 1);
+    const wrapped = (text: string) =>
+      text
+        ? text
+            .trimEnd()
+            .split('\n')
+            .flatMap((line) => wrap(line, canvas.width - left))
+        : [];
+    const room = canvas.height - board.height;
+    const message = wrapped(this.message);
+    const printed = wrapped(this.printed);
+    const lines = [...message, ...printed.slice(Math.max(0, message.length + printed.length - room))];
+    const gap = lines.length < room ? 1 : 0;
+    // The board sits high and stays put, unless the text needs its room.
+    const top = Math.max(0, Math.min(Math.floor(room / 4), room - gap - lines.length));
+    this.paintBoard(canvas.region((canvas.width - board.width) >> 1, top, board.width, board.height));
+    lines.forEach((line, index) => canvas.text(left, top + board.height + gap + index, line));
+  }
+
+  private get message(): string {
+    return cleanText(String(this.source.message ?? ''));
+  }
+
+  /** Classic games assume white on black, so the board brings that with it, on a light terminal too. */
+  private paintBoard(canvas: Canvas): void {
+    canvas.fill('black');
+    const onBlack = (row: number, col: number): Paint => ({ background: 'black', ...this.paintAt(row, col) });
+    paintGrid(canvas.frame(), this.source.grid, onBlack, { lines: this.source.gridLines });
+  }
+
+  private asText(): string {
+    const { width, height } = this.minimumSize();
+    const sheet = new Sheet(width, height, display.appearance);
+    this.paintBoard(Canvas.of(sheet));
+    return `${sheet.rows().join('\n')}\n${this.message && `${this.message}\n`}${this.printed}`;
+  }
+}

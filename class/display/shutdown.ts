@@ -1,0 +1,49 @@
+/** The one way out. Quitting, signals, a closed pipe and crashes all end in the process's `exit` event. */
+import { closeSync } from 'node:fs';
+import { isatty } from 'node:tty';
+
+const SIGNAL_NUMBERS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15 };
+const STANDARD_STREAMS = [0, 1, 2];
+
+const tasks: (() => void)[] = [];
+let guarding = false;
+
+export function exitAsIfBy(signal: keyof typeof SIGNAL_NUMBERS): never {
+  process.exit(128 + SIGNAL_NUMBERS[signal]);
+}
+
+/** Makes signals and closed pipes end the process quietly, through its exit tasks. */
+export function guardExit(): void {
+  if (guarding) return;
+  guarding = true;
+  const terminals = STANDARD_STREAMS.filter(isatty);
+  for (const signal of Object.keys(SIGNAL_NUMBERS) as (keyof typeof SIGNAL_NUMBERS)[]) {
+    // A game that listens for a signal itself decides what it means.
+    process.on(signal, () => process.listenerCount(signal) === 1 && exitAsIfBy(signal));
+  }
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code === 'EPIPE') process.exit(0);
+    if (error.code === 'EIO') exitAsIfBy('SIGHUP');
+    throw error;
+  });
+  process.on('exit', () => {
+    for (const task of tasks.splice(0).reverse()) {
+      try {
+        task();
+      } catch {
+        // The terminal may be gone. The tasks that remain must still run.
+      }
+    }
+    // Node aborts if it cannot reset a terminal that has hung up, but skips one that is closed.
+    for (const descriptor of terminals) if (!isatty(descriptor)) closeSync(descriptor);
+  });
+}
+
+/** Runs `task` when the process ends, for whatever reason; the last added runs first. Returns a way to withdraw it. */
+export function atExit(task: () => void): () => void {
+  guardExit();
+  tasks.push(task);
+  return () => {
+    if (tasks.includes(task)) tasks.splice(tasks.indexOf(task), 1);
+  };
+}

@@ -1,0 +1,103 @@
+/** Takes the terminal for a full screen, and gives it back exactly as it was. */
+import { InputDecoder, type Input } from './input';
+import { atExit, exitAsIfBy } from './shutdown';
+
+// The alternate screen, no cursor, no wrapping at the edge, and marks around pastes.
+const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
+const LEAVE = '\x1b[m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
+// Clicks and drags, but no bare motion, in SGR reports.
+const MOUSE_ON = '\x1b[?1000h\x1b[?1002h\x1b[?1006h';
+const MOUSE_OFF = '\x1b[?1006l\x1b[?1002l\x1b[?1000l';
+
+export interface TerminalListener {
+  readonly mouse: boolean;
+  onInputs(inputs: Input[]): void;
+  /** The window was resized or the process continued: what it shows is unknown. */
+  onDisturbed(): void;
+  /** Text that the program printed while the full screen was up. */
+  onPrinted(text: string, stream: 'stdout' | 'stderr'): void;
+  /** The terminal has been given back for good, and can take ordinary output again. */
+  onClosed(): void;
+}
+
+/** Reads standard input as keys, terminal or not. */
+export function listenForInput(deliver: (inputs: Input[]) => void): void {
+  const decoder = new InputDecoder();
+  let waiting: NodeJS.Timeout | undefined;
+  process.stdin.setEncoding('utf8').on('data', (chunk: string) => {
+    clearTimeout(waiting);
+    deliver(decoder.feed(chunk));
+    const { patience } = decoder;
+    if (patience === undefined) return;
+    // After a busy spell timers run before input is read, so look once more before giving up.
+    const mine = (waiting = setTimeout(
+      () => setImmediate(() => waiting === mine && deliver(decoder.flush())),
+      patience,
+    ));
+  });
+}
+
+export class Terminal {
+  private readonly writeThrough = process.stdout.write.bind(process.stdout);
+
+  constructor(private readonly listener: TerminalListener) {
+    const releases = [this.capture('stdout'), this.capture('stderr')];
+    atExit(() => {
+      releases.forEach((release) => release());
+      this.leave();
+      listener.onClosed();
+    });
+    this.enter();
+    listenForInput((inputs) => listener.onInputs(inputs));
+    // A terminal that closes does not always send SIGHUP.
+    for (const event of ['end', 'error']) process.stdin.on(event, () => exitAsIfBy('SIGHUP'));
+    process.stdout.on('resize', () => listener.onDisturbed());
+  }
+
+  /** Some terminals report no size at all. */
+  get size(): { width: number; height: number } {
+    return { width: process.stdout.columns || 80, height: process.stdout.rows || 24 };
+  }
+
+  write(bytes: string): void {
+    if (bytes) this.writeThrough(bytes);
+  }
+
+  /** Stops the job, as Ctrl-Z does outside raw mode, and returns once it is continued. */
+  suspend(wholeJob: boolean): void {
+    if (process.platform === 'win32') return;
+    const handlers = process.listeners('SIGTSTP');
+    process.removeAllListeners('SIGTSTP');
+    this.leave();
+    // Under `npm start` the shell waits for npm, so the whole process group has to stop.
+    process.kill(wholeJob ? 0 : process.pid, 'SIGTSTP');
+    this.enter();
+    for (const handler of handlers) process.on('SIGTSTP', handler);
+    // A resize that came while the job was stopped was signalled to the shell, not to us.
+    process.kill(process.pid, 'SIGWINCH');
+  }
+
+  private enter(): void {
+    process.stdin.setRawMode(true);
+    this.write(ENTER + (this.listener.mouse ? MOUSE_ON : ''));
+  }
+
+  private leave(): void {
+    this.write((this.listener.mouse ? MOUSE_OFF : '') + LEAVE);
+    process.stdin.setRawMode(false);
+  }
+
+  /** Diverts a stream that would scribble on the screen. Returns a way to undo that. */
+  private capture(name: 'stdout' | 'stderr'): () => void {
+    const stream = process[name];
+    const { write } = stream;
+    if (stream.isTTY) {
+      stream.write = (chunk: string | Uint8Array, ...rest: unknown[]): boolean => {
+        this.listener.onPrinted(Buffer.from(chunk).toString(), name);
+        for (const callback of rest) if (typeof callback === 'function') process.nextTick(callback);
+        return true;
+      };
+    }
+    return () => (stream.write = write);
+  }
+}

@@ -1,0 +1,113 @@
+/** Text as a terminal shows it: cleaned of control sequences, measured in cells, wrapped. */
+import stringWidth from 'fast-string-width';
+import type { Color } from './themes';
+
+/** A piece of text, alone or with its colour. */
+export type Span = string | readonly [text: string, color: Color];
+export type Line = string | readonly Span[];
+
+/* eslint-disable no-control-regex -- removing them is the point */
+const ESCAPE_SEQUENCES = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\))/g;
+const CONTROLS = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g;
+/* eslint-enable no-control-regex */
+
+/** Removes whatever a terminal would obey rather than show. Line feeds and tabs stay. */
+export function cleanText(text: string): string {
+  return text.replace(ESCAPE_SEQUENCES, '').replace(CONTROLS, '');
+}
+
+/** As `cleanText`, on one line. */
+export function cleanLine(text: string): string {
+  return cleanText(text).replace(/[\n\t]/g, ' ');
+}
+
+// Latin letters, arrows, lines and blocks are one cell each, and food is two. Knowing that spares the first
+// frame from loading Unicode's tables, which costs more than drawing it.
+const NARROW = /^[ -~\xa0-\xac\xae-\u02ff\u2010-\u2027\u2190-\u21ff\u2500-\u25fc\u2605\u2713-\u2727]*$/;
+const FOOD = /[\u{1f337}-\u{1f37c}\u{1f950}-\u{1f96f}]/gu;
+const FIRST_ASTRAL = 0x10000;
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** Splits text into what a reader sees as single characters. */
+export function graphemes(text: string): string[] {
+  if (NARROW.test(text.replace(FOOD, ''))) return [...text];
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+
+/** The cells that one grapheme takes: 0, 1 or 2. */
+export function cellsOf(grapheme: string): number {
+  if (NARROW.test(grapheme)) return 1;
+  if ((grapheme.codePointAt(0) ?? 0) >= FIRST_ASTRAL && grapheme.replace(FOOD, '') === '') return 2;
+  return /^[\p{M}\p{Cf}]+$/u.test(grapheme) ? 0 : Math.min(2, stringWidth(grapheme));
+}
+
+export function spansOf(line: Line): readonly Span[] {
+  return typeof line === 'string' ? [line] : line;
+}
+
+export function textOf(line: Line): string {
+  return spansOf(line)
+    .map((span) => (typeof span === 'string' ? span : span[0]))
+    .join('');
+}
+
+export function widthOf(line: Line): number {
+  const text = cleanLine(textOf(line));
+  return NARROW.test(text) ? text.length : graphemes(text).reduce((sum, grapheme) => sum + cellsOf(grapheme), 0);
+}
+
+/** Splits off as much of the start of `text` as fits in `width` cells. */
+function cut(text: string, width: number): [head: string, tail: string] {
+  let head = '';
+  let used = 0;
+  for (const grapheme of graphemes(text)) {
+    used += cellsOf(grapheme);
+    if (used > width && head) break;
+    head += grapheme;
+  }
+  return [head, text.slice(head.length)];
+}
+
+export function truncate(text: string, width: number): string {
+  return widthOf(text) <= width ? text : `${cut(text, width - 1)[0]}…`;
+}
+
+export function pad(text: string, width: number, side: 'left' | 'right' = 'right'): string {
+  const spaces = ' '.repeat(Math.max(0, width - widthOf(text)));
+  return side === 'right' ? text + spaces : spaces + text;
+}
+
+/** Breaks a line at spaces, keeping its colours. Lines after the first begin with `indent` spaces. */
+export function wrap(line: Line, width: number, indent = 0): Span[][] {
+  const hang = indent < width / 2 ? indent : 0;
+  const lines: Span[][] = [[]];
+  let used = 0;
+  const breakLine = (): void => {
+    lines.push([' '.repeat(hang)]);
+    used = hang;
+  };
+  for (const span of spansOf(line)) {
+    const add = (text: string): void => {
+      lines[lines.length - 1].push(typeof span === 'string' ? text : [text, span[1]]);
+      used += widthOf(text);
+    };
+    for (let word of cleanLine(textOf([span])).match(/ +|[^ ]+/g) ?? []) {
+      if (word.startsWith(' ')) {
+        add(word.slice(0, Math.max(0, width - used)));
+        continue;
+      }
+      if (used > hang && used + widthOf(word) > width) breakLine();
+      while (used + widthOf(word) > width) {
+        const [head, tail] = cut(word, width - used);
+        if (tail === '') break;
+        add(head);
+        breakLine();
+        word = tail;
+      }
+      add(word);
+    }
+  }
+  return lines;
+}

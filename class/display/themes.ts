@@ -1,0 +1,173 @@
+/** Every colour on screen has a name that says what it is for. A theme says what each name looks like. */
+
+/** Colours are numbers in the 256-colour palette. What a style leaves out shows through from below. */
+export interface Style {
+  readonly fg?: number;
+  readonly bg?: number;
+  readonly bold?: boolean;
+  readonly underline?: boolean;
+  readonly inverse?: boolean;
+}
+
+const bold = true;
+const underline = true;
+const inverse = true;
+
+// The terminal's background is unknown, so text colours are mid-tones that read on both black and white,
+// and anything brighter brings its own background.
+const DEFAULT = {
+  text: {},
+  strong: { bold },
+  muted: { fg: 244 },
+  line: { fg: 243 },
+  accent: { fg: 172, bold },
+  good: { fg: 35, bold },
+  bad: { fg: 196, bold },
+  info: { fg: 32, bold },
+  magic: { fg: 170, bold },
+  fire: { fg: 202, bold },
+  ice: { fg: 37, bold },
+
+  title: { fg: 16, bg: 214, bold },
+  selected: { fg: 16, bg: 214, bold },
+  notice: { fg: 16, bg: 222 },
+  cursor: { fg: 231, bg: 33, bold },
+  held: { fg: 16, bg: 220, bold },
+  hint: { fg: 231, bg: 29, bold },
+  flash: { fg: 16, bg: 223, bold },
+  blast: { fg: 16, bg: 208, bold },
+  tile: { fg: 16, bg: 222, bold },
+  spent: { fg: 250, bg: 241 },
+  right: { fg: 16, bg: 77, bold },
+  wrong: { fg: 231, bg: 160, bold },
+
+  'green-off': { fg: 252, bg: 22 },
+  'green-on': { fg: 16, bg: 46, bold },
+  'red-off': { fg: 252, bg: 52 },
+  'red-on': { fg: 231, bg: 196, bold },
+  'yellow-off': { fg: 230, bg: 94 },
+  'yellow-on': { fg: 16, bg: 226, bold },
+  'blue-off': { fg: 252, bg: 18 },
+  'blue-on': { fg: 16, bg: 39, bold },
+} satisfies Record<string, Style>;
+
+export type Role = keyof typeof DEFAULT;
+export type Theme = Readonly<Record<Role, Style>>;
+
+/** For NO_COLOR. Games add marks of their own, so that nothing is told by style alone either. */
+const MONOCHROME: Theme = {
+  ...(Object.fromEntries(Object.entries<Style>(DEFAULT).map(([role, style]) => [role, { bold: style.bold }])) as Theme),
+  title: { inverse, bold },
+  selected: { inverse, bold },
+  notice: { inverse },
+  cursor: { inverse },
+  held: { inverse, bold },
+  hint: { underline, bold },
+  flash: { inverse },
+  blast: { inverse },
+  tile: { inverse, bold },
+  right: { inverse, bold },
+  wrong: { underline, bold },
+  'green-on': { inverse, bold },
+  'red-on': { inverse, bold },
+  'yellow-on': { inverse, bold },
+  'blue-on': { inverse, bold },
+};
+
+/** All text in the terminal's own foreground, and every fill at 7:1 or more against its text. */
+const CONTRAST: Theme = {
+  ...MONOCHROME,
+  title: { fg: 16, bg: 226, bold },
+  selected: { fg: 16, bg: 226, bold },
+  notice: { fg: 16, bg: 226 },
+  cursor: { fg: 231, bg: 21, bold },
+  held: { fg: 16, bg: 226, bold },
+  hint: { fg: 16, bg: 46, bold },
+  blast: { fg: 16, bg: 214, bold },
+  right: { fg: 16, bg: 46, bold },
+  wrong: { fg: 231, bg: 124, bold },
+  'green-off': { fg: 231, bg: 22, bold },
+  'green-on': { fg: 16, bg: 46, bold },
+  'red-off': { fg: 231, bg: 52, bold },
+  'red-on': { fg: 16, bg: 210, bold },
+  'yellow-off': { fg: 16, bg: 142, bold },
+  'yellow-on': { fg: 16, bg: 226, bold },
+  'blue-off': { fg: 231, bg: 17, bold },
+  'blue-on': { fg: 16, bg: 51, bold },
+};
+
+/** Blue against orange in place of green against red, and pads that differ in lightness. */
+const COLORBLIND: Theme = {
+  ...DEFAULT,
+  good: { fg: 32, bold },
+  bad: { fg: 166, bold },
+  hint: { fg: 16, bg: 175, bold },
+  right: { fg: 16, bg: 117, bold },
+  wrong: { fg: 16, bg: 208, bold },
+  'green-off': { fg: 231, bg: 23 },
+  'green-on': { fg: 16, bg: 86, bold },
+  'red-on': { fg: 16, bg: 208, bold },
+  'yellow-off': { fg: 16, bg: 100 },
+  'yellow-on': { fg: 16, bg: 228, bold },
+  'blue-on': { fg: 16, bg: 75, bold },
+};
+
+/** For the Linux console and its like, which have eight backgrounds. A lit pad turns white. */
+const BASIC: Theme = {
+  ...MONOCHROME,
+  accent: { fg: 3, bold },
+  good: { fg: 2, bold },
+  bad: { fg: 1, bold },
+  info: { fg: 6 },
+  magic: { fg: 5, bold },
+  fire: { fg: 1 },
+  ice: { fg: 6, bold },
+  cursor: { fg: 7, bg: 4, bold },
+  held: { fg: 0, bg: 3 },
+  hint: { fg: 0, bg: 2 },
+  blast: { fg: 0, bg: 3 },
+  tile: { fg: 0, bg: 7 },
+  right: { fg: 0, bg: 2 },
+  wrong: { fg: 7, bg: 1, bold },
+  'green-off': { fg: 0, bg: 2 },
+  'green-on': { fg: 2, bg: 7 },
+  'red-off': { fg: 7, bg: 1 },
+  'red-on': { fg: 1, bg: 7 },
+  'yellow-off': { fg: 0, bg: 3 },
+  'yellow-on': { fg: 0, bg: 7 },
+  'blue-off': { fg: 7, bg: 4 },
+  'blue-on': { fg: 4, bg: 7 },
+};
+
+const THEMES = { default: DEFAULT, contrast: CONTRAST, colorblind: COLORBLIND };
+export type ThemeName = keyof typeof THEMES;
+export const THEME_NAMES = Object.keys(THEMES) as ThemeName[];
+
+export interface Appearance {
+  readonly theme: ThemeName;
+  readonly colors: 0 | 16 | 256;
+  readonly ascii: boolean;
+}
+
+/** The classic API's colours, in the order of their ANSI numbers. */
+const HUES = ['black', 'red', 'green', 'yellow', 'blue', 'magenta', 'cyan', 'white'] as const;
+const LIGHT_HUES: readonly Color[] = ['green', 'yellow', 'cyan', 'white'];
+export type Color = Role | (typeof HUES)[number];
+
+function isRole(color: string): color is Role {
+  return Object.hasOwn(DEFAULT, color);
+}
+
+export function checkColor(color: Color): Color {
+  if (isRole(color) || HUES.includes(color)) return color;
+  throw new Error(`Invalid color "${color}". Use one of: ${HUES.join(', ')}.`);
+}
+
+/** How `color` looks. A role always looks the same; a classic hue depends on whether it is text or background. */
+export function styleOf(color: Color, use: 'text' | 'background', { theme, colors }: Appearance): Style {
+  if (isRole(color)) return (colors === 256 ? THEMES[theme] : colors === 16 ? BASIC : MONOCHROME)[color];
+  if (colors === 0) return use === 'background' && color !== 'black' ? { inverse } : {};
+  const number = HUES.indexOf(color);
+  if (use === 'text') return { fg: number };
+  return { bg: number, fg: HUES.indexOf(LIGHT_HUES.includes(color) ? 'black' : 'white') };
+}

@@ -1,0 +1,90 @@
+import { isRefusal, refuse, splitMove, type Engine, type GameEvent, type Outcome, type Status } from './engine';
+
+export interface TimedMove {
+  readonly at: number;
+  readonly move: string;
+}
+
+const LONGEST_MOVE = 200;
+
+function hasControlCharacter(text: string): boolean {
+  // eslint-disable-next-line no-control-regex -- finding them is the point
+  return /[\x00-\x1f\x7f-\x9f]/.test(text);
+}
+
+/** One game from its deal to its end: applies moves, fires the deadline, and keeps the log. */
+export class Playthrough<View = unknown, Event extends GameEvent = GameEvent> {
+  readonly log: TimedMove[] = [];
+  /** The events that came before the first move. */
+  readonly opening: Event[];
+  private resigned = false;
+
+  constructor(private readonly engine: Engine<View, Event>) {
+    const outcome = engine.start?.() ?? [];
+    if (isRefusal(outcome)) throw new Error(outcome.refused);
+    this.opening = outcome;
+  }
+
+  get status(): Status {
+    return this.resigned ? 'over' : this.engine.status;
+  }
+
+  get score(): number {
+    return this.engine.score;
+  }
+
+  get assisted(): boolean {
+    return this.engine.assisted ?? false;
+  }
+
+  get deadline(): number | undefined {
+    return this.status === 'playing' ? this.engine.deadline : undefined;
+  }
+
+  /** The game time of the last move. */
+  get now(): number {
+    return this.log.at(-1)?.at ?? 0;
+  }
+
+  /** Whether the player has done anything yet, other than let time pass or give up. */
+  get begun(): boolean {
+    return this.log.some(({ move }) => move !== 'wait' && move !== 'resign');
+  }
+
+  view(now = this.now): View {
+    return this.engine.view(now);
+  }
+
+  moves(): string[] | null {
+    const moves = this.engine.moves();
+    return moves && this.status !== 'playing' ? [] : moves;
+  }
+
+  play(text: string, at = this.now, watched = true): Outcome<Event> {
+    const { verb, rest } = splitMove(text);
+    const move = rest ? `${verb} ${rest}` : verb;
+    if (this.status !== 'playing') return refuse('The game has ended. Use start for a new one.');
+    if (!Number.isSafeInteger(at) || at < 0) return refuse('The time must be a whole number of milliseconds.');
+    if (at < this.now) return refuse(`Time cannot go back: it is already ${this.now} ms.`);
+
+    const { deadline } = this;
+    if (deadline !== undefined && at >= deadline) return this.logged(at, 'wait', this.engine.expire?.() ?? []);
+
+    if (move === '') return refuse('That move is empty.');
+    if (move.length > LONGEST_MOVE) return refuse('That move is too long.');
+    if (hasControlCharacter(move)) return refuse('A move cannot hold control characters.');
+    if (move === 'start') return refuse('A game is already being played. Finish it, or resign first.');
+    if (move === 'wait') return this.logged(at, move, []);
+    if (move === 'resign') {
+      this.resigned = true;
+      return this.logged(at, move, this.engine.resign?.() ?? []);
+    }
+    const outcome = this.engine.play(move, at, watched);
+    return isRefusal(outcome) ? outcome : this.logged(at, move, outcome);
+  }
+
+  private logged(at: number, move: string, events: Event[]): Event[] {
+    this.log.push({ at, move });
+    return events;
+  }
+}
