@@ -1,0 +1,46 @@
+/** The flags that say how to speak to the user, and their effect. */
+import type { Command as Program } from 'commander';
+import { display } from '../../class/display/display';
+import { canUseFullScreen, detectColors } from '../../class/display/environment';
+import { THEME_NAMES } from '../../class/display/themes';
+import { usesSampleData } from '../play/plan';
+import { checkSetting, Settings } from '../store/settings';
+import { listOf } from '../ui/format';
+import { logToPane } from '../ui/log';
+import { UserError } from '../user-error';
+
+export type Surface = 'screen' | 'plain' | 'json';
+
+export function addLookFlags(command: Program): Program {
+  return command
+    .option('--theme <name>', listOf(THEME_NAMES, 'or'))
+    .option('--ascii', 'no emoji or line drawing')
+    .option('--no-color', 'no colour');
+}
+
+export function addDisplayFlags(command: Program): Program {
+  command
+    .option('--plain', 'lines in, sentences out: for screen readers and pipes')
+    .option('--json', 'JSON lines, for programs');
+  return addLookFlags(command).option('--no-animation', 'no motion').option('--mute', 'no sound');
+}
+
+export function applyAppearance({ theme, ascii }: Settings, colors = display.appearance.colors): void {
+  display.appearance = { theme, ascii, colors };
+}
+
+/** Reads the settings, lets the flags overrule them, and applies the result. */
+export function prepareDisplay(flags: Record<string, unknown>): { surface: Surface; settings: Settings } {
+  if (flags.plain && flags.json) throw new UserError('Choose one of --plain and --json.');
+  const overrides = {
+    theme: typeof flags.theme === 'string' ? checkSetting('theme', flags.theme) : undefined,
+    ascii: flags.ascii ? 'on' : undefined,
+    animation: flags.animation === false ? 'off' : undefined,
+    sound: flags.mute ? 'off' : undefined,
+  };
+  const surface = flags.json ? 'json' : flags.plain || !canUseFullScreen() ? 'plain' : 'screen';
+  if (surface === 'screen') logToPane();
+  const settings = new Settings(overrides, !usesSampleData());
+  applyAppearance(settings, flags.color === false ? 0 : detectColors().value);
+  return { surface, settings };
+}

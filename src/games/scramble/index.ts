@@ -1,0 +1,3 @@
+import type { Game } from '../game';
+
+export const scramble: Game | undefined = undefined;

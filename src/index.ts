@@ -1,0 +1,18 @@
+/** The library. Whatever is exported here is kept working for good, so add to it only with need. */
+import Command from '../class/command';
+import Cursor from '../class/cursor';
+import Screen from '../class/screen';
+import { runCli } from './cli';
+import { GAMES } from './games';
+import type { Game } from './games/game';
+
+export { Command, Cursor, Screen };
+export type { Canvas } from '../class/display/canvas';
+export type { Engine, GameEvent, Outcome } from '../class/engine';
+export type { Game } from './games/game';
+export type { Scene, Stage } from './games/scene';
+
+/** Runs the `arcade` command line with your games added to the three. */
+export function runArcade(games: readonly Game[] = [], args: readonly string[] = process.argv.slice(2)): void {
+  runCli([...games, ...GAMES], args);
+}

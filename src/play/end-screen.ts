@@ -1,0 +1,59 @@
+import type { Canvas } from '../../class/display/canvas';
+import { pad, widthOf, type Line, type Span } from '../../class/display/text';
+import type { Ending, Scene } from '../games/scene';
+import { paintTextBox } from '../ui/dialog';
+import { formatNumber } from '../ui/format';
+import { Scroller } from '../ui/scroller';
+import type { Sitting } from './sitting';
+import { describeStanding } from './standing';
+
+const BANNER_ROWS = 3;
+
+/** How a game ended: a box over the scene, or a banner under it. */
+export class EndScreen {
+  readonly scroller = new Scroller();
+  private readonly facts: readonly (readonly [string, string])[];
+  private readonly rank: Span[];
+
+  constructor(
+    readonly ending: Ending,
+    sitting: Sitting,
+  ) {
+    this.facts = [['Score', formatNumber(sitting.playthrough.score)], ...(ending.facts ?? [])];
+    const standing = describeStanding(sitting);
+    this.rank = !standing ? [] : standing.isBest ? [[`★ ${standing.text}`, 'accent']] : [[standing.text, 'muted']];
+  }
+
+  paint(body: Canvas, scene: Scene): void {
+    if (this.ending.banner) return this.paintBanner(body, scene);
+    scene.paint(body);
+    // The finished game takes no more clicks.
+    body.onClick(() => undefined);
+    body.onDrag(() => undefined);
+    const labelWidth = Math.max(...this.facts.map(([label]) => widthOf(label))) + 3;
+    const { headline, details = [] } = this.ending;
+    const lines: Line[] = [
+      ...this.facts.map(([label, value]): Line => [
+        [pad(label, labelWidth), 'muted'],
+        [value, 'strong'],
+      ]),
+      ...(this.rank.length > 0 ? ['', this.rank] : []),
+      ...(details.length > 0 ? ['', ...details] : []),
+    ];
+    paintTextBox(body, headline, lines, this.scroller);
+  }
+
+  private paintBanner(body: Canvas, scene: Scene): void {
+    scene.paint(body.region(0, 0, body.width, body.height - BANNER_ROWS));
+    const banner = body.region(0, body.height - BANNER_ROWS);
+    banner.centered(0, this.ending.headline, 'accent');
+    banner.centered(
+      1,
+      this.facts.flatMap(([label, value], index): Span[] => [
+        [`${index > 0 ? '   ' : ''}${label} `, 'muted'],
+        [value, 'strong'],
+      ]),
+    );
+    banner.centered(2, this.rank);
+  }
+}

@@ -1,0 +1,223 @@
+/** A game on the full screen: its clock, help, pause and end. */
+import type { Canvas } from '../../class/display/canvas';
+import { display } from '../../class/display/display';
+import type { Layer } from '../../class/display/layer';
+import { atExit } from '../../class/display/shutdown';
+import Screen from '../../class/screen';
+import type { Flags } from '../games/game';
+import type { Settings } from '../store/settings';
+import { openChoices } from '../ui/choices';
+import { openHelp } from '../ui/help';
+import { notify } from '../ui/notices';
+import { paintPage } from '../ui/page';
+import { UserError } from '../user-error';
+import { EndScreen } from './end-screen';
+import type { Series } from './plain';
+import { makePlan } from './plan';
+import { Sitting } from './sitting';
+import { SceneStage } from './stage';
+
+/** Keys that were meant for the game's last moments must not dismiss its end screen. */
+const END_GUARD_MS = 500;
+const CLOCK_TICK_MS = 1000;
+
+export interface Venue {
+  readonly settings: Settings;
+  readonly series?: Series;
+  /** Runs when the player leaves the game, unless the menu is already behind it. */
+  readonly showMenu?: () => void;
+}
+
+class GameLayer implements Layer {
+  private readonly stage: SceneStage;
+  private readonly forgetExit = atExit(() => this.keepTime());
+  private end?: EndScreen;
+  private endGuarded = true;
+  private inFront = false;
+  private closed = false;
+
+  constructor(
+    private readonly sitting: Sitting,
+    private readonly venue: Venue,
+  ) {
+    display.open(this);
+    this.stage = new SceneStage(sitting, venue.settings, {
+      origin: sitting.resumed ? 'resumed' : 'new',
+      stored: sitting.keeping.stored,
+      best: sitting.best(),
+      play: (move, at) => sitting.play(move, at),
+      switchTo: (flags) => this.switchTo(flags),
+      onChange: () => this.followGame(),
+    });
+    Screen.addCommand('?', 'help', () => this.help());
+    Screen.addCommand('escape', 'pause', () => this.pause());
+    this.stage.timeline.setRunning(this.inFront);
+    this.followGame();
+    if (sitting.resumed && this.isTimed && !this.stage.animating) this.pause();
+  }
+
+  get onText(): Layer['onText'] {
+    // Display asks as the layer opens, before there is a stage.
+    const scene = this.stage?.scene;
+    const typing = scene?.onText && (!this.end || this.endGuarded);
+    return typing ? (text) => this.stage.status === 'playing' && scene.onText?.(text) : undefined;
+  }
+
+  paint(window: Canvas): void {
+    const { end, stage } = this;
+    paintPage(window, stage.heading, (body) => {
+      if (end) end.paint(body, stage.scene);
+      else stage.scene.paint(body);
+      if (end?.ending.banner) body.onClick(() => this.onKey('return'));
+    });
+  }
+
+  onKey(name: string): void {
+    if (!this.end) this.stage.scene.onKey?.(name);
+    else if (this.end.ending.banner) display.commands.return.execute();
+  }
+
+  onWheel(step: number): void {
+    this.end?.scroller.scroll(step);
+  }
+
+  onPause(): void {
+    this.inFront = false;
+    if (this.closed) return;
+    this.stage.timeline.setRunning(false);
+    this.keepTime();
+    this.stage.scene.onPause?.();
+  }
+
+  onResume(): void {
+    this.inFront = true;
+    if (!this.stage) return;
+    this.stage.timeline.setRunning(true);
+    this.stage.scene.onResume?.();
+    this.followGame();
+  }
+
+  private get isTimed(): boolean {
+    return this.sitting.playthrough.deadline !== undefined;
+  }
+
+  /** Logs the time that has passed, so that leaving a timed game never gives any back. */
+  private keepTime(): void {
+    const { playthrough } = this.sitting;
+    const { gameTime } = this.stage.timeline;
+    if (playthrough.deadline !== undefined && gameTime > playthrough.now)
+      this.sitting.play('wait', Math.min(gameTime, playthrough.deadline - 1));
+  }
+
+  private followGame(): void {
+    const { timeline } = this.stage;
+    const { deadline, status } = this.sitting.playthrough;
+    if (this.closed || !this.inFront) return;
+    if (deadline === undefined || timeline.animating) timeline.cancel('clock');
+    else {
+      // Wakes as each second of the time left runs out, which is when the clock on screen changes.
+      const left = deadline - timeline.gameTime;
+      timeline.after('clock', left <= 0 ? 0 : left % CLOCK_TICK_MS || CLOCK_TICK_MS, () => {
+        if (timeline.gameTime >= (this.sitting.playthrough.deadline ?? Infinity)) this.stage.play('wait');
+        else this.keepTime();
+      });
+    }
+    if (status !== 'playing' && !timeline.animating && !this.end) this.showEnd();
+  }
+
+  private help(): void {
+    const { game, header } = this.sitting;
+    openHelp(`How to play ${game.title}`, game.instructions(header.deal, false), this.isTimed);
+  }
+
+  private pause(): void {
+    const { daily } = this.sitting.header;
+    const resign = (): void => {
+      this.stage.cancelAnimation();
+      this.stage.play('resign');
+    };
+    const restart = (): void => {
+      this.sitting.play('resign');
+      this.playNext(() => this.sitting.next());
+    };
+    const saved = this.sitting.keeping.stored ? 'Save and ' : '';
+    const choices = [
+      { label: 'Resume', choose: () => undefined },
+      ...(daily ? [] : [{ label: 'New game', choose: restart }]),
+      { label: 'Give up', choose: resign },
+      { label: saved ? `${saved}go to the menu` : 'Go to the menu', choose: () => this.leave(this.venue.showMenu) },
+      { label: saved ? `${saved}quit` : 'Quit', choose: () => process.exit(0) },
+    ];
+    openChoices('Paused', choices, { escape: 'resume', hidesBody: this.isTimed });
+  }
+
+  private showEnd(): void {
+    const { sitting, stage, venue } = this;
+    const unlessGuarded = (action: () => void) => () => void (this.endGuarded || action());
+    const again = unlessGuarded(() => this.playNext(() => sitting.next()));
+    const following = venue.series?.after(sitting);
+    const share = venue.series?.share();
+
+    Screen.commands = {};
+    if (following)
+      Screen.addCommand(
+        'return',
+        `next: ${following.title}`,
+        unlessGuarded(() => this.playNext(following.open)),
+      );
+    else if (venue.series)
+      Screen.addCommand(
+        'return',
+        'menu',
+        unlessGuarded(() => this.leave(venue.showMenu)),
+      );
+    else Screen.addCommand('return', 'play again', again);
+    if (venue.series) Screen.addCommand('p', 'practise', again);
+    else for (const key of ['space', 'r']) Screen.addCommand(key, '', again);
+    if (share) Screen.addCommand('c', 'copy result', () => copyResult(share));
+
+    const ending = stage.scene.ending?.() ?? { headline: stage.status === 'won' ? 'You won!' : 'Game over' };
+    this.end = new EndScreen(ending, sitting);
+    if (!ending.banner) this.end.scroller.bindKeys();
+    Screen.addCommand('?', '', () => this.help());
+    Screen.addCommand('escape', 'menu', () => this.leave(venue.showMenu));
+    const outOfTime = sitting.playthrough.log.at(-1)?.move === 'wait';
+    if (ending.banner || outOfTime) stage.timeline.after('guard', END_GUARD_MS, () => (this.endGuarded = false));
+    else this.endGuarded = false;
+    display.paintSoon();
+  }
+
+  private switchTo(flags: Flags): void {
+    const { game, header, keeping } = this.sitting;
+    this.playNext(() => Sitting.open(makePlan({ game, mode: header.mode, flags }), keeping));
+  }
+
+  private playNext(open: () => Sitting): void {
+    try {
+      const next = open();
+      this.leave(() => playInteractive(next, this.venue));
+    } catch (error) {
+      // A file that the last game was dealt from may have gone.
+      if (!(error instanceof UserError)) throw error;
+      notify(error.message);
+    }
+  }
+
+  private leave(next?: () => void): void {
+    this.keepTime();
+    this.closed = true;
+    this.forgetExit();
+    this.stage.close();
+    this.sitting.leave();
+    display.close(this, next);
+  }
+}
+
+export function copyResult(text: string): void {
+  display.copy(text);
+  notify('Copied, if your terminal allows it. It is printed when you quit, too.');
+}
+
+export function playInteractive(sitting: Sitting, venue: Venue): void {
+  new GameLayer(sitting, venue);
+}

@@ -1,0 +1,37 @@
+/** JSON mode: one line in, one line out. See docs/bots.md. */
+import { isRefusal, refuse, type Outcome, type Refusal } from '../../class/engine';
+import { isObject, parseJson } from '../store/disk';
+import { printJson } from '../ui/print';
+import { inputLines } from './lines';
+import type { Restored } from './restore';
+import type { Sitting } from './sitting';
+
+export function printState({ header, playthrough }: Restored, outcome: Outcome): void {
+  const { game, mode, seed } = header;
+  const { status, score } = playthrough;
+  const answer = isRefusal(outcome) ? { events: [], refused: outcome.refused } : { events: outcome };
+  printJson({ game, mode, seed, status, score, view: playthrough.view(), moves: playthrough.moves(), ...answer });
+}
+
+function parseRequest(line: string): { move: string; at?: number } | Refusal {
+  const request = parseJson(line);
+  if (request === undefined) return refuse('That line is not JSON. Send one like {"move": "wait"}.');
+  if (!isObject(request) || typeof request.move !== 'string')
+    return refuse('The line must be an object with a string "move".');
+  const { move, at } = request;
+  if (at === undefined || at === null) return { move };
+  return typeof at === 'number' ? { move, at } : refuse('"at" must be a whole number of milliseconds.');
+}
+
+export async function playJson(first: Sitting): Promise<void> {
+  let sitting = first;
+  printState(sitting, sitting.playthrough.opening);
+  for await (const line of inputLines()) {
+    const request = parseRequest(line);
+    if ('refused' in request) printState(sitting, request);
+    else if (sitting.playthrough.status !== 'playing' && request.move.trim().toLowerCase() === 'start') {
+      sitting = sitting.next();
+      printState(sitting, sitting.playthrough.opening);
+    } else printState(sitting, sitting.play(request.move, request.at));
+  }
+}

@@ -1,0 +1,140 @@
+/** Plain mode: lines in, sentences out, for screen readers and pipes. */
+import { isRefusal, type GameEvent } from '../../class/engine';
+import { countOf } from '../ui/format';
+import { inputLines } from './lines';
+import type { Restored } from './restore';
+import type { Sitting } from './sitting';
+import { describeStanding } from './standing';
+import { Transcript } from './transcript';
+
+/** Several games in a row, such as the daily's. */
+export interface Series {
+  /** The game that follows `finished`, if any. */
+  after(finished: Sitting): { title: string; open(): Sitting } | undefined;
+  /** Text to paste into a chat, once there is any. */
+  share(): string | undefined;
+}
+
+/** The sentences for the end of a game, up to its score. */
+export function endingSentences({ game, playthrough }: Restored): string[] {
+  const verdict = playthrough.status === 'won' ? 'You won!' : 'Game over.';
+  return [
+    ...(game.narrator.ending?.(playthrough.view()) ?? []),
+    `${verdict} Your total is ${countOf(playthrough.score, 'point')}.`,
+  ];
+}
+
+class PlainGame {
+  private readonly transcript = new Transcript();
+  /** A secret is on the screen, and the next line takes it off. */
+  private secretShowing = false;
+
+  constructor(
+    private sitting: Sitting,
+    private readonly series?: Series,
+  ) {
+    this.introduce();
+  }
+
+  /** Says whether to go on reading. */
+  take(line: string): boolean {
+    this.transcript.count(line);
+    if (this.secretShowing) {
+      this.secretShowing = false;
+      this.transcript.erase();
+      if (line === '') this.describeView([]);
+    }
+    if (line === '') return true;
+
+    const { game, playthrough } = this.sitting;
+    const moves = game.narrator.parse?.(line, playthrough.view(), playthrough.status) ?? [line];
+    if (typeof moves === 'string') this.transcript.say(moves);
+    else {
+      const command = moves[0]?.toLowerCase().replace(/\(\);?$/, '');
+      if (command === 'quit' || command === 'exit') return false;
+      if (command === 'help' || command === '?') this.help();
+      else if (command === 'start' && playthrough.status !== 'playing') this.startNext();
+      else this.play(command === 'start' ? [command] : moves);
+    }
+    return true;
+  }
+
+  sayGoodbye(): void {
+    const { playthrough, keeping } = this.sitting;
+    if (playthrough.status !== 'playing') return;
+    const saved = keeping.stored ? ' The game is saved: the same command continues it.' : '';
+    this.transcript.say(`You leave with ${countOf(playthrough.score, 'point')}.${saved}`);
+  }
+
+  private introduce(): void {
+    const { game, header, playthrough, resumed, marks } = this.sitting;
+    this.transcript.say(`${[game.title, `${header.mode} mode`, ...marks].join(', ')}.`);
+    this.sayInstructions();
+    if (resumed) this.transcript.say(`Continuing your game, at ${countOf(playthrough.score, 'point')}.`);
+    this.tell(resumed ? [] : playthrough.opening);
+  }
+
+  private sayInstructions(): void {
+    const { game, header } = this.sitting;
+    for (const paragraph of game.instructions(header.deal, true)) this.transcript.say(paragraph);
+    this.transcript.say('Type help to hear this again, resign to give up, or quit to leave.');
+  }
+
+  private help(): void {
+    this.sayInstructions();
+    if (this.sitting.playthrough.status === 'playing') this.describeView([]);
+  }
+
+  private startNext(): void {
+    this.sitting = this.sitting.next();
+    this.transcript.say('A new game begins.');
+    this.tell(this.sitting.playthrough.opening);
+  }
+
+  private play(moves: readonly string[]): void {
+    const events: GameEvent[] = [];
+    for (const move of moves) {
+      const outcome = this.sitting.play(move);
+      if (isRefusal(outcome)) {
+        this.transcript.say(outcome.refused);
+        if (move === moves[0] && events.length === 0) return;
+        break;
+      }
+      events.push(...outcome);
+      if (this.sitting.playthrough.status !== 'playing') break;
+    }
+    this.tell(events);
+  }
+
+  private tell(events: readonly GameEvent[]): void {
+    const { game, playthrough } = this.sitting;
+    const playing = playthrough.status === 'playing';
+    const view = playthrough.view();
+    this.secretShowing = playing && this.transcript.canHide && events.some((event) => game.narrator.isSecret?.(event));
+    if (this.secretShowing) this.transcript.beginSecret();
+    for (const event of events) this.transcript.say(game.narrator.event(event, view));
+    if (this.secretShowing) this.transcript.say('Press Enter when you are ready to answer.');
+    else if (playing) this.describeView(events);
+    else this.end();
+  }
+
+  private describeView(events: readonly GameEvent[]): void {
+    this.transcript.say(this.sitting.game.narrator.view(this.sitting.playthrough.view(), events));
+  }
+
+  private end(): void {
+    this.transcript.endSecrets();
+    for (const sentence of endingSentences(this.sitting)) this.transcript.say(sentence);
+    this.transcript.say(describeStanding(this.sitting)?.text);
+    const following = this.series?.after(this.sitting);
+    if (!following) return this.transcript.say('Type start to play again, or quit to leave.');
+    this.sitting = following.open();
+    this.introduce();
+  }
+}
+
+export async function playPlain(sitting: Sitting, series?: Series): Promise<void> {
+  const game = new PlainGame(sitting, series);
+  for await (const line of inputLines()) if (!game.take(line)) break;
+  game.sayGoodbye();
+}

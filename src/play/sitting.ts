@@ -1,0 +1,176 @@
+import { isRefusal, type Outcome } from '../../class/engine';
+import { Playthrough } from '../../class/playthrough';
+import { nextSeed, Random } from '../../class/random';
+import type { Game } from '../games/game';
+import { localDate } from '../store/dates';
+import { NewerVersionError, setAside, uniqueId } from '../store/disk';
+import { readRecord, type Header, type StoredRecord } from '../store/record';
+import type { RecordFile } from '../store/record-file';
+import { appendResult, rankingKey, type Result } from '../store/results';
+import { Save, savePaths, slotOf } from '../store/saves';
+import { Summary, type Standing } from '../store/summary';
+import { debug, info } from '../ui/log';
+import { warn } from '../ui/notices';
+import { UserError } from '../user-error';
+import { makePlan, type Plan } from './plan';
+import { restore, type Restored } from './restore';
+
+/** Where a game is kept. */
+export interface Keeping {
+  /** Whether it is saved and scored. */
+  readonly stored: boolean;
+  readonly recordFile?: RecordFile;
+}
+
+function dailyMarks({ game, daily }: Plan, { stored }: Keeping): string[] {
+  if (daily === undefined) return [];
+  const counts =
+    stored && daily === localDate() && !new Summary().dailyResults(daily).some((result) => result.game === game.name);
+  return [counts ? 'daily' : 'practice'];
+}
+
+/** One game being played, joined to the disk: each move goes to its save, and its end to the scores. */
+export class Sitting {
+  readonly game: Game;
+  readonly header: Header;
+  readonly playthrough: Playthrough;
+  /** How the game ranks, once it has ended and been scored. */
+  standing?: Standing;
+  private readonly record: StoredRecord;
+  private readonly save?: Save;
+
+  private constructor(
+    { game, header, playthrough }: Restored,
+    readonly keeping: Keeping,
+    readonly resumed: boolean,
+    slot: string,
+    private readonly plan?: Plan,
+  ) {
+    this.game = game;
+    this.header = header;
+    this.playthrough = playthrough;
+    this.record = { header, log: playthrough.log };
+    if (keeping.stored) this.save = new Save(slot, this.record);
+    info(`${resumed ? 'continuing' : 'new game:'} ${game.name} ${header.mode}, seed ${header.seed}`);
+  }
+
+  /** Continues the plan's unfinished game, or deals one. With `fresh`, the unfinished one is given up first. */
+  static open(plan: Plan, keeping: Keeping, fresh = false): Sitting {
+    for (const path of keeping.stored ? savePaths(plan.slot) : []) {
+      const sitting = Sitting.resume([plan.game], path, fresh ? { stored: true } : keeping, plan);
+      if (sitting && !fresh) return sitting;
+      sitting?.play('resign');
+    }
+    return Sitting.deal(plan, keeping, plan.seed ?? nextSeed(uniqueId()));
+  }
+
+  /** Continues one save. Gives nothing if it has ended or cannot be used, and tells the player why. */
+  static resume(games: readonly Game[], path: string, keeping: Keeping, plan?: Plan): Sitting | undefined {
+    try {
+      const record = readRecord(path);
+      const restored = restore(games, record, path);
+      // Begun on the full screen and continued in plain mode, it takes that mode's marks too.
+      const added = plan?.marks.filter((mark) => mark === 'plain' && !record.header.marks.includes(mark)) ?? [];
+      restored.header.marks.push(...added);
+      const sitting = new Sitting(restored, keeping, true, slotOf(path), plan);
+      sitting.save?.adopt(path, record.size, record.whole && added.length === 0);
+      if (sitting.playthrough.status !== 'playing') return void sitting.finish();
+      keeping.recordFile?.sync(sitting.record);
+      return sitting;
+    } catch (error) {
+      if (error instanceof NewerVersionError) warn(error.message);
+      else if (error instanceof UserError) setAside(path, error.message);
+      else throw error;
+      return undefined;
+    }
+  }
+
+  private static deal(plan: Plan, keeping: Keeping, seed: string): Sitting {
+    const { game, mode, flags, daily } = plan;
+    const deal = plan.dealer(seed, new Random(`deal ${seed}`));
+    const marks = [...dailyMarks(plan, keeping), ...plan.marks];
+    const header = { id: uniqueId(), game: game.name, mode, seed, marks, daily, flags, deal };
+    const sitting = new Sitting(
+      { game, header, playthrough: new Playthrough(game.engine(deal)) },
+      keeping,
+      false,
+      plan.slot,
+      plan,
+    );
+    sitting.store();
+    return sitting;
+  }
+
+  /** What sets this game apart, as it stands now. */
+  get marks(): string[] {
+    return this.playthrough.assisted ? [...this.header.marks, 'assisted'] : this.header.marks;
+  }
+
+  /** The best score so far among games ranked with this one. */
+  best(): number | undefined {
+    return this.keeping.stored ? new Summary().best(rankingKey(this.header)) : undefined;
+  }
+
+  play(move: string, at?: number): Outcome {
+    const outcome = this.playthrough.play(move, at);
+    debug(() => `move ${move}`);
+    if (isRefusal(outcome)) debug(() => `refused: ${outcome.refused}`);
+    else {
+      for (const event of outcome) debug(() => `event ${JSON.stringify(event)}`);
+      this.store();
+    }
+    return outcome;
+  }
+
+  /** The game after this one, under the same rules. A daily is dealt again, as practice. */
+  next(): Sitting {
+    const { mode, flags, daily, seed, marks } = this.header;
+    const plan =
+      this.plan ?? makePlan({ game: this.game, mode, flags, daily, seed: marks.includes('seeded') ? seed : undefined });
+    return Sitting.deal(plan, this.keeping, daily ? seed : nextSeed(seed));
+  }
+
+  /** Lets go of the save, which stays on disk. */
+  leave(): void {
+    this.save?.close();
+  }
+
+  private store(): void {
+    this.save?.sync();
+    this.keeping.recordFile?.sync(this.record);
+    if (this.playthrough.status !== 'playing') this.finish();
+  }
+
+  /** The save is filed away only once its result is safe, so a crash in between is made good at the next start. */
+  private finish(): void {
+    const { playthrough, save } = this;
+    info(`game ${playthrough.status}, score ${playthrough.score}`);
+    if (!save) return;
+    // A game given up unplayed has no score worth keeping. A daily does: its deal has been seen.
+    const unplayed = !playthrough.begun && playthrough.log.at(-1)?.move !== 'wait';
+    if (unplayed && !this.marks.includes('daily')) return save.discard();
+    const result = this.result();
+    this.standing = new Summary().standingOf(result);
+    if (appendResult(result)) save.archive();
+    else save.close();
+  }
+
+  private result(): Result {
+    const { game, playthrough, marks } = this;
+    const { id, mode, seed, daily, deal } = this.header;
+    const { score } = playthrough;
+    const view = playthrough.view();
+    return {
+      id,
+      game: game.name,
+      mode,
+      score,
+      status: playthrough.status === 'won' ? 'won' : 'over',
+      date: localDate(),
+      seed,
+      marks,
+      detail: game.detail?.(view) || undefined,
+      daily: daily && game.daily ? { date: daily, share: game.daily.share(view, score, deal) } : undefined,
+    };
+  }
+}

@@ -1,0 +1,115 @@
+/** The record format: a header line that holds the deal, then a line for each move. See docs/files.md. */
+import * as v from 'valibot';
+import type { TimedMove } from '../../class/playthrough';
+import { UserError } from '../user-error';
+import { isObject, NewerVersionError, parseJson } from './disk';
+import { decodeText, readLimited } from './text-file';
+
+const FORMAT = 'terminal-arcade-record';
+const VERSION = 1;
+const MOST_MEGABYTES = 20;
+
+export const NAME = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
+export const DATE = v.pipe(v.string(), v.regex(/^\d{4}-\d\d-\d\d$/));
+export const MARKS = v.pipe(v.array(v.pipe(v.string(), v.maxLength(300))), v.maxLength(20));
+
+const HEADER = v.object({
+  /** Names this playing of the game, so that its result is counted once. */
+  id: NAME,
+  game: NAME,
+  mode: NAME,
+  seed: v.string(),
+  /** What sets it apart from an ordinary game of its mode. */
+  marks: MARKS,
+  /** The date whose daily it is. */
+  daily: v.optional(DATE),
+  /** The game's own flags, from which "play again" deals. */
+  flags: v.record(v.string(), v.union([v.string(), v.number()])),
+  deal: v.unknown(),
+});
+
+export type Header = v.InferOutput<typeof HEADER>;
+
+export interface StoredRecord {
+  readonly header: Header;
+  readonly log: readonly TimedMove[];
+}
+
+export function headerLine(header: Header): string {
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, ...header })}\n`;
+}
+
+/** `number` counts from 1. Of two lines with one number, which two windows can race to write, the first is the move. */
+export function moveLine(number: number, { at, move }: TimedMove): string {
+  return `${JSON.stringify([number, at, move])}\n`;
+}
+
+export function recordText({ header, log }: StoredRecord): string {
+  return headerLine(header) + log.map((move, index) => moveLine(index + 1, move)).join('');
+}
+
+/** Words for what a schema found wrong. The value itself is left out: it could be anything. */
+export function describeFault(error: unknown): string {
+  if (!v.isValiError(error)) return error instanceof Error ? error.message : String(error);
+  const path = v.getDotPath(error.issues[0]);
+  return path ? `"${path.slice(0, 60)}" is missing or wrong` : 'it has the wrong shape';
+}
+
+function parseHeader(line: string, path: string): Header {
+  const raw = parseJson(line);
+  if (!isObject(raw) || raw.format !== FORMAT) {
+    throw new UserError(
+      line.includes(FORMAT) ? `${path} is damaged: line 1 is not whole.` : `${path} is not an arcade record.`,
+    );
+  }
+  if (typeof raw.version === 'number' && raw.version > VERSION) throw new NewerVersionError(path);
+  if (raw.version !== VERSION) throw new UserError(`${path} is damaged: it has no version.`);
+  try {
+    return v.parse(HEADER, raw);
+  } catch (error) {
+    throw new UserError(`${path} is damaged: in line 1, ${describeFault(error)}.`);
+  }
+}
+
+function isMoveLine(value: unknown): value is [number, number, string] {
+  return (
+    Array.isArray(value) &&
+    value.length === 3 &&
+    Number.isInteger(value[0]) &&
+    Number.isInteger(value[1]) &&
+    typeof value[2] === 'string'
+  );
+}
+
+/** `torn` says that the last line was cut short, as by a crash, and is left out. */
+export function parseRecord(text: string, path: string): StoredRecord & { torn: boolean } {
+  const lines = text.trim().split('\n');
+  const header = parseHeader(lines[0], path);
+  const log: TimedMove[] = [];
+  for (let index = 1; index < lines.length; index++) {
+    if (lines[index].trim() === '') continue;
+    const entry = parseJson(lines[index]);
+    if (entry === undefined && index === lines.length - 1) return { header, log, torn: true };
+    if (!isMoveLine(entry)) throw new UserError(`${path} is damaged: line ${index + 1} is not a move.`);
+    const [number, at, move] = entry;
+    if (number > log.length + 1) throw new UserError(`${path} is damaged: a move is missing before line ${index + 1}.`);
+    if (number > log.length) log.push({ at, move });
+  }
+  return { header, log, torn: false };
+}
+
+/** `size` is the length in bytes of what was read, and `whole` says that it ended with a finished line. */
+export function readRecord(path: string): StoredRecord & { torn: boolean; whole: boolean; size: number } {
+  const bytes = readLimited(path, MOST_MEGABYTES);
+  // A power cut can leave zeros where the last write should be.
+  const written =
+    bytes[0] === 0x7b && bytes[1] !== 0 ? bytes.subarray(0, bytes.findLastIndex((byte) => byte !== 0) + 1) : bytes;
+  let text: string;
+  try {
+    text = decodeText(written, path);
+  } catch {
+    throw new UserError(`${path} is not an arcade record: it is a binary file.`);
+  }
+  const record = parseRecord(text, path);
+  return { ...record, whole: !record.torn && bytes.at(-1) === 0x0a, size: bytes.length };
+}

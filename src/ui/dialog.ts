@@ -1,0 +1,79 @@
+import type { Canvas } from '../../class/display/canvas';
+import { display } from '../../class/display/display';
+import type { Layer } from '../../class/display/layer';
+import { widthOf, type Line } from '../../class/display/text';
+import Screen from '../../class/screen';
+import { pageParts, paintFoot } from './page';
+import { Scroller, wrapAll } from './scroller';
+
+const PADDING = 3;
+const WIDTHS = { least: 30, most: 68 };
+
+/** Paints an empty box in the middle of `canvas`. Returns its inside, and its bottom edge for a mark. */
+export function paintBox(
+  canvas: Canvas,
+  title: string,
+  width: number,
+  height: number,
+): { inside: Canvas; edge: Canvas } {
+  // A tall box gives up its blank first and last rows before it gives up text.
+  const margin = height + 4 <= canvas.height ? 2 : 1;
+  const box = canvas.middle(Math.min(canvas.width, width + 2 * PADDING), Math.min(canvas.height, height + 2 * margin));
+  box.region(0, 0).fill();
+  box.frame('accent');
+  box.centered(0, ` ${title} `, 'accent');
+  return {
+    inside: box.region(PADDING, margin, box.width - 2 * PADDING, box.height - 2 * margin),
+    edge: box.region(PADDING, box.height - 1, box.width - 2 * PADDING, 1),
+  };
+}
+
+/** Paints lines in a box that fits them, or scrolls them where it cannot. */
+export function paintTextBox(canvas: Canvas, title: string, lines: readonly Line[], scroller: Scroller): void {
+  const longest = lines.reduce((most, line) => Math.max(most, widthOf(line)), Math.max(WIDTHS.least, widthOf(title)));
+  const width = Math.min(longest, WIDTHS.most, canvas.width - 2 * PADDING);
+  const wrapped = wrapAll(lines, width);
+  const { inside, edge } = paintBox(canvas, title, width, wrapped.length);
+  scroller.paint(inside, wrapped, edge);
+}
+
+interface Dialog {
+  paint(body: Canvas): void;
+  /** Blanks what is behind, so that a paused clock gives no time to think. */
+  readonly hidesBody?: boolean;
+  readonly escape?: string;
+  readonly onWheel?: (step: number) => void;
+}
+
+/** Opens a layer over the body of the page, which Esc closes. The caller may then bind more keys. Returns a way to close it. */
+export function openDialog(dialog: Dialog): (next?: () => void) => void {
+  const layer: Layer = {
+    overlay: true,
+    onWheel: dialog.onWheel,
+    paint(window) {
+      if (display.front !== layer) return;
+      const { body } = pageParts(window);
+      if (dialog.hidesBody) body.fill();
+      dialog.paint(body);
+      paintFoot(window);
+    },
+  };
+  const close = (next?: () => void): void => display.close(layer, next);
+  display.open(layer);
+  Screen.addCommand('escape', dialog.escape ?? 'back', () => close());
+  return close;
+}
+
+export function openText(title: string, lines: readonly Line[], hidesBody = false): void {
+  const scroller = new Scroller();
+  const close = openDialog({
+    hidesBody,
+    onWheel: (step) => scroller.scroll(step),
+    paint(body) {
+      body.onClick(() => close());
+      paintTextBox(body, title, lines, scroller);
+    },
+  });
+  scroller.bindKeys();
+  for (const key of ['return', 'space', '?']) Screen.addCommand(key, '', () => close());
+}

@@ -1,0 +1,20 @@
+import { pad, widthOf, type Line } from '../../class/display/text';
+import { openText } from './dialog';
+import { keyGroups } from './key-bar';
+
+const KEY_COLUMN_WIDTH = 25;
+
+/** Opens the instructions, followed by the keys of the layer that is in front now. */
+export function openHelp(title: string, paragraphs: readonly string[], hidesBody = false): void {
+  const groups = [...keyGroups(), { all: 'Ctrl-C', description: 'quit at once' }];
+  const keyWidth = Math.max(...groups.map(({ all }) => widthOf(all))) + 2;
+  const entries = groups.map(
+    ({ all, description }) => [[pad(all, keyWidth), 'strong'], pad(description, KEY_COLUMN_WIDTH - keyWidth)] as const,
+  );
+  const half = Math.ceil(entries.length / 2);
+  const inTwoColumns = entries.every((entry) => widthOf(entry) <= KEY_COLUMN_WIDTH);
+  const keys: Line[] = inTwoColumns
+    ? entries.slice(0, half).map((entry, index) => [...entry, ...(entries[half + index] ?? [])])
+    : entries;
+  openText(title, [...paragraphs.flatMap((paragraph) => [paragraph, '']), ...keys], hidesBody);
+}

@@ -1,0 +1,75 @@
+/** The registered Commands, as the key bar and as help's list. */
+import type Command from '../../class/command';
+import type { Canvas } from '../../class/display/canvas';
+import { display } from '../../class/display/display';
+import { widthOf } from '../../class/display/text';
+
+export interface KeyGroup {
+  readonly description: string;
+  /** The keys that matter most, for the bar. */
+  readonly short: string;
+  readonly all: string;
+  /** What a click on it does, where that is one thing. */
+  readonly action?: () => void;
+}
+
+const ARROWS: Record<string, string> = { left: '←', up: '↑', down: '↓', right: '→' };
+const KEY_NAMES: Record<string, string> = { return: 'Enter', escape: 'Esc', pageup: 'PgUp', pagedown: 'PgDn' };
+/** These come last, and stay when the bar is too narrow for everything. */
+const STANDING_KEYS = ['?', 'Esc', 'q'];
+
+function nameOf(key: string): string {
+  return KEY_NAMES[key] ?? (key.length > 1 ? key[0].toUpperCase() + key.slice(1) : key);
+}
+
+function groupOf(description: string, commands: Command[]): KeyGroup {
+  const keys = commands.map(({ key }) => key);
+  const arrows = Object.keys(ARROWS).flatMap((key) => (keys.includes(key) ? ARROWS[key] : []));
+  const letters = keys.filter((key) => /^\D$/.test(key)).join(' ');
+  const digits = keys.filter((key) => /^\d$/.test(key));
+  const names = keys.filter((key) => key.length > 1 && !(key in ARROWS)).map(nameOf);
+  const parts = [
+    display.appearance.ascii && arrows.length === 4 ? 'Arrows' : arrows.join(''),
+    ...names,
+    letters,
+    digits.length > 2 ? `${digits[0]}-${digits.at(-1)}` : digits.join(' '),
+  ].filter(Boolean);
+  const single = commands.every(({ action }) => action === commands[0].action);
+  return { description, short: parts[0], all: parts.join(', '), action: single ? commands[0].action : undefined };
+}
+
+export function keyGroups(): KeyGroup[] {
+  const byDescription = new Map<string, Command[]>();
+  for (const command of Object.values(display.commands)) {
+    if (command.description)
+      byDescription.set(command.description, [...(byDescription.get(command.description) ?? []), command]);
+  }
+  const groups = Array.from(byDescription, ([description, commands]) => groupOf(description, commands));
+  if (display.front?.onText) groups.unshift({ description: 'type', short: 'A-Z', all: 'A-Z' });
+  else groups.push({ description: 'quit', short: 'q', all: 'q', action: () => process.exit(0) });
+  return groups.sort((a, b) => STANDING_KEYS.indexOf(a.short) - STANDING_KEYS.indexOf(b.short));
+}
+
+function barWidth(groups: readonly KeyGroup[], gap: number): number {
+  return groups.reduce((sum, { short, description }) => sum + widthOf(`${short} ${description}`) + gap, -gap);
+}
+
+export function paintKeyBar(canvas: Canvas): void {
+  const groups = keyGroups();
+  // What cannot be clicked goes first, being arrows and typing, which need least telling; then `q`; then the rest.
+  const expendable = [
+    ...groups.filter(({ action }) => !action),
+    ...groups.filter(({ short }) => short === 'q'),
+    ...groups.filter(({ action, short }) => action && !STANDING_KEYS.includes(short)).reverse(),
+  ];
+  for (const group of expendable) if (barWidth(groups, 2) > canvas.width) groups.splice(groups.indexOf(group), 1);
+
+  const gap = barWidth(groups, 3) <= canvas.width ? 3 : 2;
+  canvas.fill();
+  let x = 0;
+  for (const { short, description, action } of groups) {
+    const end = canvas.text(x, 0, [[short, 'strong'], ' ', [description, 'muted']]);
+    if (action) canvas.region(x, 0, end - x, 1).onClick(action);
+    x = end + gap;
+  }
+}

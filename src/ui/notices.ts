@@ -1,0 +1,33 @@
+/** Passing messages: a strip above the key bar. */
+import { display } from '../../class/display/display';
+import { cleanLine } from '../../class/display/text';
+
+/** A notice leaves with the first frame after this, so that an idle screen needs no timer. */
+const SHOWN_SECONDS = 4;
+
+const queue: string[] = [];
+const warned = new Set<string>();
+let shownSince: number | undefined;
+
+/** Says something on the full screen only. */
+export function notify(message: string): void {
+  if (!queue.includes(message)) queue.push(message);
+  display.paintSoon();
+}
+
+/** Says something once: on stderr, where it stays after the program ends, and on the full screen. */
+export function warn(message: string): void {
+  if (warned.has(message)) return;
+  warned.add(message);
+  process.stderr.write(`${cleanLine(message)}\n`);
+  notify(message);
+}
+
+export function currentNotice(): string | undefined {
+  if (shownSince !== undefined && process.uptime() - shownSince > SHOWN_SECONDS) {
+    queue.shift();
+    shownSince = undefined;
+  }
+  if (queue.length > 0) shownSince ??= process.uptime();
+  return queue[0];
+}

@@ -1,0 +1,48 @@
+import { expect } from 'chai';
+import { arcade, playJson, scratchFolder } from './support/command';
+import { programInDocs } from './support/guide';
+import { KEY, TestTerminal } from './support/terminal';
+
+describe('the guide to writing a game', () => {
+  it('has a classic game that can be won', async () => {
+    const terminal = new TestTerminal(programInDocs('writing-a-game.md', 'lights.js'));
+    await terminal.waitFor('5 lights are on.');
+    terminal.send(KEY.down, KEY.right, ' ');
+    expect(await terminal.exitStatus()).to.equal(0);
+    expect(terminal.text).to.include('0 lights are on.').and.include('All dark. You win!');
+  });
+
+  describe('as an arcade game', () => {
+    let command;
+    before(() => (command = programInDocs('writing-a-game.md', 'lights-arcade.js')));
+
+    it('speaks JSON and plain sentences', () => {
+      const [opening, next] = playJson(['lights', '--seed', '1'], ['press 5'], { command });
+      expect(opening.moves).to.have.length(9);
+      expect(next.events).to.deep.equal([{ type: 'pressed', cell: 5 }]);
+      const { stdout } = arcade(['lights', '--seed', '1'], { command, input: 'press 5\nnonsense\n' });
+      expect(stdout).to.include('You press light 5.').and.include('Type press and a number');
+    });
+
+    it('is saved, continued and ended on the full screen', async () => {
+      const env = { ARCADE_HOME: scratchFolder() };
+      const first = new TestTerminal([...command, 'lights'], { env });
+      await first.waitFor('q quit');
+      const dealt = first.text;
+      first.send(' ');
+      await first.waitFor((text) => text !== dealt);
+      const played = first.text;
+      first.send('q');
+      expect(await first.exitStatus()).to.equal(0);
+
+      const second = new TestTerminal([...command, 'lights'], { env });
+      await second.waitFor((text) => text === played);
+      second.send('?');
+      await second.waitFor('Turn them all off');
+      second.send(KEY.escape, KEY.escape);
+      await second.waitFor('Give up');
+      second.click('Give up');
+      await second.waitFor('Your first game here.');
+    });
+  });
+});
