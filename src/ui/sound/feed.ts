@@ -1,0 +1,42 @@
+import { fadeOut, lengthInMs, SAMPLE_BYTES, samplesIn, synthesize } from './synth';
+
+const TOP_UP_MS = 3;
+
+/**
+ * Hands samples to a player just before they are due. What has been handed over cannot be taken back, so this is
+ * what lets a new sound replace the last instead of queueing behind it. Between sounds it does nothing at all.
+ */
+export class Feed {
+  private waiting: Buffer = Buffer.alloc(0);
+  /** When the player will have played all that it has been given. */
+  private dryAt = 0;
+  private timer?: NodeJS.Timeout;
+
+  constructor(
+    private readonly write: (samples: Buffer) => void,
+    private readonly aheadMs: number,
+  ) {}
+
+  /** The first `steadyMs` are handed over at once, so that a busy moment cannot break them up. */
+  play(samples: Buffer, steadyMs: number): void {
+    // Players read in blocks, and would keep the end of a sound until something came to fill its block.
+    const filler = synthesize([{ hz: 0, ms: this.aheadMs }]);
+    this.waiting = Buffer.concat([fadeOut(this.waiting), samples, filler]);
+    this.topUp(steadyMs + this.aheadMs);
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+  }
+
+  private topUp(aheadMs: number): void {
+    this.stop();
+    const now = process.uptime() * 1000;
+    const heldMs = Math.max(0, this.dryAt - now);
+    const due = this.waiting.subarray(0, Math.max(0, samplesIn(aheadMs - heldMs)) * SAMPLE_BYTES);
+    this.waiting = this.waiting.subarray(due.length);
+    this.dryAt = now + heldMs + lengthInMs(due);
+    if (due.length > 0) this.write(due);
+    if (this.waiting.length > 0) this.timer = setTimeout(() => this.topUp(this.aheadMs), TOP_UP_MS);
+  }
+}

@@ -1,0 +1,61 @@
+/** The programs that can play sound on each system, best first. */
+import { fileOutput, lineOutput, streamOutput, type Output } from './outputs';
+import { SAMPLE_RATE } from './synth';
+
+export interface Player {
+  readonly command: string;
+  /** `onFailure` is called at most once, later, if the program is missing or cannot play. */
+  open(onFailure: () => void): Output;
+}
+
+export interface SoundSystem {
+  readonly players: readonly Player[];
+  /** What to do when none of them works. */
+  readonly advice: string;
+}
+
+const POWERSHELL_LOOP = [
+  '$player = New-Object System.Media.SoundPlayer;',
+  'while ($null -ne ($line = [Console]::In.ReadLine())) {',
+  '$player.Stop();',
+  '$player.Stream = [IO.MemoryStream]::new([Convert]::FromBase64String($line));',
+  '$player.Play() }',
+].join(' ');
+
+/** `aheadMs` must cover the player's own buffer, or it runs dry in the middle of a note. */
+function streaming(command: string, flags: string, aheadMs: number): Player {
+  return { command, open: (onFailure) => streamOutput(command, flags.split(' '), aheadMs, onFailure) };
+}
+
+export function soundSystem(platform: string = process.platform): SoundSystem {
+  if (platform === 'darwin') {
+    return {
+      players: [{ command: 'afplay', open: (onFailure) => fileOutput('afplay', onFailure) }],
+      advice: 'afplay comes with macOS: put /usr/bin on the PATH, and choose an output in the Sound settings.',
+    };
+  }
+  if (platform === 'win32') {
+    const flags = ['-NoProfile', '-NonInteractive', '-Command', POWERSHELL_LOOP];
+    return {
+      players: ['powershell', 'pwsh'].map((command) => ({
+        command,
+        open: (onFailure) => lineOutput(command, flags, onFailure),
+      })),
+      advice: 'Install PowerShell, or put it on the PATH.',
+    };
+  }
+  const pipewire = `--playback --format=s16 --rate=${SAMPLE_RATE} --channels=1 --latency=10ms -`;
+  return {
+    players: [
+      streaming('pacat', `--raw --format=s16le --rate=${SAMPLE_RATE} --channels=1 --latency-msec=20`, 20),
+      // Newer releases need --raw to read bare samples. Older ones refuse the flag, and read them anyway.
+      streaming('pw-cat', `--raw ${pipewire}`, 20),
+      streaming('pw-cat', pipewire, 20),
+      // ALSA's software mixer takes some 21 ms at a time, whatever is asked for, and needs two of those.
+      streaming('aplay', `-q -t raw -f S16_LE -r ${SAMPLE_RATE} -c 1 --buffer-time=20000`, 50),
+    ],
+    advice:
+      'Install pacat (pulseaudio-utils), pw-cat (pipewire-bin) or aplay (alsa-utils). ' +
+      'If one is there already, it cannot reach a sound server or a sound card.',
+  };
+}

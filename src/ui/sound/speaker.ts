@@ -1,0 +1,50 @@
+import { atExit } from '../../../class/display/shutdown';
+import type { Output } from './outputs';
+import type { Player } from './players';
+import { synthesize, type Note } from './synth';
+
+/** Plays notes through the first player that works, moving on to the next whenever one fails. */
+export class Speaker {
+  /** The players that have not failed yet. */
+  private readonly candidates: Player[];
+  private output?: Output;
+  private forgetExit?: () => void;
+
+  /** `onChange` hears of each player as it is started, and once of none, when the last has failed. */
+  constructor(
+    players: readonly Player[],
+    private readonly onChange: (command: string | undefined) => void,
+  ) {
+    this.candidates = [...players];
+  }
+
+  /** Starts a player. Call it well before the first note, which would otherwise wait for it. */
+  open(): void {
+    const [player] = this.candidates;
+    if (this.output || !player) return;
+    this.forgetExit = atExit(() => this.close());
+    this.output = player.open(() => this.tryNext());
+    this.onChange(player.command);
+  }
+
+  /**
+   * Plays in place of whatever is sounding, if the speaker is open. `steadyMs` promises that nothing else will be
+   * played for that long, which keeps the sound whole on a busy machine.
+   */
+  play(notes: readonly Note[], steadyMs = 0): void {
+    this.output?.play(synthesize(notes), steadyMs);
+  }
+
+  close(): void {
+    this.forgetExit?.();
+    this.output?.close();
+    this.output = undefined;
+  }
+
+  private tryNext(): void {
+    this.close();
+    this.candidates.shift();
+    if (this.candidates.length > 0) this.open();
+    else this.onChange(undefined);
+  }
+}
