@@ -1,2 +1,66 @@
 #!/usr/bin/env node
-require('../dist/arcade.js');
+// Runs the bundle through V8's code cache, which spares most of the compiling. Any doubt about a cache means no cache.
+'use strict';
+const fs = require('node:fs');
+const path = require('node:path');
+const { Script } = require('node:vm');
+
+const dist = path.join(__dirname, '..', 'dist');
+const bundle = path.join(dist, 'arcade.js');
+
+/** Beside the bundle if that can be written, else in the user's own cache folder. */
+function cachePaths() {
+  const { XDG_CACHE_HOME, LOCALAPPDATA, HOME } = process.env;
+  const userCache = XDG_CACHE_HOME || LOCALAPPDATA || (HOME && path.join(HOME, '.cache'));
+  // A cache holds the functions that have run, and each command runs its own.
+  const command = /^[a-z]{1,16}$/.test(process.argv[2] ?? '') ? process.argv[2] : 'menu';
+  const folders = [path.join(dist, 'cache'), ...(userCache ? [path.join(userCache, 'terminal-arcade')] : [])];
+  return folders.map((folder) => path.join(folder, `${command}.bin`));
+}
+
+/** V8 checks little and crashes on damaged data, so the file holds a stamp and the data twice, and all must agree. */
+function readCache(file, stamp) {
+  try {
+    const bytes = fs.readFileSync(file);
+    const middle = (stamp.length + bytes.length) / 2;
+    const data = bytes.subarray(middle);
+    const sound = stamp.equals(bytes.subarray(0, stamp.length)) && data.equals(bytes.subarray(stamp.length, middle));
+    return sound ? data : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function writeCache(file, stamp, data) {
+  try {
+    fs.mkdirSync(path.dirname(file), { recursive: true });
+    fs.writeFileSync(file, Buffer.concat([stamp, data, data]));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function runCached() {
+  const source = fs.readFileSync(bundle, 'latin1');
+  // The bundle's first line holds a hash of the rest.
+  const stamp = Buffer.from(`${process.version} ${process.arch} ${source.slice(0, source.indexOf('\n'))}\n`);
+  const files = cachePaths();
+  const cachedData = files.reduce((found, file) => found ?? readCache(file, stamp), undefined);
+  const script = new Script(`(function (require, __dirname) {${source}\n})`, { filename: bundle, cachedData });
+  if (process.stdout.isTTY && (!cachedData || script.cachedDataRejected)) {
+    // By then the first frame is up, so all that it needed is compiled.
+    setImmediate(() => files.some((file) => writeCache(file, stamp, script.createCachedData())));
+  }
+  script.runInThisContext()(require, dist);
+}
+
+if (process.env.CONSOLE_VERBOSITY?.toLowerCase() === 'debug') {
+  // Node maps stack traces back to the source only for files that it loads itself.
+  process.setSourceMapsEnabled(true);
+  require(bundle);
+} else if (fs.existsSync(bundle)) runCached();
+else {
+  console.error('arcade: the program is not built yet. Run "npm install" in its folder.');
+  process.exitCode = 1;
+}

@@ -1,15 +1,61 @@
+// Bundles the `arcade` command into one file: finding and loading modules is most of a Node program's start-up.
+const { createHash } = require('node:crypto');
+const { readdirSync, readFileSync, rmSync, writeFileSync } = require('node:fs');
+const { join } = require('node:path');
 const esbuild = require('esbuild');
 
+const OUTPUT = 'dist/arcade.js';
+const HASH_PLACEHOLDER = '#'.repeat(16);
+
+/** blessed's screen loads these for features that class/display/surface.ts does not use. */
+const UNUSED_BY_US = /^(\.\.\/(colors|program|unicode|helpers)|\.\/(log|element|box)|child_process)$/;
+
+const leaveOutUnused = {
+  name: 'leave out unused modules',
+  setup(build) {
+    build.onResolve({ filter: UNUSED_BY_US }, ({ importer }) =>
+      /blessed[\\/]lib/.test(importer) ? { path: 'unused', namespace: 'stub' } : undefined,
+    );
+    // commander needs this slow module only for subcommands that are separate programs.
+    build.onResolve({ filter: /^node:child_process$/ }, ({ importer }) =>
+      /commander[\\/]lib/.test(importer) ? { path: 'unused', namespace: 'stub' } : undefined,
+    );
+    build.onLoad({ filter: /./, namespace: 'stub' }, () => ({ contents: 'module.exports = {};' }));
+  },
+};
+
+/** The licence of each package that the bundle holds code from. */
+function notices(inputs) {
+  const folders = new Set(inputs.flatMap((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []));
+  return [...folders].sort().map((folder) => {
+    const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+    const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+    return `${name} ${version}\n\n${file ? readFileSync(join(folder, file), 'utf8').trim() : license}\n`;
+  });
+}
+
 async function bundle() {
-  await esbuild.build({
+  const { metafile } = await esbuild.build({
     entryPoints: ['src/main.ts'],
-    outfile: 'dist/arcade.js',
+    outfile: OUTPUT,
     bundle: true,
     platform: 'node',
     target: 'node20',
-    external: ['blessed'],
+    minify: true,
     sourcemap: true,
+    sourcesContent: false,
+    legalComments: 'none',
+    metafile: true,
+    banner: { js: `// ${HASH_PLACEHOLDER} Licences: arcade.licenses.txt` },
+    plugins: [leaveOutUnused],
   });
+  // bin/arcade.js reads the file as Latin-1, which is faster, and esbuild leaves regular expressions unescaped.
+  const escape = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  const code = readFileSync(OUTPUT, 'utf8').replace(/[\x80-\uffff]/g, escape);
+  const hash = createHash('sha256').update(code).digest('hex').slice(0, HASH_PLACEHOLDER.length);
+  writeFileSync(OUTPUT, code.replace(HASH_PLACEHOLDER, hash));
+  writeFileSync('dist/arcade.licenses.txt', notices(Object.keys(metafile.inputs)).join(`\n${'-'.repeat(72)}\n\n`));
+  rmSync('dist/cache', { recursive: true, force: true });
 }
 
 module.exports = { bundle };

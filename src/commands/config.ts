@@ -1,0 +1,45 @@
+/** `arcade config`. */
+import type { Command as Program } from 'commander';
+import { pad, type Line } from '../../class/display/text';
+import {
+  checkSetting,
+  SETTING_NAMES,
+  SETTING_VALUES,
+  Settings,
+  variableFor,
+  type SettingName,
+} from '../store/settings';
+import { oneOf } from '../ui/arguments';
+import { listOf } from '../ui/format';
+import { printLines } from '../ui/print';
+import { prepareDisplay } from './display-flags';
+
+function table(settings: Settings): Line[] {
+  const rows = SETTING_NAMES.map((name): Line => {
+    const { value, source } = settings.values[name];
+    const origin = source === variableFor(name) ? `; set by ${source}` : '';
+    return [pad(name, 11), [pad(value, 12), 'strong'], [`(${listOf(SETTING_VALUES[name], 'or')}${origin})`, 'muted']];
+  });
+  return [...rows, '', 'Change one with: arcade config KEY VALUE', `They are kept in ${settings.file.path}`];
+}
+
+function change(name: SettingName, given: string): void {
+  const value = checkSetting(name, given);
+  // If it cannot be stored, the reason has been given.
+  if (!new Settings().change(name, value)) return void (process.exitCode = 1);
+  const variable = variableFor(name);
+  printLines([`${name} is now ${value}.${process.env[variable] ? ` ${variable} overrules it while it is set.` : ''}`]);
+}
+
+export function addConfigCommand(program: Program): void {
+  program
+    .command('config')
+    .description('Show or change settings.')
+    .argument('[key]', listOf(SETTING_NAMES, 'or'), oneOf('The setting', SETTING_NAMES))
+    .argument('[value]', 'its new value')
+    .action((name: SettingName | undefined, given: string | undefined) => {
+      if (name && given !== undefined) return change(name, given);
+      const { settings } = prepareDisplay({}, false);
+      printLines(name ? [settings.values[name].value] : table(settings));
+    });
+}

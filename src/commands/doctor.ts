@@ -1,0 +1,98 @@
+/** `arcade doctor`: what was detected, why, and how to change it. */
+import type { Command as Program } from 'commander';
+import { accessSync, constants, existsSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { display, MINIMUM_SIZE } from '../../class/display/display';
+import { canUseFullScreen, detectAscii, detectColors } from '../../class/display/environment';
+import { measureEmoji } from '../../class/display/probe';
+import { pad, type Line } from '../../class/display/text';
+import { packageVersion } from '../package-info';
+import { folders } from '../store/disk';
+import type { SettingName, Settings } from '../store/settings';
+import { printLines } from '../ui/print';
+import { causeOf } from '../user-error';
+import { addLookFlags, prepareDisplay } from './display-flags';
+
+type Finding = [topic: string, value: string, advice?: string];
+
+function windowFinding(): Finding {
+  if (!canUseFullScreen())
+    return [
+      'Terminal',
+      'none, or TERM=dumb: games run in plain mode',
+      'Run arcade straight in a terminal for the full screen.',
+    ];
+  const { columns, rows } = process.stdout;
+  const { width, height } = MINIMUM_SIZE;
+  return [
+    'Terminal',
+    `${columns}x${rows}`,
+    columns < width || rows < height ? `Too small: games need ${width}x${height}.` : '--plain gives sentences instead.',
+  ];
+}
+
+async function emojiFinding(): Promise<Finding> {
+  if (!canUseFullScreen()) return ['Emoji width', 'not measured, as there is no terminal'];
+  const width = await measureEmoji();
+  if (width === 2) return ['Emoji width', '2 cells, as it should be'];
+  return [
+    'Emoji width',
+    width === undefined ? 'unknown: the terminal did not answer' : `${width}, not 2 cells`,
+    'If fruit look wrong: arcade config ascii on',
+  ];
+}
+
+function folderFinding(): Finding {
+  const { data } = folders();
+  let nearest = data;
+  while (!existsSync(nearest) && dirname(nearest) !== nearest) nearest = dirname(nearest);
+  const advice = 'Set ARCADE_HOME to keep everything in another folder.';
+  try {
+    if (!statSync(nearest).isDirectory()) throw new Error(`${nearest} is not a folder`);
+    accessSync(nearest, constants.W_OK);
+    return ['Data folder', data, advice];
+  } catch (error) {
+    return ['Data folder', `${data} cannot be written: ${causeOf(error)}`, advice];
+  }
+}
+
+async function examine(settings: Settings): Promise<Finding[]> {
+  const setting = (name: SettingName): string => `${settings.values[name].value} (${settings.values[name].source})`;
+  const { colors } = display.appearance;
+  const detected = detectColors();
+  const asciiReason = settings.values.ascii.value === 'auto' ? detectAscii().reason : settings.values.ascii.source;
+  return [
+    ['Arcade', `${packageVersion()}, on Node ${process.versions.node}, ${process.platform}`],
+    windowFinding(),
+    [
+      'Colours',
+      `${colors || 'none'} (${colors === detected.value ? detected.reason : 'flag'})`,
+      'NO_COLOR=1 or --no-color turns them off; FORCE_COLOR=2 gives 256.',
+    ],
+    ['Theme', setting('theme'), 'arcade config theme default|contrast|colorblind'],
+    [
+      'Symbols',
+      `${settings.ascii ? 'ASCII only' : 'emoji and Unicode'} (${asciiReason})`,
+      'arcade config ascii on|off|auto',
+    ],
+    await emojiFinding(),
+    ['Animation', setting('animation'), 'arcade config animation on|off'],
+    ['Sound', setting('sound'), 'arcade config sound on|off'],
+    folderFinding(),
+    ['Settings', settings.file.path],
+  ];
+}
+
+export function addDoctorCommand(program: Program): void {
+  addLookFlags(program.command('doctor').description('Say what was detected, and how to change it.')).action(
+    async (flags: Record<string, unknown>) => {
+      const findings = await examine(prepareDisplay(flags, false).settings);
+      printLines(
+        findings.flatMap(([topic, value, advice]): Line[] => [
+          [[pad(topic, 14), 'strong'], value],
+          ...(advice ? [[[pad('', 14) + advice, 'muted']] as const] : []),
+        ]),
+      );
+    },
+  );
+}

@@ -1,0 +1,175 @@
+/** The front door: every row is one key away, and every mode one click. */
+import type { Canvas } from '../../class/display/canvas';
+import { display } from '../../class/display/display';
+import type { Layer } from '../../class/display/layer';
+import { pad, widthOf, wrap, type Line } from '../../class/display/text';
+import Screen from '../../class/screen';
+import { localDate, streaks } from '../store/dates';
+import { Summary } from '../store/summary';
+import { openHelp } from '../ui/help';
+import { notify } from '../ui/notices';
+import { paintPage } from '../ui/page';
+import { UserError } from '../user-error';
+import { paintBanner } from './banner';
+import { menuSections, type Arcade, type Offer, type Row } from './rows';
+
+const WIDEST = 72;
+const CARD_ROWS = 6;
+const EMBLEM_WIDTH = 30;
+const BANNER = { small: 3, large: 6, largeWidth: 94 };
+const HELP = [
+  'Choose a row with the up and down arrows and a mode with left and right, then press Enter. The key beside a row opens it at once, and so does a click.',
+  'Every move is saved as you make it, so you can quit at any time and continue later.',
+];
+
+class Menu implements Layer {
+  private sections: Row[][] = [];
+  private streak = 0;
+  private selectedKey?: string;
+  /** The label of the offer chosen in each row. */
+  private readonly chosen = new Map<string, string>();
+
+  constructor(private readonly arcade: Arcade) {}
+
+  /** Whatever was in front may have changed what is waiting. */
+  onResume(): void {
+    const summary = new Summary();
+    this.sections = menuSections(this.arcade, summary);
+    this.streak = streaks(summary.dailyDates, localDate()).current;
+    this.select(this.row);
+  }
+
+  onWheel(step: number): void {
+    this.moveRow(step);
+  }
+
+  paint(window: Canvas): void {
+    const figures: Line =
+      this.streak > 0
+        ? [
+            ['★ ', 'accent'],
+            [`${this.streak}-day`, 'strong'],
+            [' streak', 'muted'],
+          ]
+        : '';
+    paintPage(window, { title: 'Arcade', subtitle: 'five good minutes', figures }, (body) => {
+      const listRows = this.rows.length + this.sections.length - 1;
+      const spare = body.height - listRows - CARD_ROWS - 1;
+      const large = spare > BANNER.large + 2 && body.width >= BANNER.largeWidth;
+      const banner = large ? BANNER.large : spare > BANNER.small ? BANNER.small : 0;
+      const pitch = spare - banner > listRows + 3 ? 2 : 1;
+      const listTop = banner && banner + pitch;
+      const cardTop = listTop + listRows * pitch + (pitch === 1 ? 1 : 0);
+      const page = body.middle(body.width, Math.min(body.height, cardTop + CARD_ROWS));
+      const column = page.middle(Math.min(WIDEST, page.width), page.height);
+      if (banner) paintBanner(page.region(0, 0, page.width, banner));
+      this.paintList(column.region(0, listTop), pitch);
+      if (column.height - cardTop > 2) this.paintCard(column.region(0, cardTop).frame());
+    });
+  }
+
+  private get rows(): Row[] {
+    return this.sections.flat();
+  }
+
+  private get row(): Row {
+    return this.rows.find(({ key }) => key === this.selectedKey) ?? this.rows[0];
+  }
+
+  private offerIn({ key, offers }: Row): Offer {
+    return offers.find((offer, index) => `${index} ${offer.label}` === this.chosen.get(key)) ?? offers[0];
+  }
+
+  private select(row: Row, offer = this.offerIn(row)): void {
+    this.selectedKey = row.key;
+    this.chosen.set(row.key, `${row.offers.indexOf(offer)} ${offer.label}`);
+    this.bindKeys();
+  }
+
+  private moveRow(step: number): void {
+    const { rows } = this;
+    this.select(rows[(rows.indexOf(this.row) + step + rows.length) % rows.length]);
+  }
+
+  private moveOffer(step: number): void {
+    const { row } = this;
+    this.select(
+      row,
+      row.offers[(row.offers.indexOf(this.offerIn(row)) + step + row.offers.length) % row.offers.length],
+    );
+  }
+
+  private open(row: Row, offer = this.offerIn(row)): void {
+    this.select(row, offer);
+    try {
+      offer.open();
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      notify(error.message);
+    }
+    if (display.front === this) this.onResume();
+  }
+
+  private bindKeys(): void {
+    const open = (): void => this.open(this.row);
+    const { openOptions } = this.offerIn(this.row);
+    Screen.commands = {};
+    Screen.addCommand('up', 'move', () => this.moveRow(-1));
+    Screen.addCommand('down', 'move', () => this.moveRow(1));
+    Screen.addCommand('left', 'move', () => this.moveOffer(-1));
+    Screen.addCommand('right', 'move', () => this.moveOffer(1));
+    for (const key of ['return', 'space']) Screen.addCommand(key, 'choose', open);
+    if (openOptions) Screen.addCommand('o', 'options', openOptions);
+    for (const row of this.rows) Screen.addCommand(row.key, '', () => this.open(row));
+    Screen.addCommand('?', 'help', () => openHelp('The menu', HELP));
+  }
+
+  private paintList(canvas: Canvas, pitch: number): void {
+    const labelWidth = Math.max(...this.rows.map(({ label }) => widthOf(label)));
+    let y = 0;
+    for (const section of this.sections) {
+      for (const row of section) {
+        this.paintRow(canvas.region(0, y, canvas.width, 1), row, labelWidth);
+        y += pitch;
+      }
+      y += pitch;
+    }
+  }
+
+  private paintRow(canvas: Canvas, row: Row, labelWidth: number): void {
+    const selected = row === this.row;
+    const roomy = canvas.width >= WIDEST;
+    const label = `${selected ? '▸' : ' '} ${row.key} ${pad(row.label, labelWidth)} `;
+    if (selected) canvas.text(0, 0, label, 'selected');
+    else canvas.text(2, 0, [[row.key, 'muted'], ' ', [row.label, 'strong']]);
+    canvas.region(0, 0, widthOf(label), 1).onClick(() => this.open(row));
+
+    const strip = canvas.region(widthOf(label) + (roomy ? 2 : 0), 0);
+    const current = this.offerIn(row);
+    // Brackets take the place of the gaps, so that the chosen offer shows without colour and nothing shifts.
+    const room = (offer: Offer): number => widthOf(offer.label) + (roomy ? 2 : 1);
+    const reach = row.offers.slice(0, row.offers.indexOf(current) + 1).reduce((sum, offer) => sum + room(offer), 1);
+    let x = Math.min(0, strip.width - reach);
+    for (const offer of row.offers) {
+      const marked = selected && offer === current && row.offers.length > 1;
+      if (marked) strip.text(x, 0, `[${offer.label}]`, 'accent');
+      else if (x >= 0 && x + widthOf(offer.label) < strip.width)
+        strip.text(x + 1, 0, offer.label, selected ? 'text' : 'muted');
+      else strip.text(x + 1, 0, '…', 'muted');
+      strip.region(x + 1, 0, widthOf(offer.label), 1).onClick(() => this.open(row, offer));
+      x += room(offer);
+    }
+  }
+
+  private paintCard(canvas: Canvas): void {
+    const { card, paintEmblem } = this.offerIn(this.row);
+    const withEmblem = paintEmblem && canvas.width >= WIDEST - 2;
+    if (withEmblem) paintEmblem(canvas.region(0, 0, EMBLEM_WIDTH, 3));
+    const text = canvas.region(withEmblem ? EMBLEM_WIDTH : 2, 0);
+    card.flatMap((line) => wrap(line, text.width - 1)).forEach((line, y) => text.text(0, y, line));
+  }
+}
+
+export function openMenu(arcade: Arcade): void {
+  display.open(new Menu(arcade));
+}

@@ -1,0 +1,30 @@
+import { display } from '../../class/display/display';
+import type { Layer } from '../../class/display/layer';
+import type { Line } from '../../class/display/text';
+import Screen from '../../class/screen';
+import { paintPage } from '../ui/page';
+import { Scroller } from '../ui/scroller';
+
+const WIDEST = 72;
+
+/** A page of lines to read, which scrolls. */
+export function openReport(title: string, lines: (width: number) => readonly Line[]): void {
+  const scroller = new Scroller();
+  let shown: { width: number; lines: readonly Line[] } | undefined;
+  const layer: Layer = {
+    onWheel: (step) => scroller.scroll(step),
+    paint: (window) =>
+      paintPage(window, { title }, (body) => {
+        const column = body.middle(Math.min(WIDEST, body.width), body.height);
+        if (shown?.width !== column.width) shown = { width: column.width, lines: lines(column.width) };
+        scroller.paint(
+          column.region(0, 1, column.width, column.height - 2),
+          shown.lines,
+          column.region(0, column.height - 1),
+        );
+      }),
+  };
+  display.open(layer);
+  scroller.bindKeys();
+  Screen.addCommand('escape', 'back', () => display.close(layer));
+}

@@ -1,0 +1,41 @@
+import { expect } from 'chai';
+import fc from 'fast-check';
+import { decodeText, readTextFile } from '../../src/store/text-file';
+import { UserError } from '../../src/user-error';
+import { scratchFile, scratchFolder } from '../support/command';
+
+const TEXT = 'élève\ncœur\n';
+const utf16 = (text) => Buffer.from(text, 'utf16le');
+
+describe('reading a file that a person saved', () => {
+  const forms = {
+    'UTF-8': Buffer.from(TEXT),
+    'UTF-8 with a mark': Buffer.from(`\ufeff${TEXT}`),
+    'UTF-16': utf16(`\ufeff${TEXT}`),
+    'UTF-16, big-endian': utf16(`\ufeff${TEXT}`).swap16(),
+    'UTF-16 with no mark': utf16(TEXT),
+    'Windows-1252': Buffer.from('\xe9l\xe8ve\r\nc\x9cur\r\n', 'latin1'),
+    'old Mac line ends': Buffer.from('élève\rcœur\r'),
+    'one line of each encoding': Buffer.concat([Buffer.from('élève\n'), Buffer.from('c\x9cur\n', 'latin1')]),
+  };
+  for (const [form, bytes] of Object.entries(forms)) it(`reads ${form}`, () => expect(decodeText(bytes, 'f')).to.equal(TEXT));
+
+  it('names the cause when it cannot', () => {
+    expect(() => readTextFile('nowhere.txt')).to.throw(UserError, 'nowhere.txt: no such file');
+    expect(() => readTextFile(scratchFolder())).to.throw(UserError, 'it is a folder');
+    expect(() => readTextFile(scratchFile('big.txt', 'a'.repeat(6e6)))).to.throw(UserError, 'limit is 5 MB');
+    expect(() => readTextFile(scratchFile('a.xlsx', 'PK\x03\x04\x14\0\0\0\b\0'))).to.throw(UserError, 'binary');
+  });
+
+  it('gives text or a message for any bytes', () => {
+    fc.assert(
+      fc.property(fc.uint8Array(), (bytes) => {
+        try {
+          return !/[\r\0]/.test(decodeText(Buffer.from(bytes), 'f'));
+        } catch (error) {
+          return error instanceof UserError;
+        }
+      }),
+    );
+  });
+});
