@@ -2,10 +2,18 @@
 import { Command as Program, CommanderError } from 'commander';
 import { guardExit } from '../class/display/shutdown';
 import { cleanLine, cleanText } from '../class/display/text';
+import { addConfigCommand } from './commands/config';
+import { addDailyCommand } from './commands/daily';
 import { addDisplayFlags, prepareDisplay } from './commands/display-flags';
+import { addDoctorCommand } from './commands/doctor';
+import { helpSection } from './commands/help-text';
+import { addHistoryCommands } from './commands/history';
+import { addMenuCommand } from './commands/menu';
 import { addPlayCommand } from './commands/play';
 import type { CommandTools, Game } from './games/game';
+import { packageVersion } from './package-info';
 import { loadRecord } from './play/restore';
+import { listOf } from './ui/format';
 import { verbosity } from './ui/log';
 import { causeOf, UserError } from './user-error';
 
@@ -20,13 +28,46 @@ function toolsFor(game: Game): CommandTools<unknown> {
   };
 }
 
+function examples(games: readonly Game[]): string {
+  return helpSection('Examples', [
+    ['arcade', 'open the menu'],
+    ...games
+      .flatMap((game) => game.examples?.slice(0, 2) ?? [])
+      .map(([line, effect]) => [`arcade ${line}`, effect] as const),
+    ['arcade daily --share', "print today's result"],
+    [`arcade ${games[0].name} --help`, "list a game's modes and flags"],
+  ]);
+}
+
 function buildProgram(games: readonly Game[]): Program {
   const program = new Program('arcade')
+    .description(`${listOf(games.map(({ title }) => title))} in your terminal. With no command, opens the menu.`)
+    .option('-V, --version', 'print the version')
+    .on('option:version', () => {
+      process.stdout.write(`${packageVersion()}\n`);
+      process.exit(0);
+    })
+    .enablePositionalOptions()
     .exitOverride()
-    .configureOutput({ outputError: (text, write) => write(cleanText(text)) });
-  for (const game of games) addPlayCommand(program, game, () => undefined);
+    .configureOutput({ outputError: (text, write) => write(cleanText(text).replace(/^error:/, 'arcade:')) })
+    .addHelpText('after', () => examples(games));
+  addMenuCommand(program, games);
+  for (const game of games) addPlayCommand(program, game, games);
+  addDailyCommand(program, games);
+  addHistoryCommands(program, games);
   for (const game of games) game.addCommands?.(program, toolsFor(game));
+  addConfigCommand(program);
+  addDoctorCommand(program);
   return program;
+}
+
+/** Flags may come before their command, and with no command they are the menu's. */
+function commandFirst(program: Program, args: readonly string[]): readonly string[] {
+  if (args.length > 0 && !args[0].startsWith('-')) return args;
+  const index = args.findIndex((arg) => program.commands.some((command) => command.name() === arg));
+  if (index >= 0) return [args[index], ...args.toSpliced(index, 1)];
+  const own = args.find((arg) => ['-h', '--help', '-V', '--version'].includes(arg));
+  return own ? [own] : ['menu', ...args];
 }
 
 function fail(error: unknown): never {
@@ -44,5 +85,6 @@ function fail(error: unknown): never {
 export function runCli(games: readonly Game[], args: readonly string[]): void {
   guardExit();
   process.on('uncaughtException', fail);
-  buildProgram(games).parseAsync(args, { from: 'user' }).catch(fail);
+  const program = buildProgram(games);
+  program.parseAsync(commandFirst(program, args), { from: 'user' }).catch(fail);
 }

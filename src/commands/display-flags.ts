@@ -4,6 +4,8 @@ import { display } from '../../class/display/display';
 import { canUseFullScreen, detectColors } from '../../class/display/environment';
 import { THEME_NAMES } from '../../class/display/themes';
 import { usesSampleData } from '../play/plan';
+import type { Keeping } from '../play/sitting';
+import { RecordFile } from '../store/record-file';
 import { checkSetting, Settings } from '../store/settings';
 import { listOf } from '../ui/format';
 import { logToPane } from '../ui/log';
@@ -25,12 +27,19 @@ export function addDisplayFlags(command: Program): Program {
   return addLookFlags(command).option('--no-animation', 'no motion').option('--mute', 'no sound');
 }
 
-export function applyAppearance({ theme, ascii }: Settings, colors = display.appearance.colors): void {
-  display.appearance = { theme, ascii, colors };
+/** Programs and pipes store nothing: only a person at a terminal has progress to keep. */
+export function keepingFor(surface: Surface, recordPath?: string): Keeping {
+  return {
+    stored: surface !== 'json' && Boolean(process.stdin.isTTY) && !usesSampleData(),
+    recordFile: recordPath === undefined ? undefined : new RecordFile(recordPath),
+  };
 }
 
 /** Reads the settings, lets the flags overrule them, and applies the result. */
-export function prepareDisplay(flags: Record<string, unknown>): { surface: Surface; settings: Settings } {
+export function prepareDisplay(
+  flags: Record<string, unknown>,
+  mayUseFullScreen = true,
+): { surface: Surface; settings: Settings } {
   if (flags.plain && flags.json) throw new UserError('Choose one of --plain and --json.');
   const overrides = {
     theme: typeof flags.theme === 'string' ? checkSetting('theme', flags.theme) : undefined,
@@ -38,9 +47,18 @@ export function prepareDisplay(flags: Record<string, unknown>): { surface: Surfa
     animation: flags.animation === false ? 'off' : undefined,
     sound: flags.mute ? 'off' : undefined,
   };
-  const surface = flags.json ? 'json' : flags.plain || !canUseFullScreen() ? 'plain' : 'screen';
+  const surface = flags.json ? 'json' : flags.plain || !mayUseFullScreen || !canUseFullScreen() ? 'plain' : 'screen';
   if (surface === 'screen') logToPane();
   const settings = new Settings(overrides, !usesSampleData());
-  applyAppearance(settings, flags.color === false ? 0 : detectColors().value);
+  display.appearance = {
+    colors: flags.color === false ? 0 : detectColors().value,
+    // Read afresh each time, so that a change in the menu shows at once.
+    get theme() {
+      return settings.theme;
+    },
+    get ascii() {
+      return settings.ascii;
+    },
+  };
   return { surface, settings };
 }

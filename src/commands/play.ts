@@ -5,12 +5,12 @@ import { playInteractive, type Venue } from '../play/interactive';
 import { playJson } from '../play/json';
 import { playPlain } from '../play/plain';
 import { makePlan, usesSampleData } from '../play/plan';
-import { Sitting, type Keeping } from '../play/sitting';
-import { RecordFile } from '../store/record-file';
+import { Sitting } from '../play/sitting';
 import { oneOf, wholeNumber } from '../ui/arguments';
 import { formatNumber, listOf } from '../ui/format';
+import { addDisplayFlags, keepingFor, prepareDisplay, type Surface } from './display-flags';
 import { helpSection } from './help-text';
-import { addDisplayFlags, prepareDisplay, type Surface } from './display-flags';
+import { showMenu } from './menu';
 
 export interface PlayFlags extends Record<string, unknown> {
   mode?: string;
@@ -25,18 +25,11 @@ export function addKeepingFlags(command: Program): Program {
     .option('--record <file>', 'write the game to a file, for replay');
 }
 
-export function keepingFor(surface: Surface, { record }: PlayFlags = {}): Keeping {
-  return {
-    stored: surface !== 'json' && Boolean(process.stdin.isTTY) && !usesSampleData(),
-    recordFile: record === undefined ? undefined : new RecordFile(record),
-  };
-}
-
 export async function runSitting(sitting: Sitting, surface: Surface, venue: Venue): Promise<void> {
   if (surface === 'screen') return playInteractive(sitting, venue);
   if (usesSampleData())
     (surface === 'json' ? process.stderr : process.stdout).write('This game uses sample data, and stores nothing.\n');
-  return surface === 'json' ? playJson(sitting) : playPlain(sitting, venue.series);
+  return surface === 'json' ? playJson(sitting, venue.series) : playPlain(sitting, venue.series);
 }
 
 function addOption(command: Program, option: GameOption): void {
@@ -56,7 +49,7 @@ function addOption(command: Program, option: GameOption): void {
     );
 }
 
-export function addPlayCommand(program: Program, game: Game, openMenu: (settings: Venue['settings']) => void): void {
+export function addPlayCommand(program: Program, game: Game, games: readonly Game[]): void {
   const command = program
     .command(game.name)
     .description(game.summary)
@@ -81,7 +74,7 @@ export function addPlayCommand(program: Program, game: Game, openMenu: (settings
       const { surface, settings } = prepareDisplay(given);
       const flags = Object.fromEntries((game.options ?? []).map(({ name }) => [name, given[name] as string | number]));
       const plan = makePlan({ game, mode: given.mode, seed: given.seed, flags, plain: surface === 'plain' });
-      const sitting = Sitting.open(plan, keepingFor(surface, given), given.new);
-      await runSitting(sitting, surface, { settings, showMenu: () => openMenu(settings) });
+      const sitting = Sitting.open(plan, keepingFor(surface, given.record), given.new);
+      await runSitting(sitting, surface, { settings, showMenu: () => showMenu(games, settings) });
     });
 }

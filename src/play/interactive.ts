@@ -12,7 +12,7 @@ import { notify } from '../ui/notices';
 import { paintPage } from '../ui/page';
 import { UserError } from '../user-error';
 import { EndScreen } from './end-screen';
-import type { Series } from './plain';
+import type { Series } from './series';
 import { makePlan } from './plan';
 import { Sitting } from './sitting';
 import { SceneStage } from './stage';

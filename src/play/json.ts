@@ -2,7 +2,8 @@
 import { isRefusal, refuse, type Outcome, type Refusal } from '../../class/engine';
 import { isObject, parseJson } from '../store/disk';
 import { printJson } from '../ui/print';
-import { inputLines } from './lines';
+import { nextLine } from './lines';
+import type { Series } from './series';
 import type { Restored } from './restore';
 import type { Sitting } from './sitting';
 
@@ -23,14 +24,14 @@ function parseRequest(line: string): { move: string; at?: number } | Refusal {
   return typeof at === 'number' ? { move, at } : refuse('"at" must be a whole number of milliseconds.');
 }
 
-export async function playJson(first: Sitting): Promise<void> {
+export async function playJson(first: Sitting, series?: Series): Promise<void> {
   let sitting = first;
   printState(sitting, sitting.playthrough.opening);
-  for await (const line of inputLines()) {
+  for (let line; (line = await nextLine()) !== undefined;) {
     const request = parseRequest(line);
     if ('refused' in request) printState(sitting, request);
     else if (sitting.playthrough.status !== 'playing' && request.move.trim().toLowerCase() === 'start') {
-      sitting = sitting.next();
+      sitting = series?.after(sitting)?.open() ?? sitting.next();
       printState(sitting, sitting.playthrough.opening);
     } else printState(sitting, sitting.play(request.move, request.at));
   }

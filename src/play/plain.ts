@@ -1,19 +1,12 @@
 /** Plain mode: lines in, sentences out, for screen readers and pipes. */
 import { isRefusal, type GameEvent } from '../../class/engine';
 import { countOf } from '../ui/format';
-import { inputLines } from './lines';
+import { nextLine, stopReading } from './lines';
+import type { Series } from './series';
 import type { Restored } from './restore';
 import type { Sitting } from './sitting';
 import { describeStanding } from './standing';
 import { Transcript } from './transcript';
-
-/** Several games in a row, such as the daily's. */
-export interface Series {
-  /** The game that follows `finished`, if any. */
-  after(finished: Sitting): { title: string; open(): Sitting } | undefined;
-  /** Text to paste into a chat, once there is any. */
-  share(): string | undefined;
-}
 
 /** The sentences for the end of a game, up to its score. */
 export function endingSentences({ game, playthrough }: Restored): string[] {
@@ -135,6 +128,7 @@ class PlainGame {
 
 export async function playPlain(sitting: Sitting, series?: Series): Promise<void> {
   const game = new PlainGame(sitting, series);
-  for await (const line of inputLines()) if (!game.take(line)) break;
+  for (let line; (line = await nextLine()) !== undefined;) if (!game.take(line)) break;
+  await stopReading();
   game.sayGoodbye();
 }

@@ -14,6 +14,8 @@ export interface Wish {
   readonly flags?: Flags;
   /** The date whose daily this is. It fixes the mode, seed and flags. */
   readonly daily?: string;
+  /** The date on which that daily was asked for, where that may no longer be today. */
+  readonly askedOn?: string;
   readonly plain?: boolean;
 }
 
@@ -24,6 +26,7 @@ export interface Plan {
   /** Missing when any seed will do. */
   readonly seed?: string;
   readonly daily?: string;
+  readonly askedOn?: string;
   readonly marks: readonly string[];
   /** The same wish always has the same slot, and so continues the same save. */
   readonly slot: string;
@@ -95,6 +98,7 @@ export function makePlan(wish: Wish): Plan {
     flags,
     seed: daily ? `${game.name} ${daily}` : (wish.seed ?? (sample ? 'sample' : undefined)),
     daily,
+    askedOn: wish.askedOn,
     marks,
     slot: `${game.name}_${mode.name}${variant}`,
     dealer: game.dealer({ mode: mode.name, flags, files, sample, untimed: plain, warn }),

@@ -22,10 +22,10 @@ export interface Keeping {
   readonly recordFile?: RecordFile;
 }
 
-function dailyMarks({ game, daily }: Plan, { stored }: Keeping): string[] {
+function dailyMarks({ game, daily, askedOn = localDate() }: Plan, { stored }: Keeping): string[] {
   if (daily === undefined) return [];
   const counts =
-    stored && daily === localDate() && !new Summary().dailyResults(daily).some((result) => result.game === game.name);
+    stored && daily === askedOn && !new Summary().dailyResults(daily).some((result) => result.game === game.name);
   return [counts ? 'daily' : 'practice'];
 }
 

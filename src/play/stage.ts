@@ -70,12 +70,7 @@ export class SceneStage implements Stage {
     const kind = usesSampleData()
       ? 'sample data'
       : header.daily && `${header.marks.includes('daily') ? 'daily' : 'practice'} ${header.daily}`;
-    const subtitle = [
-      this.origin === 'replay' && 'replay',
-      kind,
-      !header.daily && header.mode,
-      this.scene.subtitle?.(),
-    ];
+    const subtitle = [kind, !header.daily && header.mode, this.scene.subtitle?.()];
     return {
       title: game.title,
       subtitle: subtitle.filter(Boolean).join(' · '),
@@ -88,7 +83,9 @@ export class SceneStage implements Stage {
 
   view(): unknown {
     const { playthrough } = this.current;
-    return playthrough.view(this.status === 'playing' ? this.timeline.gameTime : playthrough.now);
+    return playthrough.view(
+      this.status === 'playing' && this.origin !== 'replay' ? this.timeline.gameTime : playthrough.now,
+    );
   }
 
   play(move: string): Outcome {

@@ -47,6 +47,7 @@ export function checkSetting(name: SettingName, given: string): string {
 export class Settings {
   readonly file = new JsonFile(join(folders().config, 'settings.json'));
   readonly values = {} as Record<SettingName, { value: string; source: string }>;
+  private readonly detectedAscii = detectAscii().value;
 
   /** With `persist` off, changes last only as long as the process. */
   constructor(
@@ -81,7 +82,7 @@ export class Settings {
 
   get ascii(): boolean {
     const { value } = this.values.ascii;
-    return value === 'auto' ? detectAscii().value : value === 'on';
+    return value === 'auto' ? this.detectedAscii : value === 'on';
   }
 
   /** Takes effect at once. Says whether it was stored too. */

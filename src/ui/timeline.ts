@@ -26,7 +26,7 @@ const SYSTEM_CLOCK: Clock = {
  */
 export class Timeline {
   /** How much faster than life everything runs. */
-  speed = 1;
+  private speed = 1;
   private running = false;
   private lastReading = 0;
   /** Unpaused milliseconds so far. */
@@ -57,9 +57,10 @@ export class Timeline {
     this.arm();
   }
 
-  setGameTime(ms: number): void {
+  setSpeed(speed: number): void {
     this.catchUp();
-    this.gameMs = ms;
+    this.speed = speed;
+    this.arm();
   }
 
   animate(frames: readonly Frame[]): void {
