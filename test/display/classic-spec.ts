@@ -50,7 +50,8 @@ describe('the classic Screen API', () => {
   });
 
   it('lists the commands for an unbound key, and listens once however often it is initialized', async () => {
-    const terminal = play(`initialize(1, 1); let count = 0; addCommand('return', 'count up', () => setMessage('count ' + ++count + '.'));
+    const terminal =
+      play(`initialize(1, 1); let count = 0; addCommand('return', 'count up', () => setMessage('count ' + ++count + '.'));
       initialize(2, 2); setMessage('ready'); render();`);
     await terminal.waitFor('ready');
     terminal.send(KEY.enter, 'x');
@@ -58,14 +59,19 @@ describe('the classic Screen API', () => {
   });
 
   it('leaves the last frame and the quit message, and never returns from quit', async () => {
-    const terminal = play(`initialize(1, 1); setGrid(0, 0, 'W'); setMessage('O wins!'); Screen.setQuitMessage('Bye'); render(); quit(); console.log('after');`);
+    const terminal = play(
+      `initialize(1, 1); setGrid(0, 0, 'W'); setMessage('O wins!'); Screen.setQuitMessage('Bye'); render(); quit(); console.log('after');`,
+    );
     expect(await terminal.exitStatus()).to.equal(0);
     expect(terminal.text).to.match(/│ W │[^]*O wins!\s+Bye\s+\[exit/);
   });
 
   it('shows the Cursor, without colour too', async () => {
     const body = `initialize(1, 2); setGrid(0, 1, 'B'); const cursor = new Cursor(1, 2); addCommand('right', 'move', cursor.right); render();`;
-    for (const [env, marked] of [[{}, (cell) => cell.getBgColor() === 3], [{ NO_COLOR: '1' }, (cell) => cell.isInverse()]]) {
+    for (const [env, marked] of [
+      [{}, (cell) => cell.getBgColor() === 3],
+      [{ NO_COLOR: '1' }, (cell) => cell.isInverse()],
+    ]) {
       const terminal = play(body, { env });
       await terminal.waitFor('B');
       const { x, y } = terminal.find('B');
@@ -77,7 +83,10 @@ describe('the classic Screen API', () => {
 
   it('gives the terminal back on Ctrl-C and on an uncaught error, which stays readable', async () => {
     const body = `initialize(1, 1); setMessage('ready'); addCommand('e', 'fail', () => { throw new Error('my bug'); }); render();`;
-    for (const [key, status] of [[KEY.ctrlC, 130], ['e', 1]]) {
+    for (const [key, status] of [
+      [KEY.ctrlC, 130],
+      ['e', 1],
+    ]) {
       const terminal = play(body, { rows: 40 });
       await terminal.waitFor('ready');
       terminal.send(key);
@@ -87,7 +96,10 @@ describe('the classic Screen API', () => {
   });
 
   it('takes keys from a pipe and prints frames with no escape code', () => {
-    const { status, stdout } = piped(`initialize(1, 1); addCommand('up', '', () => { setGrid(0, 0, 'U'); render(); });`, `${KEY.up}q`);
+    const { status, stdout } = piped(
+      `initialize(1, 1); addCommand('up', '', () => { setGrid(0, 0, 'U'); render(); });`,
+      `${KEY.up}q`,
+    );
     expect(status).to.equal(0);
     expect(stdout).to.include('│ U │').and.include('Thank you').and.not.include('\x1b');
   });

@@ -20,7 +20,12 @@ function drawn(width, height, draw, appearance = APPEARANCE) {
 
 function scribble(canvas, random) {
   for (let stroke = 0; stroke < 25; stroke++) {
-    const area = canvas.region(random.below(canvas.width) - 2, random.below(canvas.height), 1 + random.below(14), 1 + random.below(3));
+    const area = canvas.region(
+      random.below(canvas.width) - 2,
+      random.below(canvas.height),
+      1 + random.below(14),
+      1 + random.below(3),
+    );
     if (random.below(4) === 0) area.fill(random.pick(COLORS));
     else if (random.below(8) === 0) area.frame();
     else area.text(0, 0, Array.from({ length: 6 }, () => random.pick(PIECES)).join(''), random.pick(COLORS));
@@ -45,7 +50,9 @@ describe('drawing', () => {
         const cell = terminal.buffer.active.getLine(Math.floor(index / sheet.width)).getCell(index % sheet.width);
         return `${cell.getWidth() === 0 ? '' : cell.getChars() || ' '}/${cell.getBgColor()}`;
       });
-      expect(shown, `frame ${frame}`).to.deep.equal(sheet.chars.map((char, index) => `${char}/${sheet.styles[index].bg ?? -1}`));
+      expect(shown, `frame ${frame}`).to.deep.equal(
+        sheet.chars.map((char, index) => `${char}/${sheet.styles[index].bg ?? -1}`),
+      );
     }
   });
 
@@ -65,7 +72,9 @@ describe('drawing', () => {
   });
 
   it('shows tags and control sequences as text or not at all', () => {
-    expect(drawn(20, 1, (canvas) => canvas.text(0, 0, '{red-fg}a\x1b[2J\x07\x9bb')).rows()).to.deep.equal(['{red-fg}ab']);
+    expect(drawn(20, 1, (canvas) => canvas.text(0, 0, '{red-fg}a\x1b[2J\x07\x9bb')).rows()).to.deep.equal([
+      '{red-fg}ab',
+    ]);
     // eslint-disable-next-line no-control-regex
     fc.assert(fc.property(fc.string({ unit: 'binary' }), (text) => !/[\x00-\x1f\x7f-\x9f]/.test(cleanLine(text))));
   });
@@ -91,7 +100,8 @@ describe('drawing', () => {
 describe('detecting the terminal', () => {
   it('gives colours by TERM, NO_COLOR and FORCE_COLOR', () => {
     const colors = (env) => detectColors(env).value;
-    for (const TERM of ['xterm', 'tmux-256color', 'screen', 'xterm-kitty', 'alacritty', 'xterm-ghostty']) expect(colors({ TERM }), TERM).to.equal(256);
+    for (const TERM of ['xterm', 'tmux-256color', 'screen', 'xterm-kitty', 'alacritty', 'xterm-ghostty'])
+      expect(colors({ TERM }), TERM).to.equal(256);
     expect(colors({ TERM: 'linux' })).to.equal(16);
     expect(colors({ NO_COLOR: '1' })).to.equal(0);
     expect(colors({ NO_COLOR: '' })).to.equal(256);

@@ -10,10 +10,28 @@ function decode(...chunks) {
 const names = (...chunks) => decode(...chunks).map((input) => input.name ?? input.kind);
 
 const SAMPLES = [
-  ['a', 'a'], ['Q', 'q'], ['7', '7'], ['é', 'é'], [' ', 'space'], ['\r', 'return'], ['\t', 'tab'], ['\x7f', 'backspace'],
-  ['\x03', 'ctrl+c'], ['\x1b[A', 'up'], ['\x1bOB', 'down'], ['\x1b[1;5C', 'right'], ['\x1b[3~', 'delete'],
-  ['\x1bOP', 'f1'], ['\x1b[[E', 'f5'], ['\x1b[24~', 'f12'], ['\x1b', 'escape'], ['\x1b[<0;10;5M', 'click'],
-  ['\x1b[<32;10;5M', 'drag'], ['\x1b[<65;1;1M', 'wheel'], ['\x1b[M *%', 'click'], ['\x1b[200~q\x1b[A\x03\r\x1b[201~', 'paste'],
+  ['a', 'a'],
+  ['Q', 'q'],
+  ['7', '7'],
+  ['é', 'é'],
+  [' ', 'space'],
+  ['\r', 'return'],
+  ['\t', 'tab'],
+  ['\x7f', 'backspace'],
+  ['\x03', 'ctrl+c'],
+  ['\x1b[A', 'up'],
+  ['\x1bOB', 'down'],
+  ['\x1b[1;5C', 'right'],
+  ['\x1b[3~', 'delete'],
+  ['\x1bOP', 'f1'],
+  ['\x1b[[E', 'f5'],
+  ['\x1b[24~', 'f12'],
+  ['\x1b', 'escape'],
+  ['\x1b[<0;10;5M', 'click'],
+  ['\x1b[<32;10;5M', 'drag'],
+  ['\x1b[<65;1;1M', 'wheel'],
+  ['\x1b[M *%', 'click'],
+  ['\x1b[200~q\x1b[A\x03\r\x1b[201~', 'paste'],
 ];
 
 describe('decoding input', () => {

@@ -27,7 +27,10 @@ describe('a playthrough', () => {
     const game = tapper();
     game.play('  TAP \t Here ', 5);
     game.play('tap Here');
-    expect(game.log).to.deep.equal([{ at: 5, move: 'tap Here' }, { at: 5, move: 'tap Here' }]);
+    expect(game.log).to.deep.equal([
+      { at: 5, move: 'tap Here' },
+      { at: 5, move: 'tap Here' },
+    ]);
   });
 
   it('answers a late move with the timeout, and logs a wait', () => {
@@ -56,9 +59,9 @@ describe('a playthrough', () => {
 describe('seeded random numbers', () => {
   it('never change, because records and dailies depend on them', () => {
     const random = new Random('arcade');
-    expect(Array.from({ length: 6 }, () => random.below(1000))).to.deep.equal([167,659,760,774,634,627]);
-    expect(random.shuffled([...'abcdef']).join('')).to.equal("fcebad");
-    expect(nextSeed('7')).to.equal("zf0d6zy1ps");
+    expect(Array.from({ length: 6 }, () => random.below(1000))).to.deep.equal([167, 659, 760, 774, 634, 627]);
+    expect(random.shuffled([...'abcdef']).join('')).to.equal('fcebad');
+    expect(nextSeed('7')).to.equal('zf0d6zy1ps');
   });
 
   it('give unrelated first draws for consecutive seeds', () => {

@@ -18,7 +18,8 @@ describe('reading a file that a person saved', () => {
     'old Mac line ends': Buffer.from('élève\rcœur\r'),
     'one line of each encoding': Buffer.concat([Buffer.from('élève\n'), Buffer.from('c\x9cur\n', 'latin1')]),
   };
-  for (const [form, bytes] of Object.entries(forms)) it(`reads ${form}`, () => expect(decodeText(bytes, 'f')).to.equal(TEXT));
+  for (const [form, bytes] of Object.entries(forms))
+    it(`reads ${form}`, () => expect(decodeText(bytes, 'f')).to.equal(TEXT));
 
   it('names the cause when it cannot', () => {
     expect(() => readTextFile('nowhere.txt')).to.throw(UserError, 'nowhere.txt: no such file');
