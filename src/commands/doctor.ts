@@ -10,6 +10,7 @@ import { packageVersion } from '../package-info';
 import { folders } from '../store/disk';
 import type { SettingName, Settings } from '../store/settings';
 import { printLines } from '../ui/print';
+import { diagnoseSound } from '../ui/sound';
 import { causeOf } from '../user-error';
 import { addLookFlags, prepareDisplay } from './display-flags';
 
@@ -61,6 +62,7 @@ async function examine(settings: Settings): Promise<Finding[]> {
   const { colors } = display.appearance;
   const detected = detectColors();
   const asciiReason = settings.values.ascii.value === 'auto' ? detectAscii().reason : settings.values.ascii.source;
+  const player = await diagnoseSound();
   return [
     ['Arcade', `${packageVersion()}, on Node ${process.versions.node}, ${process.platform}`],
     windowFinding(),
@@ -78,6 +80,7 @@ async function examine(settings: Settings): Promise<Finding[]> {
     await emojiFinding(),
     ['Animation', setting('animation'), 'arcade config animation on|off'],
     ['Sound', setting('sound'), 'arcade config sound on|off'],
+    ['Sound player', player.value, player.advice],
     folderFinding(),
     ['Settings', settings.file.path],
   ];

@@ -68,6 +68,8 @@ export interface Narrator<View, Event> {
   parse?(line: string, view: View, status: Status): string[] | string | undefined;
   /** @internal Whether an event's words must leave a terminal's screen before the player answers. */
   isSecret?(event: Event): boolean;
+  /** @internal The move that tells a continued game again, where the view alone cannot. */
+  readonly recap?: string;
   /** @internal More to say when the game has ended, before the score. */
   ending?(view: View): string[];
 }

@@ -55,6 +55,8 @@ export interface Stage<View = unknown, Event extends GameEvent = GameEvent, Deal
   readonly record: GameRecord<Deal>;
   /** @internal Whether the game is new, was continued from a save (there are no opening events), or is being replayed. */
   readonly origin: 'new' | 'resumed' | 'replay';
+  /** @internal Whether the player has just asked for this game from the one before it. */
+  readonly again: boolean;
   /** @internal */
   readonly daily: boolean;
   /** @internal The best score that this game will be ranked against. */

@@ -39,10 +39,12 @@ class GameLayer implements Layer {
   constructor(
     private readonly sitting: Sitting,
     private readonly venue: Venue,
+    again = false,
   ) {
     display.open(this);
     this.stage = new SceneStage(sitting, venue.settings, {
       origin: sitting.resumed ? 'resumed' : 'new',
+      again,
       stored: sitting.keeping.stored,
       best: sitting.best(),
       play: (move, at) => sitting.play(move, at),
@@ -138,7 +140,7 @@ class GameLayer implements Layer {
     };
     const restart = (): void => {
       this.sitting.play('resign');
-      this.playNext(() => this.sitting.next());
+      this.playAgain();
     };
     const saved = this.sitting.keeping.stored ? 'Save and ' : '';
     const choices = [
@@ -154,7 +156,7 @@ class GameLayer implements Layer {
   private showEnd(): void {
     const { sitting, stage, venue } = this;
     const unlessGuarded = (action: () => void) => () => void (this.endGuarded || action());
-    const again = unlessGuarded(() => this.playNext(() => sitting.next()));
+    const again = unlessGuarded(() => this.playAgain());
     const following = venue.series?.after(sitting);
     const share = venue.series?.share();
 
@@ -192,10 +194,14 @@ class GameLayer implements Layer {
     this.playNext(() => Sitting.open(makePlan({ game, mode: header.mode, flags }), keeping));
   }
 
-  private playNext(open: () => Sitting): void {
+  private playAgain(): void {
+    this.playNext(() => this.sitting.next(), true);
+  }
+
+  private playNext(open: () => Sitting, again = false): void {
     try {
       const next = open();
-      this.leave(() => playInteractive(next, this.venue));
+      this.leave(() => new GameLayer(next, this.venue, again));
     } catch (error) {
       // A file that the last game was dealt from may have gone.
       if (!(error instanceof UserError)) throw error;
@@ -213,7 +219,7 @@ class GameLayer implements Layer {
   }
 }
 
-export function copyResult(text: string): void {
+function copyResult(text: string): void {
   display.copy(text);
   notify('Copied, if your terminal allows it. It is printed when you quit, too.');
 }

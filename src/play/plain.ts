@@ -64,7 +64,8 @@ class PlainGame {
     this.transcript.say(`${[game.title, `${header.mode} mode`, ...marks].join(', ')}.`);
     this.sayInstructions();
     if (resumed) this.transcript.say(`Continuing your game, at ${countOf(playthrough.score, 'point')}.`);
-    this.tell(resumed ? [] : playthrough.opening);
+    if (resumed && game.narrator.recap) this.play([game.narrator.recap]);
+    else this.tell(resumed ? [] : playthrough.opening);
   }
 
   private sayInstructions(): void {

@@ -13,6 +13,7 @@ import type { Restored } from './restore';
 /** What differs between playing a game and watching one. */
 export interface Director {
   readonly origin: Stage['origin'];
+  readonly again?: boolean;
   readonly stored: boolean;
   readonly best: number | undefined;
   play(move: string, at: number): Outcome;
@@ -51,6 +52,10 @@ export class SceneStage implements Stage {
 
   get origin(): Stage['origin'] {
     return this.director.origin;
+  }
+
+  get again(): boolean {
+    return this.director.again ?? false;
   }
 
   get daily(): boolean {
