@@ -2,8 +2,9 @@
 import type { Canvas } from '../../class/display/canvas';
 import { display } from '../../class/display/display';
 import type { Layer } from '../../class/display/layer';
-import { pad, widthOf, wrap, type Line } from '../../class/display/text';
+import { pad, truncate, widthOf, wrap, type Line } from '../../class/display/text';
 import Screen from '../../class/screen';
+import { usesSampleData } from '../play/plan';
 import { localDate, streaks } from '../store/dates';
 import { Summary } from '../store/summary';
 import { openHelp } from '../ui/help';
@@ -14,7 +15,7 @@ import { paintBanner } from './banner';
 import { menuSections, type Arcade, type Offer, type Row } from './rows';
 
 const WIDEST = 72;
-const CARD_ROWS = 6;
+const CARD_ROWS = 5;
 const EMBLEM_WIDTH = 30;
 const BANNER = { small: 3, large: 6, largeWidth: 94 };
 const HELP = [
@@ -52,7 +53,8 @@ class Menu implements Layer {
             [' streak', 'muted'],
           ]
         : '';
-    paintPage(window, { title: 'Arcade', subtitle: 'five good minutes', figures }, (body) => {
+    const subtitle = usesSampleData() ? 'sample data: nothing is stored' : 'five good minutes';
+    paintPage(window, { title: 'Arcade', subtitle, figures }, (body) => {
       const listRows = this.rows.length + this.sections.length - 1;
       const spare = body.height - listRows - CARD_ROWS - 1;
       const large = spare > BANNER.large + 2 && body.width >= BANNER.largeWidth;
@@ -64,7 +66,7 @@ class Menu implements Layer {
       const column = page.middle(Math.min(WIDEST, page.width), page.height);
       if (banner) paintBanner(page.region(0, 0, page.width, banner));
       this.paintList(column.region(0, listTop), pitch);
-      if (column.height - cardTop > 2) this.paintCard(column.region(0, cardTop).frame());
+      if (column.height - cardTop > 2) this.paintCard(column.region(0, cardTop));
     });
   }
 
@@ -161,8 +163,10 @@ class Menu implements Layer {
     }
   }
 
-  private paintCard(canvas: Canvas): void {
-    const { card, paintEmblem } = this.offerIn(this.row);
+  private paintCard(box: Canvas): void {
+    const { heading, card, paintEmblem } = this.offerIn(this.row);
+    const canvas = box.frame();
+    box.centered(0, ` ${truncate(heading, canvas.width - 2)} `, 'strong');
     const withEmblem = paintEmblem && canvas.width >= WIDEST - 2;
     if (withEmblem) paintEmblem(canvas.region(0, 0, EMBLEM_WIDTH, 3));
     const text = canvas.region(withEmblem ? EMBLEM_WIDTH : 2, 0);

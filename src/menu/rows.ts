@@ -20,7 +20,8 @@ import { gatherStats, statsLines } from './stats';
 
 export interface Offer {
   readonly label: string;
-  /** Shown under the list while this is selected. */
+  /** These make the card under the list, while this is selected. */
+  readonly heading: string;
   readonly card: readonly Line[];
   readonly paintEmblem?: (canvas: Canvas) => void;
   open(): void;
@@ -66,11 +67,9 @@ function continueRow({ games, settings, keeping }: Arcade): Row {
       const series = daily ? new Daily(games, daily, { keeping }).printAtExit() : undefined;
       if (sitting) playInteractive(sitting, { settings, series });
     };
-    const card: Line[] = [
-      [[`${game.title}, ${kind}`, 'strong']],
-      `Just as you left it, after ${countOf(moves, 'move')}.`,
-    ];
-    return [{ label: `${game.title} ${daily ? 'daily' : mode}`, card, paintEmblem: game.paintEmblem, open }];
+    const heading = `${game.title}, ${kind}`;
+    const card = [`Just as you left it, after ${countOf(moves, 'move')}.`];
+    return [{ label: `${game.title} ${daily ? 'daily' : mode}`, heading, card, paintEmblem: game.paintEmblem, open }];
   });
   return { key: 'c', label: 'Continue', offers };
 }
@@ -83,7 +82,6 @@ function dailyRow({ games, settings, keeping }: Arcade, summary: Summary): Row {
     result ? `✓ ${game.title} ${formatNumber(result.score)}` : [],
   );
   const card: Line[] = [
-    [[`The daily for ${today}`, 'strong']],
     waiting.length > 0
       ? `${listOf(waiting)}: the same deal for everyone, and your first try counts.`
       : 'Done! New games come at midnight. Until then you can practise.',
@@ -97,9 +95,13 @@ function dailyRow({ games, settings, keeping }: Arcade, summary: Summary): Row {
     waiting.length === 0
       ? '✓ done for today'
       : played.length === 0
-        ? `today's ${progress.length} games are waiting`
+        ? "today's games are waiting"
         : `${played.length} of ${progress.length} played today`;
-  return { key: 'd', label: 'Daily', offers: progress.length > 0 ? [{ label, card, open }] : [] };
+  return {
+    key: 'd',
+    label: 'Daily',
+    offers: progress.length > 0 ? [{ label, heading: `The daily for ${today}`, card, open }] : [],
+  };
 }
 
 function modeOffer(
@@ -114,9 +116,10 @@ function modeOffer(
   const options = optionsFor(game, mode);
   return {
     label: mode,
+    heading: game.summary,
     card: [
-      [[game.summary, 'strong']],
       about,
+      ,
       best === undefined
         ? ''
         : [
@@ -134,7 +137,7 @@ function otherRows({ games, settings }: Arcade, summary: Summary): Row[] {
   const row = (key: string, label: string, about: string, open: () => void): Row => ({
     key,
     label,
-    offers: [{ label: '', card: [about], open }],
+    offers: [{ label: '', heading: label, card: [about], open }],
   });
   const groups = () => rankings(games, readResults());
   const stats = () => gatherStats(groups(), summary.dailyDates, localDate());

@@ -19,7 +19,8 @@ export function paintBox(
   // A tall box gives up its blank first and last rows before it gives up text.
   const margin = height + 4 <= canvas.height ? 2 : 1;
   const box = canvas.middle(Math.min(canvas.width, width + 2 * PADDING), Math.min(canvas.height, height + 2 * margin));
-  box.region(0, 0).fill();
+  // A blank column on each side keeps the border clear of what lies behind.
+  canvas.middle(box.width + 2, box.height).fill();
   box.frame('accent');
   box.centered(0, ` ${title} `, 'accent');
   return {
