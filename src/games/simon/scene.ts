@@ -136,7 +136,7 @@ export class SimonScene implements Scene<SimonEvent> {
       for (const key of [pad[0], `${index + 1}`]) bind(key, 'press', () => this.press(pad));
     });
     for (const key of ['up', 'down', 'left', 'right'] as const) bind(key, 'move', cursor[key]);
-    bind('space', 'press [ ]', () => this.press(padAt(cursor.row, cursor.col)));
+    bind('space', 'pick', () => this.press(padAt(cursor.row, cursor.col)));
     bind('return', '', () => this.press(padAt(cursor.row, cursor.col)));
     this.bindMute();
   }
