@@ -9,7 +9,7 @@ import { scratchFolder } from './command';
 const RATE = 44_100;
 const AUDIBLE = 200;
 /** A wave is near zero for an instant in each cycle, and for longer than this only between notes. */
-const SHORTEST_REST = RATE / 1000;
+const SHORTEST_REST = RATE / 2000;
 
 export function installed(program) {
   return process.env.PATH.split(delimiter)
@@ -72,7 +72,7 @@ export function notesIn(bytes) {
       first = -1;
     }
   });
-  return notes;
+  return notes.filter(({ ms }) => ms > 10);
 }
 
 /** The real aplay, with ALSA's file plugin for a sound card. */

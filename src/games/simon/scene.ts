@@ -3,7 +3,7 @@ import type { Canvas } from '../../../class/display/canvas';
 import type { Line, Span } from '../../../class/display/text';
 import Screen from '../../../class/screen';
 import { PADS, type Pad, type SimonDeal, type SimonEvent, type SimonView } from '../../../class/simon';
-import { speaker } from '../../ui/sound';
+import { SILENCE, speaker } from '../../ui/sound';
 import type { Ending, Scene, Stage } from '../scene';
 import { essential, Lights } from './lights';
 import { padAt, PADS_ACROSS, paintPads, type PadLook } from './pads';
@@ -78,11 +78,12 @@ export class SimonScene implements Scene<SimonEvent> {
   show(events: readonly SimonEvent[]): void {
     const { stage } = this;
     const [first] = events;
-    if (first?.type === 'show' && stage.origin === 'new' && stage.record.log.length === 0)
+    if (first?.type === 'show' && stage.origin === 'new' && !stage.again && stage.record.log.length === 0)
       return this.waitForKey(() => this.playSequence(first));
     // Time passing is no reason to stop a playback. Any other move is: a replay can be stepped through one.
     if (events.length === 0 && stage.status === 'playing') return;
     this.interrupt({ name: stage.status === 'playing' ? 'turn' : 'over' });
+    this.miss = undefined;
     for (const event of events) this.showEvent(event);
     this.drainMeter();
   }
@@ -168,7 +169,7 @@ export class SimonScene implements Scene<SimonEvent> {
 
   /** Drops whatever is playing or waiting. */
   private interrupt(phase: Phase): void {
-    if (this.stage.animating) this.lights.hold(undefined);
+    if (this.phase.name !== 'turn') this.lights.hold(undefined);
     this.stage.cancelAnimation();
     this.phase = phase;
     this.onAnyKey = undefined;
@@ -219,7 +220,7 @@ export class SimonScene implements Scene<SimonEvent> {
   private encore(title: string, colors: readonly Pad[]): void {
     const { length } = colors;
     this.interrupt({ name: 'over' });
-    this.lights.hold(undefined, []);
+    speaker().play(SILENCE);
     this.playBack(colors, length, (seen) => ({ name: 'encore', title, length, seen }), { name: 'over' });
   }
 

@@ -2,6 +2,7 @@
 import type { Line, Span } from '../../../class/display/text';
 import type { Pad, SimonEvent, SimonView } from '../../../class/simon';
 import { meter } from '../../ui/charts';
+import { MODES } from './deal';
 import { capitalised, whoseTurn } from './words';
 
 export type Miss = Extract<SimonEvent, { type: 'mistake' | 'timeout' }>;
@@ -61,7 +62,9 @@ export function statusOf(
       return {
         hub: [phase.resumed ? 'Paused' : 'Ready?', 'strong'],
         progress: [[`Press any key to ${phase.resumed ? 'continue' : 'start'}`, 'accent']],
-        advice: phase.resumed ? 'Simon will play the sequence again.' : 'Simon lights the pads. Remember their order.',
+        advice: phase.resumed
+          ? 'Simon will play the sequence again.'
+          : MODES.find(({ name }) => name === view.mode)?.summary,
       };
     case 'watch': {
       const { colors, level } = phase.show;
@@ -83,7 +86,7 @@ export function statusOf(
       return {
         hub: ['Wrong!', 'bad'],
         progress: [[`Player ${phase.player} loses ${phase.color}.`, 'strong']],
-        advice: 'A new sequence starts without it.',
+        advice: won ? '' : 'A new sequence starts without it.',
       };
     case 'over':
       return { hub: endingHub(view, won, miss) };

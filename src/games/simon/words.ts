@@ -68,7 +68,7 @@ function describeEvent(event: SimonEvent, view: SimonView): string | undefined {
 
 /** Whose turn it is. In `knockout` it is everyone's: who is due next is the very thing to remember. */
 export function whoseTurn({ players, player }: SimonView): string {
-  return players > 1 && player ? `Player ${player}'s turn` : 'Your turn';
+  return players > 1 && player ? `Your turn, Player ${player}` : 'Your turn';
 }
 
 function askForPresses(view: SimonView): string {
@@ -106,6 +106,7 @@ export const narrator: Narrator<SimonView, SimonEvent> = {
   event: describeEvent,
   view: askForPresses,
   parse,
+  recap: 'look',
   isSecret: ({ type }) => type === 'show' || type === 'add',
   ending: ({ sequence = [] }) => [`The last sequence was: ${sequence.join(', ')}.`],
 };

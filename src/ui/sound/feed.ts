@@ -1,6 +1,10 @@
 import { fadeOut, lengthInMs, SAMPLE_BYTES, samplesIn, synthesize } from './synth';
 
+/** The longest that a new sound waits behind the last one. With less, a player would run dry in the middle of a note. */
+const AHEAD_MS = 20;
 const TOP_UP_MS = 3;
+/** Players read in blocks, and would keep the end of a sound until something came to fill its block. */
+const FILLER = [{ hz: 0, ms: 50 }];
 
 /**
  * Hands samples to a player just before they are due. What has been handed over cannot be taken back, so this is
@@ -12,17 +16,12 @@ export class Feed {
   private dryAt = 0;
   private timer?: NodeJS.Timeout;
 
-  constructor(
-    private readonly write: (samples: Buffer) => void,
-    private readonly aheadMs: number,
-  ) {}
+  constructor(private readonly write: (samples: Buffer) => void) {}
 
   /** The first `steadyMs` are handed over at once, so that a busy moment cannot break them up. */
   play(samples: Buffer, steadyMs: number): void {
-    // Players read in blocks, and would keep the end of a sound until something came to fill its block.
-    const filler = synthesize([{ hz: 0, ms: this.aheadMs }]);
-    this.waiting = Buffer.concat([fadeOut(this.waiting), samples, filler]);
-    this.topUp(steadyMs + this.aheadMs);
+    this.waiting = Buffer.concat([fadeOut(this.waiting), samples, synthesize(FILLER)]);
+    this.topUp(steadyMs + AHEAD_MS);
   }
 
   stop(): void {
@@ -37,6 +36,6 @@ export class Feed {
     this.waiting = this.waiting.subarray(due.length);
     this.dryAt = now + heldMs + lengthInMs(due);
     if (due.length > 0) this.write(due);
-    if (this.waiting.length > 0) this.timer = setTimeout(() => this.topUp(this.aheadMs), TOP_UP_MS);
+    if (this.waiting.length > 0) this.timer = setTimeout(() => this.topUp(AHEAD_MS), TOP_UP_MS);
   }
 }

@@ -1,39 +1,43 @@
 /** Sound, through whichever player the system has. */
-import { info } from '../log';
+import { atExit } from '../../../class/display/shutdown';
 import { notify } from '../notices';
-import { soundSystem } from './players';
+import { soundSystem, type Player } from './players';
 import { Speaker } from './speaker';
+import { SILENCE, synthesize } from './synth';
 
-export type { Note } from './synth';
+export { SILENCE, type Note } from './synth';
 
-/** A player that cannot play gives up well within this. */
-const TRIAL_MS = 400;
+/** A player that takes longer than this over a moment of silence is stuck. */
+const TRIAL_MS = 3000;
 
 let shared: Speaker | undefined;
 
 /** The one speaker of the full screen. It remembers which players have failed, and says once that all have. */
 export function speaker(): Speaker {
-  return (shared ??= new Speaker(soundSystem().players, (command) => {
-    info(`sound: ${command ? `trying ${command}` : 'no player works'}`);
-    if (!command) notify('No sound. "arcade doctor" says what to install.');
-  }));
+  return (shared ??= new Speaker(soundSystem().players, () =>
+    notify('No sound. "arcade doctor" says what to install.'),
+  ));
 }
 
-/** Finds the player that works by giving each some silence to play. */
+function works(player: Player): Promise<boolean> {
+  return new Promise((resolve) => {
+    const settle = (verdict: boolean): void => {
+      clearTimeout(trial);
+      forgetExit();
+      output.close();
+      resolve(verdict);
+    };
+    const output = player.open(() => settle(false));
+    const forgetExit = atExit(() => output.close());
+    const trial = setTimeout(() => settle(false), TRIAL_MS);
+    output.play(synthesize(SILENCE), TRIAL_MS);
+    output.finish(() => settle(true));
+  });
+}
+
+/** Finds the player that works, by giving each some silence to play. */
 export async function diagnoseSound(): Promise<{ value: string; advice?: string }> {
   const { players, advice } = soundSystem();
-  const working = await new Promise<string | undefined>((resolve) => {
-    let trial: NodeJS.Timeout | undefined;
-    const probe = new Speaker(players, (command) => {
-      clearTimeout(trial);
-      if (!command) return resolve(undefined);
-      probe.play([{ hz: 0, ms: 50 }]);
-      trial = setTimeout(() => {
-        probe.close();
-        resolve(command);
-      }, TRIAL_MS);
-    });
-    probe.open();
-  });
-  return working ? { value: working } : { value: 'no working player', advice };
+  for (const player of players) if (await works(player)) return { value: player.command };
+  return { value: 'no working player', advice };
 }

@@ -4,96 +4,122 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Feed } from './feed';
-import { synthesize, toWav } from './synth';
+import { SILENCE, synthesize, toWav } from './synth';
 
 export interface Output {
   /** Plays in place of whatever is sounding. Nothing else will be asked for during the first `steadyMs`. */
   play(samples: Buffer, steadyMs: number): void;
+  /** Says that nothing more is coming. `onSuccess` is called if the player then ends well. */
+  finish(onSuccess: () => void): void;
   /** Stops at once, and leaves nothing running. */
   close(): void;
+}
+
+interface Running {
+  readonly stdin: ChildProcess['stdin'];
+  /** After this, its end is not reported. */
+  kill(): void;
 }
 
 /** A player that has stopped reading is sent no more than this. */
 const MOST_UNREAD_BYTES = 1 << 19;
 
-function launch(command: string, flags: readonly string[], onEnd: (succeeded: boolean) => void): ChildProcess {
+/** Every way of failing, in `makeFlags` too, comes to `onEnd`, and never before this returns. */
+function launch(command: string, makeFlags: () => readonly string[], onEnd: (succeeded: boolean) => void): Running {
   // eslint-disable-next-line @typescript-eslint/no-require-imports -- loading it would delay the first frame
   const { spawn } = require('node:child_process') as typeof import('node:child_process');
-  const child = spawn(command, flags, { stdio: ['pipe', 'ignore', 'ignore'], windowsHide: true });
-  child.on('error', () => onEnd(false)).on('exit', (status) => onEnd(status === 0));
-  // A broken pipe means that the player has ended, which is reported above.
-  child.stdin?.on('error', () => undefined);
-  return child;
+  let child: ChildProcess | undefined;
+  let killed = false;
+  const report = (succeeded: boolean): void => void (killed || onEnd(succeeded));
+  try {
+    child = spawn(command, makeFlags(), { stdio: ['pipe', 'ignore', 'ignore'], windowsHide: true });
+    child.on('error', () => report(false)).on('exit', (status) => report(status === 0));
+    // A broken pipe means that the player has ended, which is reported above.
+    child.stdin?.on('error', () => undefined);
+  } catch {
+    setImmediate(report, false);
+  }
+  return {
+    stdin: child?.stdin ?? null,
+    kill() {
+      killed = true;
+      child?.stdin?.destroy();
+      // Some players ignore gentler signals while they wait for input.
+      if (child?.pid !== undefined) child.kill('SIGKILL');
+    },
+  };
 }
 
-/** Some players ignore gentler signals while they wait for input. */
-function kill(child: ChildProcess): void {
-  child.removeAllListeners('exit').removeAllListeners('error');
-  child.on('error', () => undefined).stdin?.destroy();
-  if (child.pid !== undefined) child.kill('SIGKILL');
-}
-
-/** One player for the whole game. It ends when its input does, so it cannot outlive even a killed game. */
+/** One player for the whole game. It ends when its input does, so it cannot outlive even a game that is killed. */
 function pipeTo(
   command: string,
   flags: readonly string[],
   onFailure: () => void,
-): { write(data: Buffer | string): void; close(): void } {
-  const child = launch(command, flags, onFailure);
-  const { stdin } = child;
+): Omit<Output, 'play'> & { write(data: Buffer | string): void } {
+  let onCleanExit = onFailure;
+  const { stdin, kill } = launch(
+    command,
+    () => flags,
+    (succeeded) => (succeeded ? onCleanExit() : onFailure()),
+  );
   return {
-    write: (data) => void (stdin && stdin.writableLength < MOST_UNREAD_BYTES && stdin.write(data)),
-    close: () => kill(child),
+    write(data) {
+      if (stdin && stdin.writableLength < MOST_UNREAD_BYTES) stdin.write(data);
+    },
+    finish(onSuccess) {
+      onCleanExit = onSuccess;
+      stdin?.end();
+    },
+    close: kill,
   };
 }
 
 /** For a player that reads bare samples. */
-export function streamOutput(
-  command: string,
-  flags: readonly string[],
-  aheadMs: number,
-  onFailure: () => void,
-): Output {
-  const pipe = pipeTo(command, flags, onFailure);
-  const feed = new Feed(pipe.write, aheadMs);
+export function streamOutput(command: string, flags: readonly string[], onFailure: () => void): Output {
+  const { write, finish, close } = pipeTo(command, flags, onFailure);
+  const feed = new Feed(write);
   return {
     play: (samples, steadyMs) => feed.play(samples, steadyMs),
+    finish,
     close() {
       feed.stop();
-      pipe.close();
+      close();
     },
   };
 }
 
 /** For a player that reads a WAV file from each line, in base 64. */
 export function lineOutput(command: string, flags: readonly string[], onFailure: () => void): Output {
-  const { write, close } = pipeTo(command, flags, onFailure);
-  return { play: (samples) => write(`${toWav(samples).toString('base64')}\n`), close };
+  const { write, finish, close } = pipeTo(command, flags, onFailure);
+  return { play: (samples) => write(`${toWav(samples).toString('base64')}\n`), finish, close };
 }
 
 /** For a player that takes the name of one WAV file, and ends with it. */
 export function fileOutput(command: string, onFailure: () => void): Output {
   let folder: string | undefined;
-  let playing: ChildProcess | undefined;
-  let failing: NodeJS.Immediate | undefined;
+  let running: Running | undefined;
+  let onCleanExit: (() => void) | undefined;
+  const save = (samples: Buffer): string => {
+    folder ??= mkdtempSync(join(tmpdir(), 'arcade-sound-'));
+    const path = join(folder, 'sound.wav');
+    writeFileSync(path, toWav(samples));
+    return path;
+  };
   const play = (samples: Buffer): void => {
-    if (playing) kill(playing);
-    try {
-      folder ??= mkdtempSync(join(tmpdir(), 'arcade-sound-'));
-      const path = join(folder, 'sound.wav');
-      writeFileSync(path, toWav(samples));
-      playing = launch(command, [path], (succeeded) => succeeded || onFailure());
-    } catch {
-      failing ??= setImmediate(onFailure);
-    }
+    running?.kill();
+    running = launch(
+      command,
+      () => [save(samples)],
+      (succeeded) => (succeeded ? onCleanExit?.() : onFailure()),
+    );
   };
   // Only playing something shows whether it works.
-  play(synthesize([{ hz: 0, ms: 10 }]));
+  play(synthesize(SILENCE));
   return {
     play,
+    finish: (onSuccess) => (onCleanExit = onSuccess),
     close() {
-      clearImmediate(failing);
-      if (playing) kill(playing);
+      running?.kill();
       if (folder) rmSync(folder, { recursive: true, force: true });
     },
   };

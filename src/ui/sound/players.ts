@@ -22,9 +22,8 @@ const POWERSHELL_LOOP = [
   '$player.Play() }',
 ].join(' ');
 
-/** `aheadMs` must cover the player's own buffer, or it runs dry in the middle of a note. */
-function streaming(command: string, flags: string, aheadMs: number): Player {
-  return { command, open: (onFailure) => streamOutput(command, flags.split(' '), aheadMs, onFailure) };
+function streaming(command: string, flags: string): Player {
+  return { command, open: (onFailure) => streamOutput(command, flags.split(' '), onFailure) };
 }
 
 export function soundSystem(platform: string = process.platform): SoundSystem {
@@ -44,15 +43,14 @@ export function soundSystem(platform: string = process.platform): SoundSystem {
       advice: 'Install PowerShell, or put it on the PATH.',
     };
   }
-  const pipewire = `--playback --format=s16 --rate=${SAMPLE_RATE} --channels=1 --latency=10ms -`;
+  const pipewire = `--playback --format=s16 --rate=${SAMPLE_RATE} --channels=1 --latency=20ms -`;
   return {
     players: [
-      streaming('pacat', `--raw --format=s16le --rate=${SAMPLE_RATE} --channels=1 --latency-msec=20`, 20),
+      streaming('pacat', `--raw --format=s16le --rate=${SAMPLE_RATE} --channels=1 --latency-msec=20`),
       // Newer releases need --raw to read bare samples. Older ones refuse the flag, and read them anyway.
-      streaming('pw-cat', `--raw ${pipewire}`, 20),
-      streaming('pw-cat', pipewire, 20),
-      // ALSA's software mixer takes some 21 ms at a time, whatever is asked for, and needs two of those.
-      streaming('aplay', `-q -t raw -f S16_LE -r ${SAMPLE_RATE} -c 1 --buffer-time=20000`, 50),
+      streaming('pw-cat', `--raw ${pipewire}`),
+      streaming('pw-cat', pipewire),
+      streaming('aplay', `-q -t raw -f S16_LE -r ${SAMPLE_RATE} -c 1 --buffer-time=20000`),
     ],
     advice:
       'Install pacat (pulseaudio-utils), pw-cat (pipewire-bin) or aplay (alsa-utils). ' +

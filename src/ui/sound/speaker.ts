@@ -1,4 +1,5 @@
 import { atExit } from '../../../class/display/shutdown';
+import { info } from '../log';
 import type { Output } from './outputs';
 import type { Player } from './players';
 import { synthesize, type Note } from './synth';
@@ -10,10 +11,10 @@ export class Speaker {
   private output?: Output;
   private forgetExit?: () => void;
 
-  /** `onChange` hears of each player as it is started, and once of none, when the last has failed. */
+  /** `onSilenced` is called once, when the last player has failed. */
   constructor(
     players: readonly Player[],
-    private readonly onChange: (command: string | undefined) => void,
+    private readonly onSilenced: () => void,
   ) {
     this.candidates = [...players];
   }
@@ -24,7 +25,7 @@ export class Speaker {
     if (this.output || !player) return;
     this.forgetExit = atExit(() => this.close());
     this.output = player.open(() => this.tryNext());
-    this.onChange(player.command);
+    info(`sound: starting ${player.command}`);
   }
 
   /**
@@ -45,6 +46,6 @@ export class Speaker {
     this.close();
     this.candidates.shift();
     if (this.candidates.length > 0) this.open();
-    else this.onChange(undefined);
+    else this.onSilenced();
   }
 }

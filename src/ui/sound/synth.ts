@@ -9,6 +9,9 @@ export interface Note {
   readonly ms: number;
 }
 
+/** Too short to matter, but long enough for a player to take as a sound. */
+export const SILENCE: readonly Note[] = [{ hz: 0, ms: 20 }];
+
 const PEAK = 0.25 * 0x7fff;
 /** A wave that starts or stops in mid-air clicks, so each note swells and dies away over this long. */
 const RAMP_MS = 4;
