@@ -8,6 +8,7 @@ const { bundle } = require('./build/bundle');
 process.chdir(join(__dirname, '..'));
 
 const STAMPS = join('node_modules', '.cache', 'terminal-arcade');
+const WORDS = 'dist/data/words';
 const SOURCE = ['class', 'src', 'tsconfig.json', 'package.json'];
 
 function run(program, ...args) {
@@ -19,7 +20,13 @@ function compileLibrary() {
   run('typescript/bin/tsc');
 }
 
+function deriveWords() {
+  // In a process of its own, so that --watch sees changes to the scripts.
+  run('./words', WORDS);
+}
+
 const STEPS = [
+  { name: 'words', inputs: ['scripts/words', 'package.json'], output: WORDS, build: deriveWords },
   { name: 'library', inputs: SOURCE, output: 'dist/src/index.js', build: compileLibrary },
   { name: 'bundle', inputs: [...SOURCE, 'scripts/build'], output: 'dist/arcade.js', build: bundle },
 ];
