@@ -1,3 +1,111 @@
+import { USUAL, type Deal } from '../../../class/anagram/deal';
+import { rulesOf } from '../../../class/anagram/rules';
+import { Twist } from '../../../class/anagram/twist';
+import type { ScrambleEvent, ScrambleView, WordResult } from '../../../class/anagram/view';
+import type { Canvas } from '../../../class/display/canvas';
+import { Scramble } from '../../../class/scramble';
+import { countOf } from '../../ui/format';
 import type { Game } from '../game';
+import { checkDeal, MOST } from './check-deal';
+import { dealer } from './dealer';
+import { narrator } from './narrator';
+import { ScrambleScene } from './scene';
+import { BANDS } from './word-data';
 
-export const scramble: Game | undefined = undefined;
+function howToMove({ kind }: Deal, plain: boolean): string {
+  if (!plain) return 'Type a word, or click its tiles, and press Enter.';
+  const commands = `Type a word to guess it. You can also type ${kind === 'twist' ? 'next' : 'pass'}, hint or shuffle.`;
+  return kind === 'twist'
+    ? `${commands} To play a word that is also a command, type guess before it.`
+    : `${commands} When a command is itself the answer, add brackets to use it as a command, as in pass().`;
+}
+
+/** Tiles that have yet to be put in order, over the word that they make. */
+function paintEmblem(canvas: Canvas): void {
+  const area = canvas.middle(19, 3);
+  [...'DROWS'].forEach((letter, index) => area.text(index * 4, 0, ` ${letter} `, 'tile'));
+  area.centered(1, '↓', 'muted');
+  [...'WORDS'].forEach((letter, index) => area.text(index * 4, 2, ` ${letter} `, 'right'));
+}
+
+function shareMark(result: WordResult | undefined): string {
+  if (!result) return '⬛';
+  if (result.outcome === 'solved') return result.hints + result.strikes > 0 ? '🟨' : '🟩';
+  return result.outcome === 'passed' ? '⬜' : '🟥';
+}
+
+export const scramble: Game<Deal, ScrambleView, ScrambleEvent> = {
+  name: 'scramble',
+  title: 'Scramble',
+  summary: 'Find the word in the jumbled letters.',
+  modes: [
+    { name: 'classic', summary: 'Ten words, three strikes and three passes.' },
+    { name: 'timed', summary: 'As many words as you can in 90 seconds.', endsByClock: true },
+    { name: 'twist', summary: 'Find all the words that hide in six letters.', hasTimeLimit: true },
+  ],
+  options: [
+    {
+      name: 'words',
+      kind: 'file',
+      modes: ['classic', 'timed'],
+      description: 'play your own word list, with or without clues',
+    },
+    {
+      name: 'count',
+      kind: 'number',
+      min: 1,
+      max: MOST,
+      usual: USUAL.count,
+      modes: ['classic', 'twist'],
+      description: 'words in a game, or rounds of twist',
+    },
+    {
+      name: 'strikes',
+      kind: 'number',
+      min: 1,
+      max: MOST,
+      usual: USUAL.maxStrikes,
+      modes: ['classic'],
+      description: 'wrong guesses that end the game',
+    },
+    {
+      name: 'passes',
+      kind: 'number',
+      min: 0,
+      max: MOST,
+      usual: USUAL.maxPasses,
+      modes: ['classic'],
+      description: 'words that you may skip',
+    },
+    {
+      name: 'difficulty',
+      kind: 'choice',
+      choices: BANDS,
+      modes: ['classic', 'timed'],
+      description: 'words of one difficulty',
+    },
+  ],
+  examples: [
+    ['scramble --mode twist', 'find every word in six letters'],
+    ['scramble --difficulty easy --count 5', 'a short and gentle game'],
+    ['scramble --words spelling.csv', 'practise your own words'],
+  ],
+  instructions: (deal, plain) => {
+    const [goal, limits, hints] = rulesOf(deal);
+    return [`${goal} ${limits}`, hints, howToMove(deal, plain)];
+  },
+  dealer,
+  checkDeal,
+  engine: (deal) => (deal.kind === 'twist' ? new Twist(deal) : new Scramble(deal)),
+  narrator,
+  scene: (stage) => new ScrambleScene(stage),
+  paintEmblem,
+  detail: ({ played, round, hints }) =>
+    [round && `round ${played.length}`, hints > 0 && countOf(hints, 'hint')].filter(Boolean).join(', '),
+  daily: {
+    mode: 'classic',
+    flags: { count: 7 },
+    share: ({ played, wordCount }, score) =>
+      `${Array.from({ length: wordCount }, (_, index) => shareMark(played[index])).join('')} ${score}/${wordCount}`,
+  },
+};

@@ -1,0 +1,48 @@
+/** What is fixed before a game of Scramble. It holds all that the rules need, so a record replays with no dictionary. */
+
+export const WORD_LETTERS = { least: 2, most: 20 };
+
+/** The rules of the classic game. */
+export const USUAL = { count: 10, maxStrikes: 3, maxPasses: 3, maxHints: 3 };
+
+/** A word and what goes with it. All words are in capitals. */
+export interface Entry {
+  readonly word: string;
+  readonly clue?: string;
+  /** The other right answers that the game may show. */
+  readonly also: readonly string[];
+  /** The right answers that it only accepts. */
+  readonly rare: readonly string[];
+}
+
+export interface DealtWord extends Entry {
+  /** The scramble, then what each shuffle gives in turn. */
+  readonly orders: readonly string[];
+}
+
+/** `classic` and `timed`. A limit of null is no limit. */
+export interface ScrambleDeal {
+  readonly kind: 'scramble';
+  readonly words: readonly DealtWord[];
+  readonly maxStrikes: number | null;
+  readonly maxPasses: number | null;
+  readonly maxHints: number;
+  readonly timeMs: number | null;
+  /** The time that a pass costs. */
+  readonly passMs: number;
+}
+
+/** A word for each round. Its `also` and `rare` hold the shorter words too: the blanks, and the bonus words. */
+export interface TwistDeal {
+  readonly kind: 'twist';
+  readonly words: readonly DealtWord[];
+  readonly maxHints: number;
+  /** The time for each round. */
+  readonly timeMs: number | null;
+  /** The length of the shortest word that counts. */
+  readonly shortest: number;
+  /** A word scores this times the square of its length. */
+  readonly pointsFactor: number;
+}
+
+export type Deal = ScrambleDeal | TwistDeal;

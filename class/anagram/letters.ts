@@ -1,0 +1,42 @@
+/** Letters of any alphabet. Text in A to Z takes a short way through each function, which spares it Unicode's tables. */
+
+const ASCII = /^[ -~]*$/;
+
+/** Letters whose stroke or ligature is not an accent that Unicode can split off. */
+const PLAIN_FORMS: Readonly<Record<string, string>> = { ẞ: 'SS', Æ: 'AE', Œ: 'OE', Ø: 'O', Ł: 'L', Đ: 'D', Ħ: 'H' };
+
+/** Accents, and the optional vowel points of Hebrew and Arabic. The breve of Й is part of the letter. */
+const ACCENTS = /(?<!И)\u0306|[\u0300-\u0305\u0307-\u036f]|[\u05b0-\u05bd\u05c1\u05c2]|[\u064b-\u0652]/g;
+
+let letterPattern: RegExp | undefined;
+
+/** The letters in `text`, each with its marks. Spaces, digits and signs are left out. */
+export function lettersOf(text: string): string[] {
+  if (ASCII.test(text)) return text.match(/[a-z]/gi) ?? [];
+  // As a literal, this would load the tables when the file is read.
+  letterPattern ??= new RegExp('\\p{L}\\p{M}*', 'gu');
+  return text.match(letterPattern) ?? [];
+}
+
+/** `text` in capitals, letter for letter: ß stays one letter. */
+export function toCapitals(text: string): string {
+  return ASCII.test(text) ? text.toUpperCase() : text.replaceAll('ß', 'ẞ').toUpperCase().normalize();
+}
+
+/** What is compared when a guess is judged: `text` without case or accents. Turkish i, ı, İ and I all become I. */
+export function fold(text: string): string {
+  if (ASCII.test(text)) return text.toUpperCase();
+  const bare = toCapitals(text).normalize('NFD').replace(ACCENTS, '').normalize();
+  return bare.replace(/[ẞÆŒØŁĐĦ]/g, (letter) => PLAIN_FORMS[letter]);
+}
+
+/** The same for all words that are anagrams of each other. */
+export function sortedLetters(text: string): string {
+  return lettersOf(fold(text)).sort().join('');
+}
+
+/** Whether `word` can be spelt from `letters`, using each at most once. */
+export function canSpell(word: string, letters: string): boolean {
+  const left = lettersOf(fold(letters));
+  return lettersOf(fold(word)).every((letter) => left.includes(letter) && left.splice(left.indexOf(letter), 1));
+}

@@ -1,0 +1,60 @@
+/** Chooses the orders in which a word's letters are shown. */
+import type { Random } from '../random';
+import type { DealtWord, Entry } from './deal';
+import { fold, lettersOf } from './letters';
+
+const ORDERS_KEPT = 6;
+/** Enough to come upon every order of a word that has few. */
+const MOST_TRIES = 400;
+
+/** What can be wrong with an order, from least to worst. */
+const FAULT = { none: 0, tooAlike: 1, realWord: 2, offensive: 3, answer: 4 };
+
+/** How many different orders there are: n! over the factorial of each letter's count. */
+function countOrders(letters: readonly string[]): number {
+  const copiesSoFar = (letter: string, index: number): number =>
+    letters.slice(0, index + 1).filter((other) => other === letter).length;
+  return letters.reduce((count, letter, index) => (count * (index + 1)) / copiesSoFar(letter, index), 1);
+}
+
+export function canScramble(word: string): boolean {
+  const letters = lettersOf(word);
+  const first = fold(letters[0] ?? '');
+  return letters.some((letter) => fold(letter) !== first);
+}
+
+/** `isOffensive` is given folded text. The word must be one that `canScramble`. */
+export function dealWord(
+  entry: Entry,
+  random: Random,
+  isOffensive: (text: string) => boolean = () => false,
+): DealtWord {
+  const letters = lettersOf(entry.word);
+  const answer = fold(entry.word);
+  const realWords = new Set([...entry.also, ...entry.rare].map(fold));
+
+  const faultOf = (order: readonly string[], text: string): number => {
+    if (text === answer) return FAULT.answer;
+    if (isOffensive(text)) return FAULT.offensive;
+    if (realWords.has(text)) return FAULT.realWord;
+    const inPlace = order.filter((letter, index) => letter === letters[index]).length;
+    return inPlace * 2 >= letters.length ? FAULT.tooAlike : FAULT.none;
+  };
+
+  const byFault: string[][] = Object.values(FAULT).map(() => []);
+  const seen = new Set<string>();
+  const total = countOrders(letters.map(fold));
+  for (let tries = 0; byFault[FAULT.none].length < ORDERS_KEPT && seen.size < total; tries++) {
+    if (tries >= MOST_TRIES && seen.size > 1) break;
+    const order = random.shuffled(letters);
+    const text = fold(order.join(''));
+    if (!seen.has(text)) byFault[faultOf(order, text)].push(order.join(''));
+    seen.add(text);
+  }
+  const choices = [
+    [...byFault[FAULT.none], ...byFault[FAULT.tooAlike]],
+    byFault[FAULT.realWord],
+    byFault[FAULT.offensive],
+  ];
+  return { ...entry, orders: (choices.find((orders) => orders.length > 0) ?? []).slice(0, ORDERS_KEPT) };
+}

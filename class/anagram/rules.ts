@@ -1,0 +1,35 @@
+import type { Deal, ScrambleDeal, TwistDeal } from './deal';
+
+function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+function scrambleRules({ words, maxStrikes, maxPasses, timeMs, passMs }: ScrambleDeal): string[] {
+  const goal = timeMs === null ? counted(words.length, 'word') : `as many words as you can in ${timeMs / 1000} seconds`;
+  const strikes =
+    maxStrikes === null
+      ? 'A wrong guess costs nothing.'
+      : `A wrong guess is a strike, and strike ${maxStrikes} ends the game.`;
+  const passes =
+    maxPasses === null ? `A pass costs ${passMs / 1000} seconds.` : `You have ${counted(maxPasses, 'pass', 'passes')}.`;
+  return [
+    `Unscramble ${goal}, for a point each. Any real word that uses all the letters is right.`,
+    `${strikes} ${passes}`,
+  ];
+}
+
+function twistRules({ words, timeMs, shortest }: TwistDeal): string[] {
+  const time = timeMs === null ? '' : `, in ${timeMs / 1000} seconds a round`;
+  return [
+    `Find words of ${shortest} letters or more${time}. Longer words score more, and rare ones count too.`,
+    `A word with all the letters opens the next round. The game has ${counted(words.length, 'round')}.`,
+  ];
+}
+
+/** The rules of one deal in sentences: the goal, the limits, and the hints. */
+export function rulesOf(deal: Deal): string[] {
+  return [
+    ...(deal.kind === 'twist' ? twistRules(deal) : scrambleRules(deal)),
+    `You have ${counted(deal.maxHints, 'hint')}: the first on a word gives its clue, and the next ones place a letter. Shuffling is free.`,
+  ];
+}

@@ -1,0 +1,75 @@
+/** What a player of Scramble may know, and what a move can cause. */
+
+/** How one word, or one round of twist, went. */
+export interface WordResult {
+  readonly word: string;
+  readonly clue: string | null;
+  readonly outcome: 'solved' | 'passed' | 'missed';
+  /** The right answer that the player gave, which may be an anagram of `word`. */
+  readonly answer: string | null;
+  /** The other well-known answers. In twist, the blanks that stayed empty. */
+  readonly others: readonly string[];
+  readonly hints: number;
+  readonly strikes: number;
+}
+
+/** A round of twist. */
+export interface TwistRound {
+  /** The common words, shortest first. A letter that is not yet known is `_`. */
+  readonly blanks: readonly string[];
+  /** The rarer words found. */
+  readonly bonus: readonly string[];
+  /** Whether a word with all the letters has opened the next round. */
+  readonly open: boolean;
+}
+
+/** A limit of null is no limit. */
+export interface ScrambleView {
+  readonly letters: string;
+  readonly points: number;
+  readonly strikes: number;
+  readonly maxStrikes: number | null;
+  readonly passes: number;
+  readonly maxPasses: number | null;
+  readonly hints: number;
+  readonly maxHints: number;
+  /** Counts the current word. */
+  readonly wordsLeft: number;
+  readonly wordCount: number;
+  /** Milliseconds. */
+  readonly timeLeft: number | null;
+  /** The current word's clue, once a hint has given it. */
+  readonly clue: string | null;
+  /** The first letters of the answer, as far as hints have placed them. */
+  readonly placed: string;
+  /** The last ten words while the game is on, and all of them after it. */
+  readonly played: readonly WordResult[];
+  readonly round?: TwistRound;
+}
+
+export type ScrambleEvent =
+  /** New letters are up. */
+  | { readonly type: 'word'; readonly letters: string }
+  | { readonly type: 'correct'; readonly word: string }
+  /** In twist, follows `correct`. */
+  | { readonly type: 'points'; readonly points: number; readonly bonus: boolean }
+  /** In twist: the next round is open. */
+  | { readonly type: 'open' }
+  | { readonly type: 'wrong'; readonly guess: string }
+  | { readonly type: 'strike' }
+  | { readonly type: 'pass' }
+  | { readonly type: 'reveal'; readonly word: string }
+  /** In twist: a round has ended, with these blanks empty. */
+  | { readonly type: 'round'; readonly missed: readonly string[] }
+  | { readonly type: 'shuffle'; readonly letters: string }
+  | { readonly type: 'clue'; readonly clue: string }
+  | { readonly type: 'letter'; readonly placed: string }
+  | { readonly type: 'timeout' };
+
+/** Keeps the cost of a view the same at word 10,000 as at word 10. */
+const RECENT_WORDS = 10;
+
+/** @internal */
+export function resultsInView(results: readonly WordResult[], playing: boolean): WordResult[] {
+  return results.slice(playing ? -RECENT_WORDS : 0).map((result) => ({ ...result, others: [...result.others] }));
+}

@@ -1,0 +1,115 @@
+/** Chooses the words of a game, from the built-in answers or from the player's own list. */
+import { USUAL, type Deal, type DealtWord, type Entry } from '../../../class/anagram/deal';
+import { fold, sortedLetters } from '../../../class/anagram/letters';
+import { withAnagramsFrom } from '../../../class/anagram/options';
+import { dealWord } from '../../../class/anagram/orders';
+import { STARTER_WORDS } from '../../../class/anagram/starter-words';
+import type { Random } from '../../../class/random';
+import { UserError } from '../../user-error';
+import type { Dealer, DealRequest } from '../game';
+import { anagramsOf, answerLines, BANDS, isOffensive, parseAnswer, partByRarity, type Band } from './word-data';
+import { readWordList, tidyClue, type ListedWord } from './word-list';
+
+/** More words than anyone can type in the time. */
+const TIMED = { count: 120, timeMs: 90_000, passMs: 5000 };
+const TWIST = { timeMs: 120_000, shortest: 3, pointsFactor: 10 };
+/** The part of a game that each band takes. Few players get past the first twenty words of `timed`. */
+const SHARES = { classic: { easy: 0.45, medium: 0.35, hard: 0.2 }, timed: { easy: 0.15, medium: 0.45, hard: 0.4 } };
+
+type Chooser = (count: number, random: Random) => Entry[];
+
+/** One from each of `count` equal stretches of a file, so that they grow harder. It shuns anagrams of those `dealt`. */
+function spreadOver(lines: readonly string[], count: number, random: Random, dealt: Set<string>): Entry[] {
+  return Array.from({ length: Math.min(count, lines.length) }, (_, index) => {
+    const [from, to] = [index, index + 1].map((edge) =>
+      Math.floor((edge * lines.length) / Math.min(count, lines.length)),
+    );
+    const drawn = random.below(to - from);
+    let entry = parseAnswer(lines[from + drawn]);
+    for (let step = 1; step < to - from && dealt.has(sortedLetters(entry.word)); step++)
+      entry = parseAnswer(lines[from + ((drawn + step) % (to - from))]);
+    dealt.add(sortedLetters(entry.word));
+    return entry;
+  });
+}
+
+function oneFile(name: Band | 'twist'): Chooser {
+  return (count, random) => spreadOver(answerLines(name), count, random, new Set());
+}
+
+function risingThroughBands(shares: Record<Band, number>): Chooser {
+  return (count, random) => {
+    const dealt = new Set<string>();
+    const sizes = BANDS.map((band) => answerLines(band).length);
+    let wanted = count;
+    return BANDS.flatMap((band, index) => {
+      // In a very long game, a band makes up for what the harder ones lack.
+      const inHarderBands = sizes.slice(index + 1).reduce((sum, size) => sum + size, 0);
+      const share = Math.min(wanted, Math.max(Math.ceil(count * shares[band]), wanted - inHarderBands));
+      const entries = spreadOver(answerLines(band), share, random, dealt);
+      wanted -= entries.length;
+      return entries;
+    });
+  };
+}
+
+function ownEntry({ word, clue }: ListedWord): Entry {
+  const anagrams = anagramsOf(word).filter((other) => fold(other) !== fold(word));
+  // English anagrams of a word with accents are right, but would look out of place beside it.
+  const others = partByRarity(word === fold(word) ? anagrams : anagrams.map((other) => other.toLowerCase()));
+  const tidy = tidyClue(clue, word);
+  return tidy ? { word, clue: tidy, ...others } : { word, ...others };
+}
+
+function ownWords(list: readonly ListedWord[]): Chooser {
+  const words = list.map(({ word }) => word);
+  return (count, random) => {
+    const chosen = random.shuffled(list).slice(0, count);
+    return withAnagramsFrom(words, chosen.sort((a, b) => a.word.length - b.word.length).map(ownEntry));
+  };
+}
+
+/** Adds the shorter words that hide in an answer. */
+function withHiddenWords(entry: Entry): Entry {
+  const selections = [...sortedLetters(entry.word)].reduce<string[]>(
+    (parts, letter) => parts.flatMap((part) => [part, part + letter]),
+    [''],
+  );
+  const hidden = [...new Set(selections)].filter((part) => part.length >= TWIST.shortest).flatMap(anagramsOf);
+  return { ...entry, ...partByRarity(hidden.filter((word) => word.toUpperCase() !== entry.word)) };
+}
+
+function chooserFor({ mode, flags, files, sample, warn }: DealRequest): Chooser {
+  if (files.words && flags.difficulty)
+    throw new UserError('--difficulty chooses among the built-in words, so it cannot go with --words.');
+  if (files.words) return ownWords(readWordList(files.words, warn));
+  if (flags.difficulty) return oneFile(flags.difficulty as Band);
+  if (sample) return (count) => STARTER_WORDS.slice(0, mode === 'twist' ? Math.min(count, 2) : count);
+  return mode === 'twist' ? oneFile('twist') : risingThroughBands(mode === 'timed' ? SHARES.timed : SHARES.classic);
+}
+
+export function dealer(request: DealRequest): Dealer<Deal> {
+  const { mode, flags, untimed } = request;
+  const { maxHints } = USUAL;
+  const choose = chooserFor(request);
+  const count = Number(flags.count ?? (mode === 'timed' ? TIMED.count : USUAL.count));
+  return (_seed, random) => {
+    const words: DealtWord[] = choose(count, random).map((entry) =>
+      dealWord(mode === 'twist' ? withHiddenWords(entry) : entry, random, isOffensive),
+    );
+    if (mode === 'twist') return { kind: 'twist', words, maxHints, ...TWIST, timeMs: untimed ? null : TWIST.timeMs };
+    if (mode === 'timed')
+      return {
+        kind: 'scramble',
+        words,
+        maxStrikes: null,
+        maxPasses: null,
+        maxHints,
+        timeMs: TIMED.timeMs,
+        passMs: TIMED.passMs,
+      };
+    const maxStrikes = Number(flags.strikes ?? USUAL.maxStrikes);
+    const maxPasses = Number(flags.passes ?? USUAL.maxPasses);
+    return { kind: 'scramble', words, maxStrikes, maxPasses, maxHints, timeMs: null, passMs: 0 };
+  };
+}

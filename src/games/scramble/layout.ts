@@ -1,0 +1,99 @@
+/** Finds the words and clues in a word list's rows, under any title and header. */
+import { fold } from '../../../class/anagram/letters';
+import type { Table } from './table';
+
+export interface Layout {
+  readonly entries: (readonly [word: string, clue: string])[];
+  /** What to tell the player, where the file could have meant something else. */
+  readonly doubt?: string;
+}
+
+type Row = readonly string[];
+type WordTest = (cell: string) => boolean;
+
+const MOST_TITLE_ROWS = 10;
+const WORD_NAMES =
+  /^((SPELLING|VOCAB(ULARY)?|TARGET|NEW|KEY) ?)?(WORD|TERM)S?( ?LIST)?$|^(SPELLINGS?|VOCAB(ULARY)?|HEADWORD|WORT|BEGRIFF|VOKABEL|MOT|TERME|PALABRA|TERMINO|PAROLA|PALAVRA|WOORD|KELIME|СЛОВО|ΛΕΞΗ)$/;
+const CLUE_NAMES =
+  /^(CLUE|HINT|DEFINITION|MEANING|TRANSLATION|DESCRIPTION|SENTENCE|EXAMPLE|HINWEIS|BEDEUTUNG|UBERSETZUNG|INDICE|TRADUCTION|PISTA|DEFINICION|ПЕРЕВОД)S?$/;
+const NUMBER_NAMES = /^(|NO|NR|NUM|NUMBER|ID|INDEX)$/;
+/** Ordinary words alone, but a header when two of them head a table. */
+const SIDE_NAMES =
+  /^(FRONT|BACK|QUESTION|ANSWER|ENGLISH|FRENCH|SPANISH|GERMAN|ITALIAN|PORTUGUESE|DUTCH|RUSSIAN|GREEK|TURKISH|LATIN|DEUTSCH|ENGLISCH|FRANCAIS|ANGLAIS|ESPANOL|INGLES)$/;
+/** A list number or a bullet in a column of its own. */
+const MARK_CELL = /^(\(?\d*[.)]?|[a-z][.)]|[-*•·◦▪●o\uf0b7])$/;
+
+function filled(row: Row): number {
+  return row.filter(Boolean).length;
+}
+
+/** The columns that a header names, or nothing if the row is not a header. `sure` says that it names both. */
+function readHeader(row: Row): { word: number; clue: number; sure: boolean } | undefined {
+  const names = row.slice(0, 20).map((cell) => fold(cell.replace(/\s*\(.*\)$|[.:*]+$/g, '').replace(/[\s_]+/g, ' ')));
+  const first = names.findIndex((name) => !NUMBER_NAMES.test(name));
+  if (first < 0) return undefined;
+  const [word, clue] = [WORD_NAMES, CLUE_NAMES].map((pattern) => names.findIndex((name) => pattern.test(name)));
+  if (word >= 0 && clue >= 0) return { word, clue, sure: true };
+  if (word === first) return { word, clue: word + 1, sure: false };
+  const sides = SIDE_NAMES.test(names[first]) && (SIDE_NAMES.test(names[first + 1] ?? '') || clue === first + 1);
+  return sides ? { word: first, clue: first + 1, sure: true } : undefined;
+}
+
+/** The index of the header row, or -1. A title of one word is known for a title only by a sure header under it. */
+function findHeader(rows: readonly Row[], isWord: WordTest): number {
+  const top = rows.slice(0, MOST_TITLE_ROWS);
+  const sure = top.findIndex((row) => readHeader(row)?.sure);
+  if (sure >= 0 && top.slice(0, sure).every((row) => filled(row) === 1 || !isWord(row[0]))) return sure;
+  const first = top.findIndex((row) => readHeader(row) || row.slice(0, filled(row) === 1 ? undefined : 1).some(isWord));
+  return first >= 0 && readHeader(top[first]) ? first : -1;
+}
+
+/** A clue with an unquoted delimiter in it overflows the table's last column. */
+function entriesOf(
+  rows: readonly Row[],
+  columns: { word: number; clue: number },
+  width: number,
+  delimiter: string,
+): Layout['entries'] {
+  const joint = /\w|\s/.test(delimiter) ? delimiter : `${delimiter} `;
+  const clueOf = (row: Row): string =>
+    columns.clue === width - 1 && row.length > width
+      ? row.slice(columns.clue).filter(Boolean).join(joint)
+      : (row[columns.clue] ?? '');
+  return rows.map((row) => [row[columns.word] ?? '', clueOf(row)]);
+}
+
+function withoutHeader(all: readonly Row[], delimiter: string, isWord: WordTest): Layout {
+  const firstWide = all.findIndex((row) => filled(row) > 1);
+  const isTitle = (row: Row, index: number): boolean => index < firstWide && !row.some(isWord);
+  const untitled = all.filter((row, index) => !isTitle(row, index));
+  if (untitled.length === 1 && (delimiter === ',' || filled(untitled[0]) > 2))
+    return { entries: untitled[0].filter(Boolean).map((cell) => [cell, '']) };
+
+  // Empty columns and a column of numbers may come before the words.
+  const sample = untitled.slice(0, 100);
+  let word = 0;
+  while (sample.some((row) => row.length > word + 1) && sample.every((row) => MARK_CELL.test(row[word] ?? ''))) word++;
+  const width = untitled.reduce(
+    (least, row) => (row.length > word + 1 ? Math.min(least, row.length) : least),
+    Infinity,
+  );
+  const entries = entriesOf(untitled, { word, clue: word + 1 }, width, delimiter);
+  const looksLikeWords = sample.some(
+    (row) => filled(row.slice(word)) > 2 && row.slice(word).filter(Boolean).every(isWord),
+  );
+  const doubt =
+    'only the first word of each line is played, with the second as its clue. To play them all, put each on its own line.';
+  return looksLikeWords ? { entries, doubt } : { entries };
+}
+
+export function findLayout({ rows, delimiter }: Table, isWord: WordTest): Layout {
+  const at = findHeader(rows, isWord);
+  const columns = at >= 0 && readHeader(rows[at]);
+  // A last line of several words is the list itself, whatever it begins with.
+  if (!columns || (at === rows.length - 1 && !columns.sure && filled(rows[at]) > 1))
+    return withoutHeader(rows, delimiter, isWord);
+  const body = rows.slice(at + 1);
+  if (rows[at].length === 1) return withoutHeader(body, delimiter, isWord);
+  return { entries: entriesOf(body, columns, rows[at].length, delimiter) };
+}

@@ -1,0 +1,113 @@
+/** What the full screen says: after a move, and at the end. */
+import type { ScrambleEvent, ScrambleView, WordResult } from '../../../class/anagram/view';
+import { pad, widthOf, type Line, type Span } from '../../../class/display/text';
+import type { Status } from '../../../class/engine';
+import { countOf, formatNumber } from '../../ui/format';
+import type { Ending } from '../scene';
+import { OUTCOME_MARKS } from './panels';
+
+/** Past this, a word pushes its own meaning along rather than everyone's. */
+const WIDEST_WORD_COLUMN = 12;
+
+function meaningOf({ clue }: WordResult): Line[] {
+  return clue ? [[[clue, 'muted']]] : [];
+}
+
+function linesFor(
+  event: ScrambleEvent,
+  next: ScrambleEvent | undefined,
+  view: ScrambleView,
+  before: ScrambleView,
+): Line[] {
+  const last = view.played.at(-1);
+  switch (event.type) {
+    case 'correct': {
+      const [points, bonus] = next?.type === 'points' ? [next.points, next.bonus] : [1, false];
+      const line: Line = [
+        ['✓ ', 'good'],
+        [event.word, 'strong'],
+        [`  +${points}`, 'good'],
+        [bonus ? '  bonus word' : '', 'magic'],
+      ];
+      return [line, ...(!view.round && last?.word === event.word ? meaningOf(last) : [])];
+    }
+    case 'wrong':
+      return [
+        [
+          ['✗ ', 'bad'],
+          [event.guess, 'strong'],
+          ' is wrong.',
+          view.maxStrikes === null ? '' : ` Strike ${view.strikes} of ${view.maxStrikes}.`,
+        ],
+      ];
+    case 'reveal':
+      return [['The word was ', [event.word, 'accent'], '.'], ...(last && !view.round ? meaningOf(last) : [])];
+    case 'round':
+      return [
+        event.missed.length === 0
+          ? [['★ Every word found!', 'accent']]
+          : ['Missed: ', [event.missed.toReversed().join(' '), 'muted']],
+      ];
+    case 'shuffle':
+      return event.letters === before.letters ? [[['These letters have no other order to show.', 'muted']]] : [];
+    default:
+      return [];
+  }
+}
+
+/** What to say of one move. `before` is the view that it was made in. */
+export function messageFor(events: readonly ScrambleEvent[], view: ScrambleView, before: ScrambleView): Line[] {
+  return events.flatMap((event, index) => linesFor(event, events[index + 1], view, before));
+}
+
+function resultLines(result: WordResult, wordWidth: number, isRound: boolean): Line[] {
+  const { word, clue, outcome, answer, others, hints, strikes } = result;
+  const remarks = [
+    outcome !== 'solved' && outcome,
+    answer && answer !== word && `you found ${answer}`,
+    strikes > 0 && countOf(strikes, 'strike'),
+    hints > 0 && countOf(hints, 'hint'),
+    others.length > 0 && !isRound && `also ${others.join(', ')}`,
+  ].filter(Boolean);
+  const notes: Span[] = [
+    ...(clue ? [clue] : []),
+    ...(remarks.length > 0 ? [[remarks.join(' · '), 'muted'] as const] : []),
+    ...(isRound
+      ? [[others.length > 0 ? `not found: ${others.toReversed().join(' ')}` : 'every word found', 'muted'] as const]
+      : []),
+  ];
+  const [first = '', ...rest] = notes;
+  return [
+    [OUTCOME_MARKS[outcome], ' ', [pad(word, wordWidth), 'strong'], '  ', first],
+    ...rest.map((note): Line => [' '.repeat(wordWidth + 4), note]),
+  ];
+}
+
+function headlineOf({ played, strikes, maxStrikes, timeLeft, hints }: ScrambleView, status: Status): string {
+  if (status === 'won') {
+    const flawless = strikes === 0 && hints === 0 && played.every(({ outcome }) => outcome === 'solved');
+    return flawless ? 'You won! A perfect game' : 'You won!';
+  }
+  return strikes === maxStrikes ? 'Game over: out of strikes' : timeLeft === 0 ? 'Game over: time is up' : 'Game over';
+}
+
+export function endingOf(view: ScrambleView, status: Status): Ending {
+  const { played, wordCount, hints, round, timeLeft } = view;
+  const solved = played.filter(({ outcome }) => outcome === 'solved').length;
+  const wordWidth = Math.min(
+    WIDEST_WORD_COLUMN,
+    played.reduce((most, { word }) => Math.max(most, widthOf(word)), 0),
+  );
+  const outOf = timeLeft === null || round ? wordCount : played.length;
+  return {
+    headline: headlineOf(view, status),
+    facts: [
+      [
+        round ? 'Rounds' : 'Words',
+        `${formatNumber(solved)} of ${formatNumber(outOf)}${hints > 0 ? `, with ${countOf(hints, 'hint')}` : ''}`,
+      ],
+    ],
+    // The latest first, so that the word that ended the game needs no scrolling.
+    details: played.toReversed().flatMap((result) => resultLines(result, wordWidth, round !== undefined)),
+  };
+}

@@ -1,0 +1,97 @@
+/** Scramble in sentences, for plain mode. */
+import { lettersOf, sortedLetters } from '../../../class/anagram/letters';
+import type { ScrambleEvent, ScrambleView, TwistRound, WordResult } from '../../../class/anagram/view';
+import { splitMove, type Status } from '../../../class/engine';
+import { countOf, listOf } from '../../ui/format';
+import type { Narrator } from '../game';
+
+const COMMANDS = ['pass', 'hint', 'shuffle', 'help', 'start', 'resign', 'wait', 'quit', 'exit', 'guess'];
+/** The brief's forms: `pass()`, `guess('word')`. */
+const CALL = /^([a-z]+)\s*\(\s*['"`‘“]?(.*?)['"`’”]?\s*\)\s*;?$/i;
+
+/** With spaces between the letters, a screen reader names each one. */
+function spelt(text: string): string {
+  return lettersOf(text).join(' ');
+}
+
+function sentence(text: string): string {
+  return /[.!?…]$/.test(text) ? text : `${text}.`;
+}
+
+function describeEvent(event: ScrambleEvent, view: ScrambleView): string | undefined {
+  switch (event.type) {
+    case 'correct':
+      return view.round
+        ? `${event.word} is right.`
+        : `${event.word} is right! You have ${countOf(view.points, 'point')}.`;
+    case 'points':
+      return `${event.bonus ? 'A bonus word: ' : ''}${event.points} points, for a total of ${view.points}.`;
+    case 'open':
+      return 'The next round is open. Type next when you are ready for it.';
+    case 'wrong':
+      return `${event.guess} is wrong.${view.maxStrikes === null ? '' : ` That is strike ${view.strikes} of ${view.maxStrikes}.`}`;
+    case 'pass':
+      return view.maxPasses === null
+        ? 'You pass.'
+        : `You pass, and have ${countOf(view.maxPasses - view.passes, 'pass', 'passes')} left.`;
+    case 'reveal':
+      return `The word was ${event.word}.`;
+    case 'round':
+      return event.missed.length === 0 ? 'You found every word of the round!' : `You missed ${listOf(event.missed)}.`;
+    case 'clue':
+    case 'letter':
+      return `You have ${countOf(view.maxHints - view.hints, 'hint')} left.`;
+    case 'timeout':
+      return 'Time is up.';
+    default:
+      return undefined;
+  }
+}
+
+function describeBlanks({ blanks }: TwistRound): string {
+  const lengths = blanks.filter((word) => word.includes('_')).map((word) => word.length);
+  const counts = [...new Set(lengths)].map(
+    (length) => `${countOf(lengths.filter((other) => other === length).length, 'word')} of ${length} letters`,
+  );
+  return `Still to find: ${listOf(counts)}.`;
+}
+
+function describeView(view: ScrambleView, events: readonly ScrambleEvent[]): string {
+  const { round, clue, placed, wordCount, wordsLeft, letters } = view;
+  const found = round ? [...round.blanks.filter((word) => !word.includes('_')), ...round.bonus] : [];
+  const parts = [
+    `${round ? 'Round' : 'Word'} ${wordCount - wordsLeft + 1} of ${wordCount} has ${lettersOf(letters).length} letters: ${spelt(letters)}.`,
+    clue && `The clue is: ${sentence(clue)}`,
+    placed && `It begins with ${spelt(placed)}.`,
+    // With no events, the player has asked where the game stands.
+    events.length === 0 && found.length > 0 && `You have found ${listOf(found)}.`,
+    round && describeBlanks(round),
+  ];
+  return parts.filter(Boolean).join('\n');
+}
+
+function parse(line: string, view: ScrambleView, status: Status): string[] | undefined {
+  const call = CALL.exec(line);
+  if (call) return [`${call[1]} ${call[2]}`.trim()];
+  const { verb, rest } = splitMove(line);
+  if (rest !== '' || line === '?') return undefined;
+  const command = view.round && verb === 'next' ? 'pass' : COMMANDS.find((name) => name === verb);
+  const isAnswer = status === 'playing' && sortedLetters(line) === sortedLetters(view.letters);
+  return [command && !isAnswer ? command : `guess ${line}`];
+}
+
+function describeResult({ word, clue, outcome, answer, others }: WordResult, isRound: boolean): string {
+  const how = answer && answer !== word ? `solved as ${answer}` : outcome;
+  const rest = isRound || others.length === 0 ? '' : ` Also right: ${listOf(others)}.`;
+  return `${word}, ${how}${clue ? `: ${sentence(clue)}` : '.'}${rest}`;
+}
+
+export const narrator: Narrator<ScrambleView, ScrambleEvent> = {
+  event: describeEvent,
+  view: describeView,
+  parse,
+  ending: ({ played, round, hints }) => [
+    ...played.map((result) => describeResult(result, round !== undefined)),
+    ...(hints > 0 ? [`You used ${countOf(hints, 'hint')}.`] : []),
+  ],
+};

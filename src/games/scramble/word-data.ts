@@ -1,0 +1,84 @@
+/** Reads the files that the build derives, each when it is first needed. docs/words.md describes them. */
+import { readFileSync } from 'node:fs';
+import { WORD_LETTERS, type Entry } from '../../../class/anagram/deal';
+import { sortedLetters } from '../../../class/anagram/letters';
+import { dataPath } from '../../package-info';
+
+export const BANDS = ['easy', 'medium', 'hard'] as const;
+export type Band = (typeof BANDS)[number];
+
+const SHORTEST_BLOCKED = 3;
+
+function cached<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const values = new Map<Key, Value>();
+  return (key) => {
+    if (!values.has(key)) values.set(key, compute(key));
+    return values.get(key) as Value;
+  };
+}
+
+function read(name: string): Buffer {
+  return readFileSync(dataPath(`words/${name}`));
+}
+
+/** The lines of a file of answers, easiest first. Only those that are dealt are parsed, by `parseAnswer`. */
+export const answerLines = cached((name: Band | 'twist') => read(`${name}.txt`).toString('latin1').split('\n'));
+
+/** The data has the words that may be shown in capitals, and those that are only accepted in lower case. */
+export function partByRarity(words: readonly string[]): Pick<Entry, 'also' | 'rare'> {
+  return {
+    also: words.filter((word) => word < 'a'),
+    rare: words.filter((word) => word >= 'a').map((word) => word.toUpperCase()),
+  };
+}
+
+export function parseAnswer(line: string): Entry {
+  const [word, anagrams, clue] = line.split('\t');
+  return { word, clue, ...partByRarity(anagrams ? anagrams.split(' ') : []) };
+}
+
+let blocked: ReadonlySet<string> | undefined;
+
+function holdsBlocked(text: string): boolean {
+  blocked ??= new Set(read('blocked.txt').toString('latin1').split('\n'));
+  for (let start = 0; start < text.length; start++)
+    for (let end = start + SHORTEST_BLOCKED; end <= text.length; end++)
+      if (blocked.has(text.slice(start, end))) return true;
+  return false;
+}
+
+/** Whether letters in capitals hold a blocked word anywhere, even with a letter doubled. */
+export function isOffensive(text: string): boolean {
+  const undoubled = text.replace(/(.)\1+/g, '$1');
+  return holdsBlocked(text) || (undoubled !== text && holdsBlocked(undoubled));
+}
+
+/** A number that anagrams share, and few other words do. Unlike sorting, it is quick enough for a whole dictionary. */
+function anagramHash(word: string): number {
+  let hash = 0;
+  for (let index = 0; index < word.length; index++) {
+    // The low five bits are the same in either case.
+    const spread = Math.imul(word.charCodeAt(index) & 31, 0x9e3779b1);
+    hash = (hash + Math.imul(spread, spread >>> 13)) & 0xfffffff;
+  }
+  return hash;
+}
+
+const acceptedWords = cached((length: number) => {
+  const { gunzipSync } = process.getBuiltinModule('node:zlib');
+  const words = gunzipSync(read(`accepted-${length}.gz`))
+    .toString('latin1')
+    .split('\n');
+  return { words, hashes: Int32Array.from(words.map(anagramHash)) };
+});
+
+/** The dictionary's words that use exactly these letters, in the case that `partByRarity` reads. */
+export function anagramsOf(text: string): string[] {
+  const letters = sortedLetters(text);
+  if (!/^[A-Z]+$/.test(letters) || letters.length < WORD_LETTERS.least || letters.length > WORD_LETTERS.most) return [];
+  const { words, hashes } = acceptedWords(letters.length);
+  const hash = anagramHash(letters);
+  const found: string[] = [];
+  for (let at = hashes.indexOf(hash); at >= 0; at = hashes.indexOf(hash, at + 1)) found.push(words[at]);
+  return found.filter((word) => sortedLetters(word) === letters);
+}
