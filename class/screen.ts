@@ -91,7 +91,7 @@ class Screen {
   static render(): void {
     if (!Screen.initialized) return;
     if (classic) classic.render();
-    else display.paint();
+    else display.paintSoon();
   }
 
   /** For a scene's `paint`: draws the grid in the middle of `canvas`, and returns the area of each cell. */

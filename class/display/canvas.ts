@@ -89,6 +89,16 @@ export class Canvas {
     }
   }
 
+  /** @internal Writes block characters in the colour that `fill(color)` gives, to draw part of a row of that fill. */
+  shade(x: number, y: number, blocks: string, color: Color): void {
+    const { sheet, area } = this;
+    const { bg, inverse } = styleOf(color, 'background', sheet.appearance);
+    if (sheet.appearance.ascii || (bg === undefined && !inverse)) return;
+    [...blocks].forEach((char, index) => {
+      if (this.shows(x + index, y)) sheet.put(area.x + x + index, area.y + y, char, 1, { fg: bg });
+    });
+  }
+
   /** Draws a border along the edge, and returns what lies inside it. */
   frame(color: Color = 'line', border: keyof typeof BORDERS = 'round'): Canvas {
     const [topLeft, topRight, bottomLeft, bottomRight, across, down] = BORDERS[border];

@@ -80,8 +80,11 @@ class Display {
   }
 
   paint(): void {
+    const { device } = this;
+    // Stays set while layers paint, so that one which asks for another frame cannot loop for ever.
+    this.paintDue = true;
+    device?.terminal.write(device.surface.update(this.compose(device.terminal.size)));
     this.paintDue = false;
-    if (this.device) this.device.terminal.write(this.device.surface.update(this.compose(this.device.terminal.size)));
   }
 
   /** Offers text to the terminal's clipboard (OSC 52). Terminals do not say whether they took it. */

@@ -21,10 +21,10 @@ export function cleanLine(text: string): string {
   return cleanText(text).replace(/[\n\t]/g, ' ');
 }
 
-// Latin letters, arrows, lines and blocks are one cell each, and food is two. Knowing that spares the first
+// Latin letters, arrows, lines and blocks are one cell each, and food and the gem are two. Knowing that spares the first
 // frame from loading Unicode's tables, which costs more than drawing it.
 const NARROW = /^[ -~\xa0-\xac\xae-\u02ff\u2010-\u2027\u2190-\u21ff\u2500-\u25fc\u2605\u2713-\u2727]*$/;
-const FOOD = /[\u{1f337}-\u{1f37c}\u{1f950}-\u{1f96f}]/gu;
+const FOOD = /[\u{1f337}-\u{1f37c}\u{1f48e}\u{1f950}-\u{1f96f}]/gu;
 const FIRST_ASTRAL = 0x10000;
 
 let segmenter: Intl.Segmenter | undefined;
