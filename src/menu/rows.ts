@@ -119,7 +119,6 @@ function modeOffer(
     heading: game.summary,
     card: [
       about,
-      ,
       best === undefined
         ? ''
         : [

@@ -14,6 +14,7 @@ import { UserError } from '../user-error';
 import { EndScreen } from './end-screen';
 import type { Series } from './series';
 import { makePlan } from './plan';
+import { copyResult, showResult } from './sharing';
 import { Sitting } from './sitting';
 import { SceneStage } from './stage';
 
@@ -157,6 +158,7 @@ class GameLayer implements Layer {
     const { sitting, stage, venue } = this;
     const unlessGuarded = (action: () => void) => () => void (this.endGuarded || action());
     const again = unlessGuarded(() => this.playAgain());
+    const toMenu = (): void => this.leave(venue.showMenu);
     const following = venue.series?.after(sitting);
     const share = venue.series?.share();
 
@@ -167,14 +169,14 @@ class GameLayer implements Layer {
         `next: ${following.title}`,
         unlessGuarded(() => this.playNext(following.open)),
       );
-    else if (venue.series)
+    else if (share)
       Screen.addCommand(
         'return',
-        'menu',
-        unlessGuarded(() => this.leave(venue.showMenu)),
+        "today's result",
+        unlessGuarded(() => showResult(share, toMenu)),
       );
     else Screen.addCommand('return', 'play again', again);
-    if (venue.series) Screen.addCommand('p', 'practise', again);
+    if (following || share) Screen.addCommand('p', 'practise', again);
     else for (const key of ['space', 'r']) Screen.addCommand(key, '', again);
     if (share) Screen.addCommand('c', 'copy result', () => copyResult(share));
 
@@ -182,7 +184,7 @@ class GameLayer implements Layer {
     this.end = new EndScreen(ending, sitting);
     if (!ending.banner) this.end.scroller.bindKeys();
     Screen.addCommand('?', '', () => this.help());
-    Screen.addCommand('escape', 'menu', () => this.leave(venue.showMenu));
+    Screen.addCommand('escape', 'menu', toMenu);
     const outOfTime = sitting.playthrough.log.at(-1)?.move === 'wait';
     if (ending.banner || outOfTime) stage.timeline.after('guard', END_GUARD_MS, () => (this.endGuarded = false));
     else this.endGuarded = false;
@@ -217,11 +219,6 @@ class GameLayer implements Layer {
     this.sitting.leave();
     display.close(this, next);
   }
-}
-
-function copyResult(text: string): void {
-  display.copy(text);
-  notify('Copied, if your terminal allows it. It is printed when you quit, too.');
 }
 
 export function playInteractive(sitting: Sitting, venue: Venue): void {
