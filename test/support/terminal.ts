@@ -21,7 +21,7 @@ export const KEY = {
 const PATIENCE_MS = 20_000;
 // A pty can lose a program's last output, so a shell outlives it. The shell also reports on the terminal's modes.
 const WRAPPER =
-  'before=$(stty -g); "$@"; status=$?; [ "$before" = "$(stty -g)" ] || echo "[tty changed]"; echo "[exit $status]"; read _';
+  'trap : INT; before=$(stty -g); "$@"; status=$?; [ "$before" = "$(stty -g)" ] || echo "[tty changed]"; echo "[exit $status]"; exec sleep 600';
 
 const running = new Set();
 
