@@ -5,7 +5,7 @@ import { dirname } from 'node:path';
 import { display, MINIMUM_SIZE } from '../../class/display/display';
 import { canUseFullScreen, detectAscii, detectColors } from '../../class/display/environment';
 import { measureEmoji } from '../../class/display/probe';
-import { pad, type Line } from '../../class/display/text';
+import { pad, wrap, type Line } from '../../class/display/text';
 import { packageVersion } from '../package-info';
 import { folders } from '../store/disk';
 import type { SettingName, Settings } from '../store/settings';
@@ -13,6 +13,8 @@ import { printLines } from '../ui/print';
 import { diagnoseSound } from '../ui/sound';
 import { causeOf } from '../user-error';
 import { addLookFlags, prepareDisplay } from './display-flags';
+
+const TOPIC_WIDTH = 14;
 
 type Finding = [topic: string, value: string, advice?: string];
 
@@ -86,16 +88,18 @@ async function examine(settings: Settings): Promise<Finding[]> {
   ];
 }
 
+function linesFor([topic, value, advice = '']: Finding): Line[] {
+  const adviceLines = advice
+    ? wrap([[pad('', TOPIC_WIDTH) + advice, 'muted']], process.stdout.columns || 80, TOPIC_WIDTH)
+    : [];
+  return [[[pad(topic, TOPIC_WIDTH), 'strong'], value], ...adviceLines];
+}
+
 export function addDoctorCommand(program: Program): void {
   addLookFlags(program.command('doctor').description('Say what was detected, and how to change it.')).action(
     async (flags: Record<string, unknown>) => {
       const findings = await examine(prepareDisplay(flags, false).settings);
-      printLines(
-        findings.flatMap(([topic, value, advice]): Line[] => [
-          [[pad(topic, 14), 'strong'], value],
-          ...(advice ? [[[pad('', 14) + advice, 'muted']] as const] : []),
-        ]),
-      );
+      printLines(findings.flatMap(linesFor));
     },
   );
 }
