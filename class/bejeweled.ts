@@ -1,0 +1,209 @@
+import { refuse, splitMove, type Engine, type Outcome, type Refusal, type Status } from './engine';
+import { hintFor } from './match3/advice';
+import { cellAt, cellName, parseCell, swapNames, swapOf, type Cell, type Swap } from './match3/cells';
+import { makeDeal, openingOf, type BejeweledOptions, type Deal } from './match3/deal';
+import {
+  aftermath,
+  clearEvent,
+  endReason,
+  nameRun,
+  type BejeweledEvent,
+  type BejeweledView,
+  type EndReason,
+  type NamedRun,
+} from './match3/events';
+import { Bits } from './match3/gems';
+import { History } from './match3/history';
+import type { Position } from './match3/position';
+import { listRuns } from './match3/runs';
+
+export type { BejeweledEvent, BejeweledOptions, BejeweledView };
+
+const ENDED = refuse('The game has ended.');
+
+/**
+ * A game of Bejeweled, ready to play as soon as it is made. Cells go by name: `a1` is top left, `b1` to its right.
+ * A move returns what it caused, or `{ refused }` with the reason, in which case nothing has changed.
+ */
+export class Bejeweled implements Engine<BejeweledView, BejeweledEvent> {
+  /** @internal */
+  position: Position;
+  private readonly deal: Deal;
+  private readonly history = new History();
+  private stopped: EndReason | null = null;
+  private helped = false;
+
+  /** Throws if the options make no game, with a message that says why. */
+  constructor(options?: BejeweledOptions);
+  /** @internal */
+  constructor(deal: Deal);
+  constructor(given: BejeweledOptions | Deal = {}) {
+    this.deal = 'rules' in given ? given : makeDeal(given);
+    this.position = openingOf(this.deal);
+  }
+
+  get status(): Status {
+    return this.stopped ? 'over' : this.position.status;
+  }
+
+  get score(): number {
+    return this.position.tally.score;
+  }
+
+  /** Whether a hint or an undo has been used. */
+  get assisted(): boolean {
+    return this.helped;
+  }
+
+  /** In `lightning`, the milliseconds of play after which to call `expire`. */
+  get deadline(): number | undefined {
+    return this.status === 'playing' ? this.position.deadline : undefined;
+  }
+
+  /** @internal A board from a file may need a shuffle, or be finished, before the first move. */
+  start(): BejeweledEvent[] {
+    return aftermath(this.position, { ...this.position.tally, shuffles: 0 });
+  }
+
+  /** Swaps two neighbours, and plays out all that follows. */
+  swap(from: string, to: string): Outcome<BejeweledEvent> {
+    return this.playSwap(from, to, true);
+  }
+
+  /** The runs that stand on the board, or that would if two cells were swapped. It changes nothing. */
+  checkForMatches(from?: string, to?: string): NamedRun[] {
+    const board = this.position.board.clone();
+    if (from !== undefined) {
+      const swap = this.readSwap(from, to ?? '');
+      if (typeof swap !== 'number') return [];
+      board.exchange(swap);
+    }
+    board.findRuns();
+    return listRuns(board).map(nameRun);
+  }
+
+  /** The solver's choice of swap, with its reason. */
+  hint(): Outcome<BejeweledEvent> {
+    return this.playHint(true);
+  }
+
+  /** Takes back the last swap, in `zen` and `puzzle`. The same gems will fall again. */
+  undo(): Outcome<BejeweledEvent> {
+    if (!this.deal.rules.undo) return refuse('Only zen and puzzle have undo.');
+    return this.rewind('undo', this.history.length - 1);
+  }
+
+  /** Takes back every swap of a puzzle. */
+  restart(): Outcome<BejeweledEvent> {
+    return this.deal.rules.refills ? refuse('Only a puzzle can be restarted.') : this.rewind('restart', 0);
+  }
+
+  /** Plays a move written as text: `swap b2 b3`, `hint`, `undo` or `restart`. */
+  play(move: string): Outcome<BejeweledEvent>;
+  /** @internal */
+  play(move: string, now: number, watched?: boolean): Outcome<BejeweledEvent>;
+  play(move: string, _now?: number, watched = true): Outcome<BejeweledEvent> {
+    const { verb, rest } = splitMove(move);
+    if (verb === 'swap') {
+      const cells = rest.split(' ');
+      return cells.length === 2
+        ? this.playSwap(cells[0], cells[1], watched)
+        : refuse('Name two cells, as in swap b2 b3.');
+    }
+    if (verb === 'hint' && !rest) return this.playHint(watched);
+    if (verb === 'undo' && !rest) return this.undo();
+    if (verb === 'restart' && !rest) return this.restart();
+    return refuse('That is not a move. Try swap b2 b3, or hint.');
+  }
+
+  /** Ends the game because its time is up. */
+  expire(): BejeweledEvent[] {
+    return this.stop('time');
+  }
+
+  /** @internal */
+  resign(): BejeweledEvent[] {
+    return this.stop('resigned');
+  }
+
+  /** `now` is the milliseconds played so far, which only `timeLeftMs` depends on. */
+  view(now = 0): BejeweledView {
+    const { board, tally, swapsLeft, shufflesLeft, levelGoal, deadline } = this.position;
+    return {
+      ...board.layout(),
+      score: tally.score,
+      swaps: tally.swaps,
+      swapsLeft,
+      shufflesLeft,
+      level: levelGoal === null ? null : tally.level,
+      levelGems: levelGoal === null ? null : tally.levelGems,
+      levelGoal,
+      timeLeftMs: deadline === undefined ? null : Math.max(0, deadline - now),
+      longestCombo: tally.longestCombo,
+      bestMove: tally.bestMove,
+      puzzle: this.deal.puzzle ?? null,
+      par: this.deal.par ?? null,
+      ended: this.stopped ?? endReason(this.position),
+    };
+  }
+
+  /** Each legal swap once, as a move. */
+  moves(): string[] {
+    const swaps = this.status === 'playing' ? this.position.legal.list() : [];
+    return swaps.sort((a, b) => a - b).map((swap) => `swap ${swapNames(swap).join(' ')}`);
+  }
+
+  private readCell(name: string): Cell | Refusal {
+    const { board } = this.position;
+    const cell = parseCell(name);
+    if (cell === undefined || !board.cells.has(cell))
+      return refuse(`The cells of this board are a1 to ${cellName(cellAt(board.rows - 1, board.cols - 1))}.`);
+    return board.get(cell) === Bits.Empty ? refuse(`${cellName(cell)} is empty: a gem swaps only with a gem.`) : cell;
+  }
+
+  private readSwap(from: string, to: string): Swap | Refusal {
+    const [first, second] = [this.readCell(from), this.readCell(to)];
+    if (typeof first !== 'number') return first;
+    if (typeof second !== 'number') return second;
+    return swapOf(first, second) ?? refuse(`${cellName(first)} and ${cellName(second)} are not neighbours.`);
+  }
+
+  private playSwap(from: string, to: string, watched: boolean): Outcome<BejeweledEvent> {
+    const { position } = this;
+    if (this.status !== 'playing') return ENDED;
+    const swap = this.readSwap(from, to);
+    if (typeof swap !== 'number') return swap;
+    if (!position.legal.has(swap)) return refuse(`Swapping ${swapNames(swap).join(' and ')} makes no run of three.`);
+    if (position.rules.undo) this.history.add(position, swap);
+    if (!watched) {
+      position.play(swap);
+      return [];
+    }
+    const before = { ...position.tally };
+    const events: BejeweledEvent[] = [{ type: 'swap', from: from.toLowerCase(), to: to.toLowerCase() }];
+    position.play(swap, (report) => events.push(clearEvent(report, position.board, before.level)));
+    return [...events, ...aftermath(position, before)];
+  }
+
+  private playHint(watched: boolean): Outcome<BejeweledEvent> {
+    if (this.status !== 'playing') return ENDED;
+    this.helped = true;
+    return watched ? [hintFor(this.position)] : [];
+  }
+
+  private rewind(type: 'undo' | 'restart', swaps: number): Outcome<BejeweledEvent> {
+    if (this.status !== 'playing') return ENDED;
+    if (this.history.length === 0) return refuse('There is no swap to take back.');
+    const before = this.score;
+    this.position = this.history.rewind(swaps);
+    // Starting again is no more help than a new game of the same puzzle.
+    if (type === 'undo') this.helped = true;
+    return [{ type, points: this.score - before }];
+  }
+
+  private stop(reason: EndReason): BejeweledEvent[] {
+    if (this.status !== 'playing') return [];
+    this.stopped = reason;
+    return [{ type: 'end', reason }];
+  }
+}

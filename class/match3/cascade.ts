@@ -1,0 +1,114 @@
+import { setOff, type Blast } from './blasts';
+import type { Board } from './board';
+import { CellSet, firstCell, secondCell, type Swap } from './cells';
+import { specialGem } from './gems';
+import type { Refill } from './refill';
+import type { Rules } from './rules';
+import { listRuns, specialsMade, type Made, type Run } from './runs';
+
+/** One step of a move, told once its gems have fallen. */
+export interface StepReport {
+  readonly step: number;
+  readonly points: number;
+  readonly cleared: CellSet;
+  readonly runs: readonly Run[];
+  readonly blasts: readonly Blast[];
+  readonly made: readonly Made[];
+}
+
+export type StepWatcher = (report: StepReport) => void;
+
+const NO_CELLS = new CellSet();
+
+/**
+ * Plays out a swap, step by step, until no run stands. This is the one home of those rules: a game, the solver and
+ * the puzzle search all call it. Its fields are the totals of the last swap, with points not yet multiplied by level.
+ */
+export class Cascade {
+  points = 0;
+  steps = 0;
+  gems = 0;
+  specialsMade = 0;
+  private runs = 0;
+  private readonly inRuns = new CellSet();
+
+  constructor(private readonly rules: Rules) {}
+
+  /** The swap must be legal. Without a `refill`, cleared cells stay empty. */
+  play(board: Board, swap: Swap, refill?: Refill, watch?: StepWatcher): void {
+    board.exchange(swap);
+    const { cubes } = board;
+    const first = firstCell(swap);
+    const second = secondCell(swap);
+    this.points = this.steps = this.gems = this.specialsMade = this.runs = 0;
+    board.findRuns();
+    if (watch || cubes.has(first) || cubes.has(second) || !this.clearThrees(board, refill))
+      this.clearAny(board, NO_CELLS.with(first).with(second), refill, watch);
+    this.settle(board, refill, watch);
+  }
+
+  /** Clears runs until none stands. */
+  settle(board: Board, refill?: Refill, watch?: StepWatcher): void {
+    while (board.findRuns())
+      if (watch || !this.clearThrees(board, refill)) this.clearAny(board, NO_CELLS, refill, watch);
+  }
+
+  /** A short cut through `clearAny` for four steps in five: plain runs of three. Says whether it applied. */
+  private clearThrees(board: Board, refill?: Refill): boolean {
+    const { inRuns } = this;
+    inRuns.left = board.across.left | board.down.left;
+    inRuns.right = board.across.right | board.down.right;
+    if (((inRuns.left & board.left.specials) | (inRuns.right & board.right.specials)) !== 0) return false;
+    if (!board.hasOnlyThrees()) return false;
+    const gems = inRuns.size;
+    for (let left = gems; left > 0; left -= 3) this.scoreRun(3);
+    this.finishStep(board, gems, inRuns, refill);
+    return true;
+  }
+
+  private clearAny(board: Board, swapped: CellSet, refill?: Refill, watch?: StepWatcher): void {
+    const before = this.points;
+    const inRuns = board.across.or(board.down);
+    const runs = listRuns(board);
+    for (const { length } of runs) this.scoreRun(length);
+    const made = this.rules.specials ? specialsMade(board, runs, swapped) : [];
+    const blasts = board.specials.and(inRuns.or(swapped)).isEmpty ? [] : setOff(board, inRuns, swapped);
+    const cleared =
+      blasts.length === 0 ? inRuns : inRuns.or(this.scoreBlasts(blasts, inRuns, swapped.and(board.cubes)));
+
+    let kept = NO_CELLS;
+    for (const { special, cell, fruit } of made) {
+      board.set(cell, specialGem(fruit, special));
+      kept = kept.with(cell);
+    }
+    this.specialsMade += made.length;
+    this.finishStep(board, cleared.size, cleared.without(kept), refill);
+    watch?.({ step: this.steps, points: this.points - before, cleared, runs, blasts, made });
+  }
+
+  private scoreRun(length: number): void {
+    const { points } = this.rules;
+    this.points += points.runs[length - 3] + points.earlierRun * this.runs++;
+  }
+
+  /** Scores the gems that go outside any run, and returns them. */
+  private scoreBlasts(blasts: readonly Blast[], inRuns: CellSet, swappedCubes: CellSet): CellSet {
+    let burnt = NO_CELLS;
+    let blasted = swappedCubes;
+    for (const { special, hit } of blasts) {
+      if (special === 'flame') burnt = burnt.or(hit);
+      else blasted = blasted.or(hit);
+    }
+    const { points } = this.rules;
+    this.points += points.blasted * blasted.without(inRuns).size;
+    this.points += points.burnt * burnt.without(blasted).without(inRuns).size;
+    return burnt.or(blasted);
+  }
+
+  private finishStep(board: Board, gems: number, removed: CellSet, refill?: Refill): void {
+    this.steps++;
+    this.gems += gems;
+    board.remove(removed);
+    if (refill) board.fill(refill);
+  }
+}

@@ -1,0 +1,98 @@
+/** Cells, swaps and sets of cells, and their names. */
+import { countBits, lowestBit, rectangle, Step, withoutLowest } from './bits';
+
+export const LARGEST_SIDE = 8;
+export const COLUMN_NAMES = 'abcdefgh';
+
+/** A cell's place among the 64 bits: see bits.ts. */
+export type Cell = number;
+/** Twice the upper or left cell of a pair, plus 1 if the other is to its right. */
+export type Swap = number;
+
+export const cellAt = (row: number, col: number): Cell => col * Step.Right + row;
+export const rowOf = (cell: Cell): number => cell & 7;
+export const colOf = (cell: Cell): number => cell >> 3;
+export const cellName = (cell: Cell): string => `${COLUMN_NAMES[colOf(cell)]}${rowOf(cell) + 1}`;
+export const inReadingOrder = (a: Cell, b: Cell): number => rowOf(a) - rowOf(b) || a - b;
+
+export function parseCell(name: string): Cell | undefined {
+  if (!/^[a-h][1-8]$/i.test(name)) return undefined;
+  return cellAt(Number(name[1]) - 1, COLUMN_NAMES.indexOf(name[0].toLowerCase()));
+}
+
+export const swapDown = (cell: Cell): Swap => cell * 2;
+export const swapRight = (cell: Cell): Swap => cell * 2 + 1;
+export const firstCell = (swap: Swap): Cell => swap >> 1;
+export const secondCell = (swap: Swap): Cell => (swap >> 1) + (swap & 1 ? Step.Right : Step.Down);
+export const swapNames = (swap: Swap): [string, string] => [cellName(firstCell(swap)), cellName(secondCell(swap))];
+
+/** The swap of two cells, if they are neighbours. */
+export function swapOf(a: Cell, b: Cell): Swap | undefined {
+  if (Math.abs(rowOf(a) - rowOf(b)) + Math.abs(colOf(a) - colOf(b)) !== 1) return undefined;
+  return rowOf(a) === rowOf(b) ? swapRight(Math.min(a, b)) : swapDown(Math.min(a, b));
+}
+
+/** For names that the engine has given or accepted. */
+export const cellNamed = (name: string): Cell => parseCell(name) as Cell;
+export const swapNamed = ([a, b]: readonly string[]): Swap => swapOf(cellNamed(a), cellNamed(b)) as Swap;
+
+export class CellSet {
+  constructor(
+    public left = 0,
+    public right = 0,
+  ) {}
+
+  /** The corners are included, and may lie off the board. */
+  static rectangle(top: number, left: number, bottom: number, right: number): CellSet {
+    return new CellSet(rectangle(top, left, bottom, right), rectangle(top, left - 4, bottom, right - 4));
+  }
+
+  get size(): number {
+    return countBits(this.left) + countBits(this.right);
+  }
+
+  get isEmpty(): boolean {
+    return (this.left | this.right) === 0;
+  }
+
+  has(cell: Cell): boolean {
+    return (((cell < 32 ? this.left : this.right) >>> cell) & 1) === 1;
+  }
+
+  with(cell: Cell): CellSet {
+    return cell < 32
+      ? new CellSet(this.left | (1 << cell), this.right)
+      : new CellSet(this.left, this.right | (1 << cell));
+  }
+
+  or(other: CellSet): CellSet {
+    return new CellSet(this.left | other.left, this.right | other.right);
+  }
+
+  and(other: CellSet): CellSet {
+    return new CellSet(this.left & other.left, this.right & other.right);
+  }
+
+  without(other: CellSet): CellSet {
+    return new CellSet(this.left & ~other.left, this.right & ~other.right);
+  }
+
+  /** The cells in reading order. */
+  list(): Cell[] {
+    const cells: Cell[] = [];
+    for (let word = this.left; word !== 0; word = withoutLowest(word)) insertInOrder(cells, lowestBit(word));
+    for (let word = this.right; word !== 0; word = withoutLowest(word)) insertInOrder(cells, lowestBit(word) + 32);
+    return cells;
+  }
+
+  names(): string[] {
+    return this.list().map(cellName);
+  }
+}
+
+/** For lists this short, `sort` takes far longer to set up than to run. */
+function insertInOrder(cells: Cell[], cell: Cell): void {
+  let place = cells.length;
+  for (; place > 0 && inReadingOrder(cells[place - 1], cell) > 0; place--) cells[place] = cells[place - 1];
+  cells[place] = cell;
+}

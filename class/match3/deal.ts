@@ -1,0 +1,80 @@
+/** Everything that is fixed before a game begins. */
+import { Random } from '../random';
+import { dealBoard } from './arrange';
+import { Board, boardOf, type Layout } from './board';
+import { DealError, readBoard } from './board-text';
+import { LARGEST_SIDE } from './cells';
+import { Position } from './position';
+import { PUZZLES } from './puzzle-list';
+import { solvePuzzle } from './puzzle-search';
+import { Refill } from './refill';
+import { FRUIT_COUNTS, MODE_RULES, type ModeName, type Rules } from './rules';
+
+export interface BejeweledOptions {
+  /** By default `classic`, or `puzzle` when one is named. */
+  readonly mode?: ModeName;
+  /** Any text. The same options and moves always give the same game. */
+  readonly seed?: string;
+  /** How many kinds of fruit: 5 to 10, by default 7. */
+  readonly fruits?: number;
+  /** The text of a board file, to play in place of a new board. */
+  readonly board?: string;
+  /** Which puzzle, from 1. */
+  readonly puzzle?: number;
+}
+
+export interface Deal extends Layout {
+  /** Seeds the refills and shuffles. */
+  readonly seed: string;
+  readonly rules: Rules;
+  /** The letters of the first new gems to fall. */
+  readonly refill: string;
+  /** The number of a built-in puzzle. */
+  readonly puzzle?: number;
+  /** The fewest swaps that empty the board, where a search has proved it. */
+  readonly par?: number;
+  /** No puzzle was named, so the first stands in until the player chooses. */
+  readonly unchosen?: boolean;
+}
+
+function checkRange(name: string, value: number, min: number, max: number): void {
+  if (!Number.isInteger(value) || value < min || value > max)
+    throw new DealError(`${name} must be a whole number from ${min} to ${max}, not ${value}.`);
+}
+
+export function newBoard(fruits: number, random: Random): Board {
+  return dealBoard(new Board(LARGEST_SIDE, LARGEST_SIDE), fruits, random);
+}
+
+export function openingOf(deal: Deal): Position {
+  const refill = new Refill(new Random(deal.seed), deal.rules.fruits, deal.refill);
+  return Position.opening(deal.rules, boardOf(deal), refill);
+}
+
+function builtInPuzzle(number: number): Layout & Pick<Deal, 'puzzle' | 'par'> {
+  checkRange('puzzle', number, 1, PUZZLES.length);
+  const [par, rows] = PUZZLES[number - 1];
+  return { board: rows.split(' '), specials: {}, puzzle: number, par };
+}
+
+/** `random` lays out the board. Throws a DealError over options that make no game. */
+export function makeDeal(options: BejeweledOptions, random?: Random): Deal {
+  const { seed = '', fruits = FRUIT_COUNTS.usual, board, puzzle } = options;
+  const { mode = puzzle === undefined ? 'classic' : 'puzzle' } = options;
+  if (!Object.hasOwn(MODE_RULES, mode)) throw new DealError(`There is no mode "${mode}".`);
+  if (puzzle !== undefined && (mode !== 'puzzle' || board !== undefined))
+    throw new DealError('A numbered puzzle takes no other board or mode.');
+  checkRange('fruits', fruits, FRUIT_COUNTS.min, FRUIT_COUNTS.max);
+  const rules = { ...MODE_RULES[mode], fruits };
+  const common = { seed, rules, refill: '' };
+
+  if (board !== undefined) {
+    const { gems, refill } = readBoard(board, rules.specials);
+    const deal = { ...common, ...Board.of(gems).layout(), refill };
+    if (rules.refills) return deal;
+    const solution = solvePuzzle(openingOf(deal).board);
+    return Array.isArray(solution) ? { ...deal, par: solution.length } : deal;
+  }
+  if (rules.refills) return { ...common, ...newBoard(fruits, random ?? new Random(`deal ${seed}`)).layout() };
+  return { ...common, ...builtInPuzzle(puzzle ?? 1), ...(puzzle === undefined && { unchosen: true }) };
+}

@@ -1,0 +1,54 @@
+/** Every number that a game depends on, and the modes as sets of them. A deal carries its own copy. */
+
+export interface Rules {
+  /** How many of the fruits new gems are drawn from. */
+  readonly fruits: number;
+  readonly specials: boolean;
+  /** Without refills, the game is won by emptying the board. */
+  readonly refills: boolean;
+  readonly undo: boolean;
+  /** How many times a board with no swap is shuffled before that ends the game; null for always. */
+  readonly shuffles: number | null;
+  readonly swapLimit: number | null;
+  /** Level n takes `base` + n × `step` gems. */
+  readonly levels: { readonly base: number; readonly step: number } | null;
+  /** The time to begin with, and what each special made adds to it. */
+  readonly clock: { readonly ms: number; readonly bonusMs: number } | null;
+  readonly points: {
+    /** For a run of 3, 4, 5, 6, 7 and 8. */
+    readonly runs: readonly number[];
+    /** Added to a run for each earlier run of the same move. */
+    readonly earlierRun: number;
+    /** For a gem outside a run that only flames hit. */
+    readonly burnt: number;
+    /** For any other gem cleared outside a run. */
+    readonly blasted: number;
+  };
+}
+
+export const FRUIT_COUNTS = { min: 5, max: 10, usual: 7 };
+
+const BASIC: Rules = {
+  fruits: FRUIT_COUNTS.usual,
+  specials: false,
+  refills: true,
+  undo: false,
+  shuffles: 0,
+  swapLimit: null,
+  levels: null,
+  clock: null,
+  points: { runs: [50, 100, 500, 900, 1300, 1700], earlierRun: 50, burnt: 20, blasted: 50 },
+};
+const ENDLESS: Rules = { ...BASIC, specials: true, shuffles: null };
+const LEVELS = { base: 70, step: 30 };
+
+export type ModeName = 'classic' | 'basic' | 'zen' | 'lightning' | 'sprint' | 'puzzle';
+
+export const MODE_RULES: Record<ModeName, Rules> = {
+  classic: { ...ENDLESS, levels: LEVELS, shuffles: 2 },
+  basic: BASIC,
+  zen: { ...ENDLESS, levels: LEVELS, undo: true },
+  lightning: { ...ENDLESS, clock: { ms: 60_000, bonusMs: 5000 } },
+  sprint: { ...ENDLESS, swapLimit: 30 },
+  puzzle: { ...BASIC, refills: false, undo: true },
+};

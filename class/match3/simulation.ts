@@ -1,0 +1,95 @@
+import { Random } from '../random';
+import { makeDeal, newBoard, openingOf } from './deal';
+import { POLICIES, type Policy, type PolicyName } from './policies';
+import { Position } from './position';
+import { PUZZLES } from './puzzle-list';
+import { Refill } from './refill';
+import { MODE_RULES, type ModeName, type Rules } from './rules';
+
+/** A program takes no time to move, so against a clock it is charged a brisk player's. */
+const MS_PER_SWAP = 2000;
+const BUCKETS = 1024;
+
+export interface SimulationSetup {
+  readonly mode: ModeName;
+  readonly policy: PolicyName;
+  readonly fruits: number;
+  readonly seed: string;
+  readonly maxMoves: number;
+}
+
+/** Counts scores in a fixed number of buckets, which double in width whenever a score falls beyond them. */
+export class Histogram {
+  width = 50;
+  readonly counts = new Float64Array(BUCKETS);
+
+  add(score: number): void {
+    const { counts } = this;
+    for (; score >= this.width * BUCKETS; this.width *= 2) {
+      for (let index = 0; index < BUCKETS / 2; index++) counts[index] = counts[2 * index] + counts[2 * index + 1];
+      counts.fill(0, BUCKETS / 2);
+    }
+    counts[Math.floor(score / this.width)]++;
+  }
+}
+
+/** Plays game after game by a policy, and keeps only totals. */
+export class Simulation {
+  games = 0;
+  moves = 0;
+  score = 0;
+  steps = 0;
+  gems = 0;
+  readonly histogram = new Histogram();
+  private readonly rules: Rules;
+  private readonly policy: Policy;
+  private readonly refill: Refill;
+  private readonly choices: Random;
+  private position: Position;
+
+  constructor(private readonly setup: SimulationSetup) {
+    this.rules = { ...MODE_RULES[setup.mode], fruits: setup.fruits };
+    this.policy = POLICIES[setup.policy];
+    this.refill = new Refill(new Random(`gems ${setup.seed}`), setup.fruits);
+    this.choices = new Random(`choices ${setup.seed}`);
+    this.position = this.deal();
+  }
+
+  /** Plays until `games` are finished in all, or it has made `moves` more. A game left unfinished goes on next time. */
+  run(games: number, moves: number): void {
+    const { policy, choices } = this;
+    let played = 0;
+    let steps = 0;
+    let gems = 0;
+    while (played < moves && this.games < games) {
+      const { position } = this;
+      position.play(policy(position, choices));
+      played++;
+      steps += position.cascade.steps;
+      gems += position.cascade.gems;
+      if (this.isFinished(position)) this.nextGame();
+    }
+    this.moves += played;
+    this.steps += steps;
+    this.gems += gems;
+  }
+
+  private isFinished({ legal, tally, swapsLeft, deadline }: Position): boolean {
+    const outOfTime = deadline !== undefined && (tally.swaps + 1) * MS_PER_SWAP >= deadline;
+    return legal.size === 0 || swapsLeft === 0 || tally.swaps === this.setup.maxMoves || outOfTime;
+  }
+
+  private nextGame(): void {
+    const { score } = this.position.tally;
+    this.games++;
+    this.score += score;
+    this.histogram.add(score);
+    this.position = this.deal();
+  }
+
+  private deal(): Position {
+    const { rules, refill } = this;
+    if (!rules.refills) return openingOf(makeDeal({ puzzle: (this.games % PUZZLES.length) + 1 }));
+    return Position.opening(rules, newBoard(rules.fruits, refill.random), refill);
+  }
+}
