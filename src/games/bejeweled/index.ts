@@ -1,3 +1,41 @@
+import { Bejeweled, type BejeweledEvent, type BejeweledView } from '../../../class/bejeweled';
+import type { Deal } from '../../../class/match3/deal';
+import { countOf } from '../../ui/format';
 import type { Game } from '../game';
+import { share } from './daily';
+import { checkDeal, dealer, MODES, OPTIONS } from './deal';
+import { paintEmblem } from './looks';
+import { narrator } from './narrator';
+import { BejeweledScene } from './scene';
+import { addCommands } from './subcommands';
+import { instructions, parVerdict } from './words';
 
-export const bejeweled: Game | undefined = undefined;
+function detail(view: BejeweledView): string {
+  if (view.ended === 'cleared') return parVerdict(view);
+  return view.level === null ? countOf(view.swaps, 'swap') : `level ${view.level}`;
+}
+
+export const bejeweled: Game<Deal, BejeweledView, BejeweledEvent> = {
+  name: 'bejeweled',
+  title: 'Bejeweled',
+  summary: 'Swap fruit into lines of three, and set off combos.',
+  modes: MODES,
+  options: OPTIONS,
+  examples: [
+    ['bejeweled', 'climb the levels until no swap is left'],
+    ['bejeweled --mode lightning', 'race a one-minute clock'],
+    ['bejeweled --mode zen --fruits 5', 'relax among long combos'],
+    ['bejeweled --puzzle 12', 'clear a board in the fewest swaps'],
+    ['bejeweled --board my.txt', 'start from a board of your own'],
+  ],
+  instructions,
+  dealer,
+  checkDeal,
+  engine: (deal) => new Bejeweled(deal),
+  narrator,
+  scene: (stage) => new BejeweledScene(stage),
+  paintEmblem,
+  detail,
+  daily: { mode: 'sprint', share },
+  addCommands,
+};

@@ -1,0 +1,109 @@
+/** From a mode and flags to a deal, and from a stored deal back. */
+import * as v from 'valibot';
+import { DealError, LONGEST_REFILL, SMALLEST_SIDE } from '../../../class/match3/board-text';
+import { LARGEST_SIDE } from '../../../class/match3/cells';
+import { makeDeal, type BejeweledOptions, type Deal } from '../../../class/match3/deal';
+import { PUZZLES } from '../../../class/match3/puzzle-list';
+import { FRUIT_COUNTS, MODE_RULES, type ModeName } from '../../../class/match3/rules';
+import { UserError } from '../../user-error';
+import type { Dealer, DealRequest, GameOption, Mode } from '../game';
+
+export const MODES: readonly (Mode & { name: ModeName })[] = [
+  { name: 'classic', summary: 'Special gems and levels, until no swap is left.' },
+  { name: 'basic', summary: 'Just fruit and combos, until no swap is left.' },
+  { name: 'zen', summary: 'No end, no hurry, and you can undo.' },
+  { name: 'lightning', summary: 'Sixty seconds; each special you make adds five.', endsByClock: true },
+  { name: 'sprint', summary: 'Thirty swaps: make each one count.' },
+  { name: 'puzzle', summary: `Clear the board with no refills: ${PUZZLES.length} puzzles.` },
+];
+
+export const OPTIONS: readonly GameOption[] = [
+  { name: 'board', kind: 'file', description: 'start from a board of your own' },
+  {
+    name: 'fruits',
+    kind: 'number',
+    description: 'kinds of fruit; more is harder',
+    ...FRUIT_COUNTS,
+    modes: MODES.map(({ name }) => name).filter((name) => MODE_RULES[name].refills),
+  },
+  { name: 'puzzle', kind: 'number', description: 'which puzzle', min: 1, max: PUZZLES.length, modes: ['puzzle'] },
+];
+
+/** docs/bejeweled.md lists what its swaps make. */
+const SAMPLE_BOARD = `
+  W  W  S  L  G  G  W  O!
+  K  K  W  L  G  S  G  S
+  K  W  O  S  S  K  S  C
+  G  K  K  C  O  G  G  O
+  K  O  G  G  L  C  S  G
+  K  C  L  C  L  O  K  G
+  L  K+ O  W  S  W  O  W
+  C^ G  K  G  L  S  S  *`;
+
+function sampleBoard(mode: ModeName): string | undefined {
+  const { refills, specials } = MODE_RULES[mode];
+  if (!refills) return undefined;
+  return specials ? SAMPLE_BOARD : SAMPLE_BOARD.replace(/[!+^]/g, '').replace('*', 'A');
+}
+
+function dealFromFile(options: BejeweledOptions, name: string): Deal {
+  if (options.puzzle !== undefined) throw new UserError('Choose one of --board and --puzzle.');
+  try {
+    return makeDeal(options);
+  } catch (error) {
+    throw error instanceof DealError ? new UserError(`${name}: ${error.message}`) : error;
+  }
+}
+
+export function dealer({ mode, flags, files, sample, warn }: DealRequest): Dealer<Deal> {
+  const options = { mode, fruits: flags.fruits, puzzle: flags.puzzle } as BejeweledOptions & { mode: ModeName };
+  if (!files.board) {
+    const board = sample ? sampleBoard(options.mode) : undefined;
+    return (seed, random) => makeDeal({ ...options, seed, board }, random);
+  }
+  const { name, text } = files.board;
+  const deal = dealFromFile({ ...options, board: text }, name);
+  if (!deal.rules.refills && deal.par === undefined) warn(`No way to clear ${name} was found, so it has no par.`);
+  return (seed) => ({ ...deal, seed });
+}
+
+export function checkDeal(stored: unknown): Deal {
+  const whole = (min: number, max: number): v.GenericSchema<number> =>
+    v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+  const points = whole(0, 1_000_000);
+  const row = v.pipe(v.string(), v.regex(/^[SOLKGCWABH*.]*$/), v.minLength(SMALLEST_SIDE), v.maxLength(LARGEST_SIDE));
+  const schema = v.object({
+    seed: v.string(),
+    rules: v.object({
+      fruits: whole(FRUIT_COUNTS.min, FRUIT_COUNTS.max),
+      specials: v.boolean(),
+      refills: v.boolean(),
+      undo: v.boolean(),
+      shuffles: v.nullable(whole(0, 100)),
+      swapLimit: v.nullable(whole(1, 1_000_000)),
+      levels: v.nullable(v.object({ base: whole(10, 100_000), step: whole(0, 100_000) })),
+      clock: v.nullable(v.object({ ms: whole(1, 86_400_000), bonusMs: whole(0, 86_400_000) })),
+      points: v.object({
+        runs: v.pipe(v.array(points), v.length(LARGEST_SIDE - 2)),
+        earlierRun: points,
+        burnt: points,
+        blasted: points,
+      }),
+    }),
+    refill: v.pipe(v.string(), v.maxLength(LONGEST_REFILL), v.regex(/^[SOLKGCWABH]*$/)),
+    board: v.pipe(
+      v.array(row),
+      v.minLength(SMALLEST_SIDE),
+      v.maxLength(LARGEST_SIDE),
+      v.check((rows) => rows.every(({ length }) => length === rows[0].length)),
+    ),
+    specials: v.record(v.pipe(v.string(), v.regex(/^[a-h][1-8]$/)), v.picklist(['flame', 'star', 'cube', 'supernova'])),
+    puzzle: v.optional(whole(1, 1_000_000)),
+    par: v.optional(whole(0, LARGEST_SIDE ** 2)),
+    unchosen: v.optional(v.boolean()),
+  });
+  const deal = v.parse(schema, stored);
+  const hasSpecials = Object.keys(deal.specials).length > 0 || deal.board.some((line) => line.includes('*'));
+  if (!deal.rules.refills && (deal.rules.specials || hasSpecials)) throw new Error('a puzzle cannot have special gems');
+  return deal;
+}

@@ -1,0 +1,140 @@
+/** The game in sentences, for plain mode. */
+import { boardOf, type Board, type Layout } from '../../../class/match3/board';
+import { cellAt, cellName, COLUMN_NAMES, parseCell, swapNames, type Cell } from '../../../class/match3/cells';
+import type { BejeweledEvent, BejeweledView, ClearEvent } from '../../../class/match3/events';
+import { FRUITS, fruitOf, gemOf, specialOf, type Gem } from '../../../class/match3/gems';
+import { PUZZLES } from '../../../class/match3/puzzle-list';
+import { countOf, formatNumber, listOf } from '../../ui/format';
+import type { Narrator } from '../game';
+import { END_HEADLINES, hintSentence, parVerdict } from './words';
+
+const TWO_CELLS = /^(?:swap\s*)?([a-z]\d+)(?:[\s,-]*|\s+(?:with|and)\s+)([a-z]\d+)$/;
+
+function gemName(gem: Gem): string {
+  return [FRUITS[fruitOf(gem) - 1]?.name, specialOf(gem)].filter(Boolean).join(' ') || 'empty';
+}
+
+function describeLine(board: Board, title: string, cells: readonly Cell[]): string {
+  const gems = cells.filter((cell) => board.gems.has(cell));
+  return `${title}: ${gems.map((cell) => `${cellName(cell)} ${gemName(board.get(cell))}`).join(', ') || 'empty'}.`;
+}
+
+function describeRow(board: Board, row: number): string {
+  const cells = Array.from({ length: board.cols }, (_, col) => cellAt(row, col));
+  return describeLine(board, `Row ${row + 1}`, cells);
+}
+
+function describeColumn(board: Board, col: number): string {
+  const cells = Array.from({ length: board.rows }, (_, row) => cellAt(row, col));
+  return describeLine(board, `Column ${COLUMN_NAMES[col]}`, cells);
+}
+
+export function describeBoard(layout: Layout): string[] {
+  const board = boardOf(layout);
+  return layout.board.map((_, row) => describeRow(board, row));
+}
+
+function describeStanding(view: BejeweledView): string {
+  const { score, level, levelGems, levelGoal, swapsLeft, shufflesLeft, puzzle, par, swaps } = view;
+  const sentences = [
+    puzzle !== null && `Puzzle ${puzzle}.`,
+    par !== null && `Par is ${countOf(par, 'swap')}, and you have made ${swaps}.`,
+    `Score ${formatNumber(score)}.`,
+    levelGoal !== null && `Level ${level}, with ${countOf(levelGoal - (levelGems ?? 0), 'gem')} to go.`,
+    swapsLeft !== null && `${countOf(swapsLeft, 'swap')} left.`,
+    shufflesLeft && `${countOf(shufflesLeft, 'spare shuffle')}.`,
+  ];
+  return sentences.filter(Boolean).join(' ');
+}
+
+function describeView(view: BejeweledView): string {
+  return [...describeBoard(view), describeStanding(view)].join('\n');
+}
+
+function describeClear({ step, points, runs, blasts, made }: ClearEvent): string {
+  const sentences = [
+    ...(step > 1 ? [`Combo ${step}!`] : []),
+    ...runs.map(
+      ({ fruit, cells }) =>
+        `${cells.length} ${FRUITS[gemOf(fruit) - 1].plural} match from ${cells[0]} to ${cells.at(-1)}.`,
+    ),
+    ...blasts.map(({ special, cell, cells }) => `The ${special} at ${cell} hits ${countOf(cells.length, 'gem')}.`),
+    ...made.map(({ special, cell }) => `You make a ${special} at ${cell}.`),
+    `That scores ${countOf(points, 'point')}.`,
+  ];
+  return sentences.join(' ');
+}
+
+function describeEvent(event: BejeweledEvent): string {
+  switch (event.type) {
+    case 'swap':
+      return `You swap ${event.from} and ${event.to}.`;
+    case 'clear':
+      return describeClear(event);
+    case 'level':
+      return `You reach level ${event.level}!`;
+    case 'time':
+      return `You gain ${countOf(event.addedMs / 1000, 'second')}.`;
+    case 'shuffle':
+      return 'No swap was left, so the gems are shuffled.';
+    case 'hint':
+      return hintSentence(event);
+    case 'undo':
+      return 'You take back a swap.';
+    case 'restart':
+      return 'You start the puzzle again.';
+    case 'stuck':
+      return 'No swap is left. Type undo or restart.';
+    case 'end':
+      return `${END_HEADLINES[event.reason]}.`;
+  }
+}
+
+/** Answers a question about the board, or gives nothing if the line is not one. */
+function lookAround(line: string, view: BejeweledView): string | undefined {
+  const board = boardOf(view);
+  if (line === 'board' || line === 'look') return describeView(view);
+  if (line === 'score' || line === 'status') return describeStanding(view);
+  if (line === 'moves') {
+    const swaps = board
+      .findSwaps()
+      .list()
+      .sort((a, b) => a - b);
+    return `You can swap: ${swaps.map((swap) => swapNames(swap).join(' ')).join(', ') || 'nothing'}.`;
+  }
+  const [, row, column] = /^row\s*(\d+)$|^col(?:umn)?\s*([a-z])$/.exec(line) ?? [];
+  if (row) return board.rows >= +row && +row > 0 ? describeRow(board, +row - 1) : `The rows are 1 to ${board.rows}.`;
+  if (column) {
+    const col = COLUMN_NAMES.slice(0, board.cols).indexOf(column);
+    return col >= 0 ? describeColumn(board, col) : `The columns are a to ${COLUMN_NAMES[board.cols - 1]}.`;
+  }
+  const cell = parseCell(line);
+  if (cell !== undefined && board.cells.has(cell)) return `${line}: ${gemName(board.get(cell))}.`;
+  const fruit = FRUITS.find(({ name, plural }) => line === name || line === plural);
+  return fruit && `The ${fruit.plural}: ${listOf(board.cellsOf(gemOf(fruit.letter)).names()) || 'none'}.`;
+}
+
+function ending(view: BejeweledView): string[] {
+  const { ended, puzzle, level, swaps, longestCombo, bestMove } = view;
+  if (ended === 'cleared') {
+    const hasNext = puzzle !== null && puzzle < PUZZLES.length;
+    const next = hasNext ? [`For the next one, run arcade bejeweled --puzzle ${puzzle + 1}.`] : [];
+    return [`You solved it in ${parVerdict(view)}.`, ...next];
+  }
+  if (swaps === 0) return [];
+  return [
+    `You made ${countOf(swaps, 'swap')}${level === null ? '' : ` and reached level ${level}`}. ` +
+      `Your longest combo was ${countOf(longestCombo, 'step')}, and your best move scored ${formatNumber(bestMove)}.`,
+  ];
+}
+
+export const narrator: Narrator<BejeweledView, BejeweledEvent> = {
+  event: describeEvent,
+  view: (view, events) => (events[0]?.type === 'hint' ? undefined : describeView(view)),
+  parse(typed, view) {
+    const line = typed.trim().toLowerCase();
+    const cells = TWO_CELLS.exec(line);
+    return cells ? [`swap ${cells[1]} ${cells[2]}`] : lookAround(line, view);
+  },
+  ending,
+};

@@ -1,0 +1,33 @@
+import type { Color } from '../../../class/display/themes';
+import type { Board } from '../../../class/match3/board';
+import type { Cell, Swap } from '../../../class/match3/cells';
+import type { Gem } from '../../../class/match3/gems';
+
+/** A place on the board, which may lie between cells. */
+export interface Spot {
+  readonly row: number;
+  readonly col: number;
+}
+
+/** A swap that is pointed out. */
+export interface Pointer {
+  readonly swap: Swap;
+  /** Without one, there are only the signs. */
+  readonly fill?: Color;
+  /** Crosses in place of arrows. */
+  readonly wrong?: boolean;
+}
+
+/** A board as it is drawn at one moment, which trails the game while an animation runs. */
+export interface Picture {
+  board: Board;
+  /** Cells that are flashing or being blasted. */
+  lit?: ReadonlyMap<Cell, Color>;
+  /** Gems on their way between cells. */
+  floating?: readonly (Spot & { gem: Gem })[];
+  /** Points, where they were won. */
+  popup?: Spot & { text: string };
+  pointers?: readonly Pointer[];
+  /** Words across the middle of the board. */
+  banner?: string;
+}

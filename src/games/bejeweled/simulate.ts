@@ -1,0 +1,83 @@
+/** Runs a simulation and reports on it. */
+import { pad, type Line } from '../../../class/display/text';
+import { Simulation, type Histogram, type SimulationSetup } from '../../../class/match3/simulation';
+import { countOf, formatNumber } from '../../ui/format';
+import { printJson, printLines } from '../../ui/print';
+
+/** Between slices, signals are heard and the progress line is redrawn. */
+const SLICE_SECONDS = 0.1;
+const MOST_BARS = 14;
+const BAR_WIDTH = 40;
+/** The bars cover this share of the games; the rest, a long thin tail, share the last. */
+const COVERED = 0.99;
+const ERASE_LINE = '\r\x1b[K';
+
+/** Returns the seconds that it took. */
+async function runInSlices(simulation: Simulation, games: number): Promise<number> {
+  const showsProgress = process.stderr.isTTY && process.env.TERM !== 'dumb';
+  const began = process.uptime();
+  for (let moves = 10; simulation.games < games;) {
+    const sliceBegan = process.uptime();
+    simulation.run(games, moves);
+    if (process.uptime() - sliceBegan < SLICE_SECONDS / 2) moves *= 2;
+    else {
+      const done = `${formatNumber(simulation.games)} of ${countOf(games, 'game')}`;
+      if (showsProgress) process.stderr.write(`${ERASE_LINE}${Math.floor((100 * simulation.games) / games)}%: ${done}`);
+      await new Promise(setImmediate);
+    }
+  }
+  if (showsProgress) process.stderr.write(ERASE_LINE);
+  return process.uptime() - began;
+}
+
+function histogramLines({ counts, width }: Histogram, games: number): Line[] {
+  let seen = 0;
+  const last = counts.findIndex((count) => (seen += count) >= games * COVERED);
+  const first = counts.findIndex((count) => count > 0);
+  const span =
+    [1, 2, 4, 10, 20, 40, 100].find((size) => Math.floor(last / size) - Math.floor(first / size) < MOST_BARS) ?? 100;
+  const bars: [label: string, count: number][] = [];
+  for (let start = first - (first % span); start <= last; start += span) {
+    const isLast = start + span > last;
+    const count = counts.subarray(start, isLast ? undefined : start + span).reduce((sum, value) => sum + value);
+    bars.push([`${formatNumber(start * width)}${isLast ? '+' : ' '}`, count]);
+  }
+  const tallest = Math.max(...bars.map(([, count]) => count));
+  const labelWidth = Math.max(...bars.map(([label]) => label.length)) + 2;
+  return bars.map(([label, count]) => [
+    [`${pad(label, labelWidth, 'left')} `, 'muted'],
+    ['█'.repeat(Math.ceil((BAR_WIDTH * count) / tallest)), 'info'],
+    ` ${formatNumber(count)}`,
+  ]);
+}
+
+export async function simulate(setup: SimulationSetup, games: number, asJson: boolean): Promise<void> {
+  const simulation = new Simulation(setup);
+  const seconds = await runInSlices(simulation, games);
+  const { moves, score, steps, gems } = simulation;
+  const figures = {
+    games,
+    moves,
+    meanMoves: moves / games,
+    meanScore: score / games,
+    meanCascade: steps / moves,
+    meanGems: gems / moves,
+    movesPerSecond: Math.round(moves / seconds),
+  };
+  if (asJson) return printJson(figures);
+  const rows = [
+    ['Mean score', formatNumber(figures.meanScore)],
+    ['Swaps in a game', figures.meanMoves.toFixed(1)],
+    ['Steps in a move', figures.meanCascade.toFixed(4)],
+    ['Gems in a move', figures.meanGems.toFixed(3)],
+    ['Moves a second', formatNumber(figures.movesPerSecond)],
+  ];
+  printLines([
+    [[`${countOf(games, 'game')} of ${setup.mode}, ${setup.policy} policy: ${countOf(moves, 'move')}`, 'strong']],
+    '',
+    ...rows.map(([label, value]): Line => [[pad(`  ${label}`, 20), 'muted'], value]),
+    '',
+    [['Games by score', 'strong']],
+    ...histogramLines(simulation.histogram, games),
+  ]);
+}

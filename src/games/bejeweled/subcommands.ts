@@ -1,0 +1,69 @@
+/** `arcade review` and `arcade simulate`. */
+import type { Command as Program } from 'commander';
+import type { Deal } from '../../../class/match3/deal';
+import { POLICIES, type PolicyName } from '../../../class/match3/policies';
+import { reviewSwaps, summarize, type ReviewedSwap } from '../../../class/match3/review';
+import { FRUIT_COUNTS } from '../../../class/match3/rules';
+import type { SimulationSetup } from '../../../class/match3/simulation';
+import { oneOf, wholeNumber } from '../../ui/arguments';
+import { listOf } from '../../ui/format';
+import { printJson, printLines } from '../../ui/print';
+import type { CommandTools } from '../game';
+import { MODES } from './deal';
+import { openReview } from './review-screen';
+import { reviewSentences } from './review-words';
+import { simulate } from './simulate';
+
+const MOST = 1_000_000_000;
+
+function addReview(program: Program, tools: CommandTools<Deal>): void {
+  const command = program
+    .command('review')
+    .description('Rate each swap of a game of Bejeweled.')
+    .argument('[file]', 'a record; by default, the last game played');
+  tools.addDisplayFlags(command).action(async (file: string | undefined) => {
+    const surface = tools.prepareDisplay(command.opts());
+    const record = tools.loadRecord(file);
+    if (surface === 'screen') return openReview(record);
+    const { mode, seed, deal, log } = record;
+    const swaps: ReviewedSwap[] = [];
+    for (const swap of reviewSwaps(deal, log)) {
+      swaps.push(swap);
+      // Ctrl-C is heard only between turns of the event loop.
+      await new Promise(setImmediate);
+    }
+    const review = summarize(swaps);
+    if (surface === 'json') printJson({ game: 'bejeweled', mode, seed, ...review });
+    else printLines(reviewSentences(review, mode, deal));
+  });
+}
+
+function addSimulate(program: Program, tools: CommandTools<Deal>): void {
+  const modes = MODES.map(({ name }) => name);
+  const policies = Object.keys(POLICIES) as PolicyName[];
+  const { min, max, usual } = FRUIT_COUNTS;
+  const command = program
+    .command('simulate')
+    .description('Let a program play many games of Bejeweled.')
+    .argument('<game>', 'bejeweled', oneOf('The game to simulate', ['bejeweled']))
+    .option('--mode <name>', listOf(modes, 'or'), oneOf('--mode', modes), modes[0])
+    .option('--policy <name>', listOf(policies, 'or'), oneOf('--policy', policies), policies[0])
+    .option('--games <n>', 'how many to play', wholeNumber('--games', 1, MOST), 100)
+    .option('--seed <text>', 'the same seed plays the same games', '1')
+    .option('--max-moves <n>', 'stop each game after this many swaps', wholeNumber('--max-moves', 1, MOST), 10_000)
+    .option('--fruits <n>', `kinds of fruit: ${min} to ${max}`, wholeNumber('--fruits', min, max), usual)
+    .option('--json', 'print the figures as JSON')
+    .option('--ascii', 'no block characters')
+    .option('--no-color', 'no colour')
+    .action(async () => {
+      const flags = command.opts<SimulationSetup & { games: number; json?: boolean }>();
+      // As plain, since it never takes the full screen.
+      const surface = tools.prepareDisplay({ ...flags, plain: !flags.json });
+      await simulate(flags, flags.games, surface === 'json');
+    });
+}
+
+export function addCommands(program: Program, tools: CommandTools<Deal>): void {
+  addReview(program, tools);
+  addSimulate(program, tools);
+}
