@@ -1,8 +1,32 @@
 /** Plays Simon in a terminal the way a person does: by watching the lights. */
-import { PADS } from '../../class/simon';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { completeDeal, PADS } from '../../class/simon';
+import { recordText } from '../../src/store/record';
+import { scratchFolder } from './command';
 import { startArcade } from './terminal';
 
 export const GAME_OVER = 'Game Over, Press Any Key to Restart';
+
+/** 'grb' as green, red and blue. */
+export function colorsOf(letters) {
+  return [...letters].map((letter) => PADS.find((pad) => pad[0] === letter));
+}
+
+/** A data folder with a saved game that has reached the round of `letters`. */
+export function homeWithGameAt(letters, rules = {}) {
+  const opening = colorsOf(letters);
+  const deal = completeDeal({ ...rules, opening });
+  const presses = opening.flatMap((_, length) => opening.slice(0, length));
+  const header = { id: 'saved', game: 'simon', mode: deal.mode, seed: '', marks: [], flags: {}, deal };
+  const ARCADE_HOME = scratchFolder();
+  mkdirSync(join(ARCADE_HOME, 'saves'));
+  writeFileSync(
+    join(ARCADE_HOME, 'saves', `simon_${deal.mode}.jsonl`),
+    recordText({ header, log: presses.map((color) => ({ at: 0, move: `press ${color}` })) }),
+  );
+  return { ARCADE_HOME };
+}
 
 export function litPad(text) {
   return /[▶>] [GRYB] {2}(\w+) [◀<]/.exec(text)?.[1];
@@ -40,14 +64,17 @@ export async function startSimon(args = [], options = {}) {
     return seen.flatMap(({ lit }) => lit ?? []);
   }
 
-  /** Watches and repeats until `level` has been shown, and gives its sequence. */
-  async function reach(level) {
-    for (;;) {
-      const colors = await watch();
-      if (colors.length >= level) return colors;
-      terminal.send(keysFor(colors));
-    }
+  /** Presses a key to start or continue, and watches. */
+  function begin(key = 'x') {
+    terminal.send(key);
+    return watch();
   }
 
-  return Object.assign(terminal, { story, watch, reach });
+  /** The game takes no key to restart in its first moments, and nothing on the screen says when those are over. */
+  async function restart(key) {
+    const tapping = setInterval(() => terminal.send(key), 100);
+    await terminal.waitForGone('to Restart').finally(() => clearInterval(tapping));
+  }
+
+  return Object.assign(terminal, { story, watch, begin, restart });
 }
