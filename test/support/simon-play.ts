@@ -48,7 +48,7 @@ export async function startSimon(args = [], options = {}) {
     const at = performance.now();
     terminal.emulator.write('', () => {
       const { text } = terminal;
-      const hub = /(?<=[│|] +)(Watch|Your turn|. Right|Wrong!|Last|Longest)/.exec(text)?.[0];
+      const hub = /(?<=[│┃|] +)(Watch|Your turn|Right!|Wrong!|Last|Longest)/.exec(text)?.[0];
       const lit = litPad(text);
       if (hub !== story.at(-1)?.hub || lit !== story.at(-1)?.lit) story.push({ hub, lit, at });
     });

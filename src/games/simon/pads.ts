@@ -15,7 +15,7 @@ export interface PadLook {
 
 export const PADS_ACROSS = 2;
 const GAP = { x: 2, y: 1 };
-const HUB = { width: 22, height: 3 };
+const HUB = { width: 24, height: 3 };
 /** Cells are twice as tall as wide, so this keeps a pad from becoming a strip in a wide window. */
 const WIDEST_SHAPE = 4.6;
 const BIG_LETTER_NEEDS_ROWS = 12;
@@ -49,7 +49,7 @@ function decorate(cell: Canvas, pad: Pad, { lit, out, caption }: PadLook): void 
   BIG_LETTERS[pad].forEach((line, row, lines) => cell.centered(labelRow - lines.length + row, line));
 }
 
-/** Fills `canvas` with the pads, and returns the one row inside the hub. */
+/** Fills `canvas` with the pads, and returns the hub, blank. */
 export function paintPads(canvas: Canvas, lookOf: (pad: Pad) => PadLook, onClick: (pad: Pad) => void): Canvas {
   const cellHeight = (canvas.height - GAP.y) >> 1;
   const cellWidth = Math.min((canvas.width - GAP.x) >> 1, Math.round(cellHeight * WIDEST_SHAPE));
@@ -69,7 +69,7 @@ export function paintPads(canvas: Canvas, lookOf: (pad: Pad) => PadLook, onClick
   const hub = area.middle(HUB.width, HUB.height);
   hub.fill();
   hub.onClick(() => undefined);
-  return hub.frame();
+  return hub;
 }
 
 export function paintEmblem(canvas: Canvas): void {

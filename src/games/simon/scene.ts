@@ -69,7 +69,7 @@ export class SimonScene implements Scene<SimonEvent> {
       (pad) => this.lookOf(pad, view),
       (pad) => this.press(pad),
     );
-    hub.centered(0, [status.hub]);
+    hub.frame(status.hub[1], phase.name === 'turn' ? 'heavy' : 'round').centered(0, [status.hub]);
     canvas.centered(padRows, status.progress ?? '');
     canvas.centered(padRows + 1, status.advice ?? '', 'muted');
     if (this.onAnyKey) canvas.onClick(() => this.onKey());
@@ -252,7 +252,7 @@ export class SimonScene implements Scene<SimonEvent> {
       lit: this.lights.lit === pad,
       out: !pads.includes(pad) && miss?.due !== pad && phase.name !== 'encore',
       underCursor: phase.name === 'turn' && pad === padAt(cursor.row, cursor.col),
-      caption: miss?.due === pad ? '✓ this was due' : wronglyPressed ? [' ✗ pressed ', 'wrong'] : owner || undefined,
+      caption: miss?.due === pad ? 'this was due' : wronglyPressed ? [' ✗ pressed ', 'wrong'] : owner || undefined,
     };
   }
 

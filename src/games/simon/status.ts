@@ -1,5 +1,6 @@
 /** What the hub and the rows under the pads say at each moment. */
 import type { Line, Span } from '../../../class/display/text';
+import type { Color } from '../../../class/display/themes';
 import type { Pad, SimonEvent, SimonView } from '../../../class/simon';
 import { meter } from '../../ui/charts';
 import { MODES } from './deal';
@@ -19,7 +20,7 @@ export type Phase =
   | { name: 'encore'; title: string; length: number; seen: number };
 
 export interface Status {
-  readonly hub: Span;
+  readonly hub: readonly [text: string, color: Color];
   readonly progress?: Line;
   readonly advice?: Line;
 }
@@ -47,7 +48,7 @@ function turnAdvice(view: SimonView, pressMs: number | null): Line {
   return level === 1 ? 'Press the pad that lit.' : '';
 }
 
-function endingHub({ winner }: SimonView, won: boolean, miss: Miss | undefined): Span {
+function endingHub({ winner }: SimonView, won: boolean, miss: Miss | undefined): Status['hub'] {
   if (won) return [winner ? `Player ${winner} wins!` : 'Simon is beaten!', 'good'];
   return miss ? [miss.type === 'timeout' ? 'Too slow!' : 'Wrong!', 'bad'] : ['Given up', 'muted'];
 }
@@ -81,7 +82,7 @@ export function statusOf(
         advice: turnAdvice(view, pressMs),
       };
     case 'right':
-      return { hub: ['✓ Right', 'good'], progress: dots(phase.length, phase.length, width, 'good') };
+      return { hub: ['Right!', 'good'], progress: dots(phase.length, phase.length, width, 'good') };
     case 'out':
       return {
         hub: ['Wrong!', 'bad'],
