@@ -3,5 +3,4 @@ import type { Game } from './game';
 import { scramble } from './scramble';
 import { simon } from './simon';
 
-const slots: (Game | undefined)[] = [scramble, bejeweled, simon];
-export const GAMES: readonly Game[] = slots.filter((game) => game !== undefined);
+export const GAMES: readonly Game[] = [scramble, bejeweled, simon];
