@@ -73,12 +73,13 @@ export function paintPads(canvas: Canvas, lookOf: (pad: Pad) => PadLook, onClick
 }
 
 export function paintEmblem(canvas: Canvas): void {
-  const area = canvas.middle(27, 3);
+  const area = canvas.middle(23, 3);
   PADS.forEach((pad, index) => {
     const lit = pad === 'yellow';
-    const cell = area.region(index * 7, 0, 6, 3);
+    const cell = area.region(index * 6, 0, 5, 3);
     cell.fill(`${pad}-${lit ? 'on' : 'off'}`);
     if (display.appearance.colors === 0 && !lit) cell.frame();
-    cell.centered(1, lit ? '▶◀' : '');
+    const letter = pad[0].toUpperCase();
+    cell.centered(1, lit ? `▶${letter}◀` : letter);
   });
 }

@@ -7,7 +7,7 @@ import { SILENCE, speaker } from '../../ui/sound';
 import type { Ending, Scene, Stage } from '../scene';
 import { essential, Lights } from './lights';
 import { padAt, PADS_ACROSS, paintPads, type PadLook } from './pads';
-import { BETWEEN_ROUNDS_MS, PRESS_MS, victoryTune, WRONG } from './signals';
+import { BETWEEN_ROUNDS_MS, victoryTune, WRONG } from './signals';
 import { statusOf, type Miss, type Phase, type Show } from './status';
 
 /** The dark moment before a playback, in which the hub says to watch. */
@@ -15,6 +15,8 @@ const LEAD_IN_MS = 450;
 /** As many as the banner takes at the end, so that the pads stay where they are. */
 const STATUS_ROWS = 3;
 const METER_TICK_MS = 100;
+/** Beyond any memory: a longer sequence on disk is damage. */
+const MOST_KEPT = 1000;
 
 export class SimonScene implements Scene<SimonEvent> {
   private readonly cursor = new Cursor(PADS_ACROSS, PADS_ACROSS);
@@ -197,7 +199,7 @@ export class SimonScene implements Scene<SimonEvent> {
         this.miss = event;
         return lights.hold(event.due, [WRONG], LEAD_IN_MS);
       case 'out':
-        return this.enter({ name: 'out', color: event.color, player: event.player }, WRONG.ms + PRESS_MS);
+        return this.enter({ name: 'out', color: event.color, player: event.player }, WRONG.ms);
       case 'win':
         return stage.animate([
           essential(0, () => {
@@ -262,7 +264,7 @@ export class SimonScene implements Scene<SimonEvent> {
 
   private longest(): Pad[] {
     const kept = this.stage.memory.recall(this.longestKey);
-    return Array.isArray(kept) && kept.every((pad) => PADS.includes(pad)) ? kept : [];
+    return Array.isArray(kept) && kept.length <= MOST_KEPT && kept.every((pad) => PADS.includes(pad)) ? kept : [];
   }
 
   private keepIfLongest(colors: readonly Pad[]): void {

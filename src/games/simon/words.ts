@@ -6,15 +6,16 @@ import type { Narrator } from '../game';
 function rules({ mode, goal, pressMs }: SimonDeal): string {
   const basics = 'Simon gives a sequence of colours.';
   const growth = 'Each round makes it one longer, until you make a mistake.';
+  const limit = pressMs ? `, within ${countOf(pressMs / 1000, 'second')} for each press` : '';
   switch (mode) {
     case 'classic':
       return `${basics} Repeat it in order. ${growth}`;
     case 'latest':
-      return `Each round Simon gives only one new colour. Repeat all the colours so far, in order, until you make a mistake.`;
+      return 'Each round Simon gives only one new colour. Repeat all the colours so far, in order, until you make a mistake.';
     case 'reverse':
       return `${basics} Repeat it backwards, the last colour first. ${growth}`;
     case 'toy':
-      return `${basics} Repeat it in order${pressMs ? `, within ${countOf(pressMs / 1000, 'second')} for each press` : ''}. Each round makes it one longer. Repeat ${goal} colours to win.`;
+      return `${basics} Repeat it in order${limit}. Each round makes it one longer. Repeat ${goal} colours to win.`;
     case 'add':
       return `Simon gives the first colour. Each player in turn repeats all the colours so far, then adds one. Repeat ${goal} and everyone wins.`;
     case 'knockout':
@@ -36,7 +37,8 @@ export function capitalised(word: string): string {
 
 function describeShow({ colors, level }: Extract<SimonEvent, { type: 'show' }>, view: SimonView): string {
   const given = colors.length < level ? 'Simon adds' : 'Simon says';
-  return `Level ${level}. ${view.owners && level === 1 ? `${describeOwners(view)} ` : ''}${given}: ${colors.join(', ')}.`;
+  const owners = view.owners && level === 1 ? `${describeOwners(view)} ` : '';
+  return `Level ${level}. ${owners}${given}: ${colors.join(', ')}.`;
 }
 
 function describeOwners({ players, pads, owners = {} }: SimonView): string {
@@ -55,8 +57,10 @@ function describeEvent(event: SimonEvent, view: SimonView): string | undefined {
       return 'Right.';
     case 'add':
       return `${view.players > 1 ? `Player ${event.player} adds` : 'You add'} ${event.color}.`;
-    case 'mistake':
-      return `Wrong: ${view.players > 1 && view.player ? `player ${view.player}` : 'you'} pressed ${event.pressed}, but ${event.due} was due.`;
+    case 'mistake': {
+      const who = view.players > 1 && view.player ? `player ${view.player}` : 'you';
+      return `Wrong: ${who} pressed ${event.pressed}, but ${event.due} was due.`;
+    }
     case 'timeout':
       return `Too slow: ${event.due} was due.`;
     case 'out':
