@@ -1,6 +1,6 @@
 // Chooses the answers, gives each a clue, and sorts them into three difficulties.
 const { chooseClue, spoils } = require('./clues');
-const { cluesIn, wordsIn } = require('./corrections');
+const { wordsIn, writtenClues } = require('./corrections');
 const { basesOf } = require('./inflections');
 const { commonSenses, indexSenses } = require('./wordnet');
 
@@ -10,18 +10,22 @@ const TIER_COST = { 10: 0, 20: 0.5, 35: 2 };
 /** The greatest difficulty in each band. */
 const BANDS = { easy: 5.5, medium: 8, hard: Infinity };
 
+/** A written clue is held to the same rules as WordNet's, and one for a word that is no answer is a mistake. */
+function checkWritten(written, isAnswer, isUnsuitable) {
+  const faulty = [...written].filter(([word, clue]) => !isAnswer(word) || spoils(clue, word, isUnsuitable));
+  if (faulty.length > 0) throw new Error(`These written clues cannot be used: ${faulty.map(([word]) => word).join(' ')}`);
+}
+
 /** `tiers` maps the common words to their SCOWL tier. Returns each band's `{ word, clue }`, easiest first. */
 function chooseAnswers(tiers, isFair, isUnsuitable) {
   const index = indexSenses(tiers);
-  const [written, obscure, easy] = [cluesIn('clues.txt'), wordsIn('obscure.txt'), wordsIn('easy.txt')];
+  const written = writtenClues();
+  const [obscure, easier, harder] = ['obscure.txt', 'easier.txt', 'harder.txt'].map(wordsIn);
+  const rarity = (word) => (easier.has(word) ? 0 : TIER_COST[harder.has(word) ? 35 : tiers.get(word)]);
   const isA = (base, part) => index.get(base)?.some((sense) => sense.part === part);
 
   function clueFor(word) {
-    if (written.has(word)) {
-      if (spoils(written.get(word), word, isUnsuitable))
-        throw new Error(`clues.txt: the clue for ${word} cannot be shown.`);
-      return written.get(word);
-    }
+    if (written.has(word)) return written.get(word);
     const senses = commonSenses(word, index.get(word) ?? []);
     if (senses.length === 0 || (senses[0].part === 'adv' && word.endsWith('ly'))) return undefined;
     // "Bigger" is a form of "big", but "cleaner" is also a noun of its own.
@@ -30,14 +34,13 @@ function chooseAnswers(tiers, isFair, isUnsuitable) {
     return isForm ? undefined : chooseClue(word, senses, isUnsuitable);
   }
 
+  const isAnswer = (word) =>
+    tiers.has(word) && word.length >= LETTERS.least && word.length <= LETTERS.most && !obscure.has(word) && isFair(word);
+  checkWritten(written, isAnswer, isUnsuitable);
   const answers = [...tiers.keys()]
-    .filter((word) => word.length >= LETTERS.least && word.length <= LETTERS.most && !obscure.has(word) && isFair(word))
+    .filter(isAnswer)
     .sort()
-    .map((word) => ({
-      word,
-      clue: clueFor(word),
-      difficulty: word.length + (easy.has(word) ? 0 : TIER_COST[tiers.get(word)]),
-    }))
+    .map((word) => ({ word, clue: clueFor(word), difficulty: word.length + rarity(word) }))
     .filter(({ clue }) => clue !== undefined)
     .sort((a, b) => a.difficulty - b.difficulty);
   const bandOf = ({ difficulty }) => Object.keys(BANDS).find((band) => difficulty <= BANDS[band]);

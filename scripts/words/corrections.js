@@ -1,9 +1,11 @@
 // Reads the files under corrections/, which hold model-labelled judgements on the public data.
-const { readFileSync } = require('node:fs');
+const { readdirSync, readFileSync } = require('node:fs');
 const { join } = require('node:path');
 
+const FOLDER = join(__dirname, 'corrections');
+
 function linesOf(name) {
-  const lines = readFileSync(join(__dirname, 'corrections', name), 'utf8').split(/\r?\n/);
+  const lines = readFileSync(join(FOLDER, name), 'utf8').split(/\r?\n/);
   return lines.filter((line) => line !== '' && !line.startsWith('#'));
 }
 
@@ -12,9 +14,10 @@ function wordsIn(name) {
   return new Set(linesOf(name).flatMap((line) => line.split(' ')));
 }
 
-/** The lines of a file, as a map from each one's first word to the rest. */
-function cluesIn(name) {
-  return new Map(linesOf(name).map((line) => line.split(/ (.*)/, 2)));
+/** The clues that replace WordNet's, by their word. */
+function writtenClues() {
+  const lines = readdirSync(join(FOLDER, 'clues')).flatMap((name) => linesOf(join('clues', name)));
+  return new Map(lines.map((line) => line.split(/ (.*)/, 2)));
 }
 
-module.exports = { cluesIn, wordsIn };
+module.exports = { wordsIn, writtenClues };

@@ -30,25 +30,30 @@ function spellingsOf(nodes) {
 
 /** What no scramble may contain. A fragment that holds a shorter one is left out. */
 function blockedFragments() {
+  // Amid jumbled letters a word has no context, so even an allowed one can read as its worse sense.
+  const rude = Object.keys(cuss).filter((word) => cuss[word] > 0);
   const patterns = englishDataset.build().blacklistedTerms.flatMap(({ pattern }) => spellingsOf(pattern.nodes));
-  const all = [...new Set([...offensive, ...flagged, ...patterns])].filter((text) => /^[a-z]{3,20}$/.test(text));
+  const all = [...new Set([...unsuitable, ...rude, ...patterns])].filter((text) => /^[a-z]{3,20}$/.test(text));
   const kept = [];
   for (const text of all.sort((a, b) => a.length - b.length))
     if (!kept.some((part) => text.includes(part))) kept.push(text);
   return kept.sort();
 }
 
-/** `dictionary` tells a form of a bad word ("retards") from a form of a harmless one that looks like it ("spices"). */
+/** Only nouns and verbs pass their offence on to their forms: "butter" is not more "butt". */
+function basesAmong(words, word) {
+  return basesOf(word, (base, part) => part !== 'adj' && words.has(base));
+}
+
+/** `dictionary` tells a form of a bad word from a form of a harmless one that happens to look like it. */
 function judgeOffence(dictionary) {
-  const realBases = (word) => basesOf(word, (base, part) => part !== 'adj' && dictionary.has(base));
+  const isFormOfOffensive = (word) =>
+    basesAmong(offensive, word).some((base) => dictionary.has(base)) &&
+    basesAmong(dictionary, word).every((base) => offensive.has(base));
   return {
-    isOffensive(word) {
-      if (offensive.has(word)) return true;
-      const bases = realBases(word);
-      return !allowed.has(word) && !milder.has(word) && bases.length > 0 && bases.every((base) => offensive.has(base));
-    },
+    isOffensive: (word) => offensive.has(word) || (isFormOfOffensive(word) && !allowed.has(word) && !milder.has(word)),
     isUnsuitable: (word) =>
-      !allowed.has(word) && (unsuitable.has(word) || realBases(word).some((base) => unsuitable.has(base))),
+      !allowed.has(word) && (unsuitable.has(word) || basesAmong(unsuitable, word).some((base) => dictionary.has(base))),
   };
 }
 

@@ -9,8 +9,9 @@ import { OUTCOME_MARKS } from './panels';
 /** Past this, a word pushes its own meaning along rather than everyone's. */
 const WIDEST_WORD_COLUMN = 12;
 
-function meaningOf({ clue }: WordResult): Line[] {
-  return clue ? [[[clue, 'muted']]] : [];
+/** On the word's own line, so that it is not taken for a clue to the next word. */
+function meaningOf(result: WordResult | undefined, word: string, view: ScrambleView): Span {
+  return [!view.round && result?.word === word && result.clue ? `  ${result.clue}` : '', 'muted'];
 }
 
 function linesFor(
@@ -23,13 +24,7 @@ function linesFor(
   switch (event.type) {
     case 'correct': {
       const [points, bonus] = next?.type === 'points' ? [next.points, next.bonus] : [1, false];
-      const line: Line = [
-        ['✓ ', 'good'],
-        [event.word, 'strong'],
-        [`  +${points}`, 'good'],
-        [bonus ? '  bonus word' : '', 'magic'],
-      ];
-      return [line, ...(!view.round && last?.word === event.word ? meaningOf(last) : [])];
+      return [[['✓ ', 'good'], [event.word, 'strong'], [`  +${points}`, 'good'], bonus ? ['  bonus word', 'magic'] : meaningOf(last, event.word, view)]];
     }
     case 'wrong':
       return [
@@ -41,7 +36,7 @@ function linesFor(
         ],
       ];
     case 'reveal':
-      return [['The word was ', [event.word, 'accent'], '.'], ...(last && !view.round ? meaningOf(last) : [])];
+      return [['The word was ', [event.word, 'accent'], '.', meaningOf(last, event.word, view)]];
     case 'round':
       return [
         event.missed.length === 0

@@ -27,7 +27,8 @@ const SINGLE_ROWS = 3;
 function stack(canvas: Canvas, heights: readonly number[]): Canvas[] {
   const spare = Math.max(0, canvas.height - heights.reduce((sum, height) => sum + height));
   const gap = Math.min(2, Math.max(Math.floor(spare / (heights.length + 1)), spare >= heights.length - 1 ? 1 : 0));
-  let y = Math.ceil((spare - gap * (heights.length - 1)) / 2) - gap;
+  // The notes at the bottom seldom fill their rows, so most of the margin goes on top.
+  let y = Math.ceil((spare - gap * (heights.length - 1)) * 0.7) - gap;
   return heights.map((height) => {
     y += gap + height;
     return canvas.region(0, y - height, canvas.width, height);
@@ -204,7 +205,7 @@ export class ScrambleScene implements Scene<ScrambleEvent> {
   private buttons(): Button[] {
     const { round, passes, maxPasses, hints, maxHints } = this.view;
     const limited = (label: string, left: number, action: () => void): Button => ({
-      label: left === Infinity ? label : `${label} ${formatNumber(left)}`,
+      label: left === Infinity ? label : `${label} (${formatNumber(left)})`,
       color: left > 0 ? 'text' : 'muted',
       action,
     });
