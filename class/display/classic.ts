@@ -4,7 +4,7 @@ import { measureGrid, paintGrid, type Cells, type Paint } from './grid';
 import type { Layer } from './layer';
 import { Sheet } from './sheet';
 import { guardExit } from './shutdown';
-import { cleanText, wrap } from './text';
+import { cleanText, pad, textOf, widthOf, wrap, type Line } from './text';
 
 /** The Screen's fields, read afresh at each frame because games assign to them. */
 interface Source {
@@ -15,8 +15,22 @@ interface Source {
 }
 
 const MOST_PRINTED_CHARACTERS = 100_000;
-/** Text lines up with the board's left edge, and has at least this much room to its right. */
+/** Text starts at the board's left edge, or further left, so as to have this much room. */
 const TEXT_WIDTH = 44;
+
+/** Fits lines into fewer rows: without blank ones, side by side, and if need be only the latest. */
+function inColumns(lines: readonly Line[], rows: number, width: number): string[] {
+  const texts = lines.map((line) => textOf(line).trimEnd()).filter(Boolean);
+  const columnWidth = texts.reduce((most, text) => Math.max(most, widthOf(text)), 0) + 2;
+  const kept = texts.slice(-rows * Math.max(1, Math.floor(width / columnWidth)));
+  return Array.from({ length: Math.min(rows, kept.length) }, (_, row) =>
+    kept
+      .filter((_, index) => index % rows === row)
+      .map((text) => pad(text, columnWidth))
+      .join('')
+      .trimEnd(),
+  );
+}
 
 /** A game that uses the Screen on its own: a framed grid, the message, and whatever it has printed since `render`. */
 export class ClassicLayer implements Layer {
@@ -70,12 +84,14 @@ export class ClassicLayer implements Layer {
     const room = canvas.height - board.height;
     const message = wrapped(this.message);
     const printed = wrapped(this.printed);
-    const lines = [...message, ...printed.slice(Math.max(0, message.length + printed.length - room))];
+    const spare = room - message.length;
+    const lines = [...message, ...(printed.length > spare ? inColumns(printed, spare, canvas.width) : printed)];
     const gap = lines.length < room ? 1 : 0;
     // The board sits high and stays put, unless the text needs its room.
     const top = Math.max(0, Math.min(Math.floor(room / 4), room - gap - lines.length));
+    const x = Math.min(left, canvas.width - Math.max(0, ...lines.map(widthOf)));
     this.paintBoard(canvas.region((canvas.width - board.width) >> 1, top, board.width, board.height));
-    lines.forEach((line, index) => canvas.text(left, top + board.height + gap + index, line));
+    lines.forEach((line, index) => canvas.text(x, top + board.height + gap + index, line));
   }
 
   private get message(): string {

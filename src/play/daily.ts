@@ -23,8 +23,10 @@ export function dailyProgress(
 
 export function shareText(games: readonly Game[], date: string): string | undefined {
   const summary = new Summary();
-  const lines = dailyProgress(games, date, summary).flatMap(({ result }) =>
-    result?.daily ? cleanLine(result.daily.share) : [],
+  const progress = dailyProgress(games, date, summary);
+  const titleWidth = Math.max(...progress.map(({ game }) => game.title.length));
+  const lines = progress.flatMap(({ game, result }) =>
+    result?.daily ? `${game.title.padEnd(titleWidth)} ${cleanLine(result.daily.share)}` : [],
   );
   if (lines.length === 0) return undefined;
   const { current } = streaks(

@@ -1,5 +1,4 @@
 /** Plays a record back, through the game's own scene or narrator. */
-import type Command from '../../class/command';
 import type { Canvas } from '../../class/display/canvas';
 import { display } from '../../class/display/display';
 import type { Layer } from '../../class/display/layer';
@@ -15,6 +14,7 @@ import type { Restored } from './restore';
 import { SceneStage } from './stage';
 import { Transcript } from './transcript';
 
+const HELP = 'The game plays itself, move by move. Home and End jump to its ends.';
 const SPEEDS = [0.5, 1, 2, 4, 8, 16];
 /** Thinking time is kept within these, so that a replay is neither a blur nor a wait. */
 const GAP_MS = { least: 250, most: 1200 };
@@ -59,7 +59,6 @@ export function narrateReplay(recorded: Restored): void {
 
 class ReplayLayer implements Layer {
   private readonly moves: TimedMove[];
-  private readonly commands: Record<string, Command>;
   private current!: Restored;
   private stage?: SceneStage;
   private position = 0;
@@ -73,26 +72,6 @@ class ReplayLayer implements Layer {
   ) {
     this.moves = rewind(recorded).moves;
     display.open(this);
-    this.commands = Screen.commands;
-    this.setPlaying(true);
-    Screen.addCommand('left', 'back', () => this.stepTo(this.position - 1));
-    Screen.addCommand('right', 'step', () => this.stepTo(this.position + 1));
-    for (const [keys, description, step] of [
-      [['+', '='], 'faster', 1],
-      [['-'], 'slower', -1],
-    ] as const) {
-      keys.forEach((key, index) =>
-        Screen.addCommand(key, index === 0 ? description : '', () => this.changeSpeed(step)),
-      );
-    }
-    Screen.addCommand('up', '', () => this.changeSpeed(1));
-    Screen.addCommand('down', '', () => this.changeSpeed(-1));
-    Screen.addCommand('home', '', () => this.stepTo(0));
-    Screen.addCommand('end', '', () => this.stepTo(this.moves.length));
-    Screen.addCommand('?', 'help', () =>
-      openHelp('Replay', ['The game plays itself, move by move. Home and End jump to its ends.']),
-    );
-    Screen.addCommand('escape', '', () => display.close(this));
     this.seek(0);
   }
 
@@ -105,7 +84,7 @@ class ReplayLayer implements Layer {
       stage.scene.paint(body);
       body.onClick(() => this.setPlaying(!this.playing));
       body.onDrag(() => undefined);
-      this.reclaimKeys();
+      this.bindKeys();
     });
   }
 
@@ -117,16 +96,25 @@ class ReplayLayer implements Layer {
     this.stage?.timeline.setRunning(true);
   }
 
-  /** A scene binds its keys whenever it likes, and none of them apply here. */
-  private reclaimKeys(): void {
-    if (display.front === this) Screen.commands = { ...this.commands };
+  /** Called often, because a scene binds its own keys whenever it likes, and none of them apply here. */
+  private bindKeys(): void {
+    if (display.front !== this) return;
+    Screen.commands = {};
+    Screen.addCommand('space', this.playing ? 'pause' : 'play', () => this.setPlaying(!this.playing));
+    Screen.addCommand('left', 'back', () => this.stepTo(this.position - 1));
+    Screen.addCommand('right', 'step', () => this.stepTo(this.position + 1));
+    Screen.addCommand('+', 'faster', () => this.changeSpeed(1));
+    Screen.addCommand('-', 'slower', () => this.changeSpeed(-1));
+    for (const key of ['up', '=']) Screen.addCommand(key, '', () => this.changeSpeed(1));
+    Screen.addCommand('down', '', () => this.changeSpeed(-1));
+    Screen.addCommand('home', '', () => this.stepTo(0));
+    Screen.addCommand('end', '', () => this.stepTo(this.moves.length));
+    Screen.addCommand('?', 'help', () => openHelp('Replay', [HELP]));
+    Screen.addCommand('escape', '', () => display.close(this));
   }
 
   private setPlaying(playing: boolean): void {
     this.playing = playing;
-    Screen.commands = this.commands;
-    Screen.addCommand('space', playing ? 'pause' : 'play', () => this.setPlaying(!this.playing));
-    this.reclaimKeys();
     if (playing && this.stage && this.position === this.moves.length) this.seek(0);
     this.follow();
   }
@@ -151,7 +139,6 @@ class ReplayLayer implements Layer {
     this.moveDue = false;
     this.current = { game, header, playthrough: new Playthrough(game.engine(header.deal)) };
     for (const { move, at } of this.moves.slice(0, position)) this.current.playthrough.play(move, at, false);
-    this.reclaimKeys();
     this.stage = new SceneStage(this.current, this.settings, {
       origin: 'replay',
       stored: false,
@@ -160,7 +147,7 @@ class ReplayLayer implements Layer {
       switchTo: () => undefined,
       onChange: () => this.follow(),
     });
-    this.reclaimKeys();
+    this.bindKeys();
     this.stage.timeline.setSpeed(SPEEDS[this.speed]);
     this.stage.timeline.setRunning(true);
     this.follow();
@@ -168,7 +155,7 @@ class ReplayLayer implements Layer {
 
   private advance(): void {
     this.stage?.show(eventsOf(this.current, this.moves[this.position++]));
-    this.reclaimKeys();
+    this.bindKeys();
   }
 
   private follow(): void {

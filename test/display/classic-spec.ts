@@ -58,6 +58,15 @@ describe('the classic Screen API', () => {
     await terminal.waitFor(/count 1\.[^]*q - quit[^]*return - count up/);
   });
 
+  it('fits a long list of commands under a tall grid', async () => {
+    const terminal = play(`initialize(8, 8); Screen.setGridlines(true); setMessage('ready');
+      for (const key of 'abcdefghij') addCommand(key, 'does ' + key, render); render();`);
+    await terminal.waitFor('ready');
+    terminal.send('x');
+    await terminal.waitFor((text) => [...'abcdefghij'].every((key) => text.includes(`does ${key}`)));
+    expect(terminal.text).to.match(/╭[^]*╯\s+ready\s+x is not a command/);
+  });
+
   it('leaves the last frame and the quit message, and never returns from quit', async () => {
     const terminal = play(
       `initialize(1, 1); setGrid(0, 0, 'W'); setMessage('O wins!'); Screen.setQuitMessage('Bye'); render(); quit(); console.log('after');`,
