@@ -1,0 +1,87 @@
+import { expect } from 'chai';
+import fc from 'fast-check';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { arcade } from '../support/command';
+import { Home } from '../support/player';
+import { KEY } from '../support/terminal';
+
+describe('settings', () => {
+  let home;
+  beforeEach(() => (home = new Home()));
+  const write = (content) => writeFileSync(home.file('settings.json'), content);
+  const stored = () => readFileSync(home.file('settings.json'), 'utf8');
+
+  it('persist from arcade config and from the menu', async () => {
+    home.run('config', 'animation', 'OFF');
+    const terminal = home.start([]);
+    await terminal.waitFor('Settings');
+    terminal.send('e', KEY.right);
+    await terminal.waitFor(/Theme +◂ contrast[^]*Animation +◂ off/);
+    expect(JSON.parse(stored())).to.deep.equal({ version: 1, animation: 'off', theme: 'contrast' });
+    expect(home.run('config', 'theme').stdout).to.equal('contrast\n');
+  });
+
+  it('let a flag beat the environment, and that beat the file', () => {
+    write('{"theme": "contrast"}');
+    const theme = (args, env) =>
+      /Theme +(\w+)/.exec(arcade(['doctor', ...args], { env: { ...home.env, ...env } }).stdout)[1];
+    expect(theme([])).to.equal('contrast');
+    expect(theme([], { ARCADE_THEME: 'colorblind' })).to.equal('colorblind');
+    expect(theme(['--theme', 'default'], { ARCADE_THEME: 'colorblind' })).to.equal('default');
+  });
+
+  it('are read as people edit them', () => {
+    write(
+      Buffer.from(
+        '\ufeff{\r\n  // easier to read\r\n  theme: \'Contrast\',\r\n  "animation": false,\r\n}\r\n',
+        'utf16le',
+      ),
+    );
+    const { stdout, stderr } = home.run('config');
+    expect(stdout).to.match(/theme +contrast[^]*animation +off/);
+    expect(stderr).to.equal('');
+  });
+
+  it('name a wrong key or value, use the rest, and keep what they do not know', () => {
+    write('{"theme": "pink", "colour": 1, "ascii": true}');
+    const { stdout, stderr } = home.run('config');
+    expect(stderr).to.include('theme cannot be "pink"').and.include('"colour" is not a setting');
+    expect(stdout).to.match(/ascii +on/);
+    home.run('config', 'sound', 'on');
+    expect(JSON.parse(stored())).to.include({ theme: 'pink', colour: 1, sound: 'on' });
+  });
+
+  it('set an unreadable file aside, naming the place of the fault', () => {
+    write('{\n"theme" "contrast"}');
+    expect(home.run('config', 'sound', 'on').stderr).to.match(/at 2:9.*set aside/);
+    expect(readdirSync(home.path).map((name) => readFileSync(home.file(name), 'utf8'))).to.include(
+      '{\n"theme" "contrast"}',
+    );
+  });
+
+  it('leave a file from a newer version untouched', () => {
+    write('{"version": 2}');
+    const { status, stderr } = home.run('config', 'theme', 'contrast');
+    expect([status, stored()]).to.deep.equal([1, '{"version": 2}']);
+    expect(stderr).to.include('newer version');
+  });
+
+  it('survive anything in the file', () => {
+    const values = fc.dictionary(
+      fc.constantFrom('theme', 'sound', 'ascii', 'version', '__proto__', 'toString'),
+      fc.jsonValue(),
+    );
+    const property = fc.property(
+      fc.oneof(
+        values.map((value) => JSON.stringify(value)),
+        fc.json(),
+        fc.uint8Array(),
+      ),
+      (content) => {
+        write(content);
+        expect(home.run('config').status).to.equal(0);
+      },
+    );
+    fc.assert(property, { numRuns: 25 });
+  });
+});
