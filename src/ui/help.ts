@@ -6,7 +6,8 @@ const KEY_COLUMN_WIDTH = 25;
 
 /** Opens the instructions, followed by the keys of the layer that is in front now. */
 export function openHelp(title: string, paragraphs: readonly string[], hidesBody = false): void {
-  const groups = [...keyGroups(), { all: 'Ctrl-C', description: 'quit at once' }];
+  const bound = keyGroups();
+  const groups = bound.some(({ short }) => short === 'q') ? bound : [...bound, { all: 'Ctrl-C', description: 'quit' }];
   const keyWidth = Math.max(...groups.map(({ all }) => widthOf(all))) + 2;
   const entries = groups.map(
     ({ all, description }) => [[pad(all, keyWidth), 'strong'], pad(description, KEY_COLUMN_WIDTH - keyWidth)] as const,

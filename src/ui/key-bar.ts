@@ -46,7 +46,7 @@ export function keyGroups(): KeyGroup[] {
   }
   const groups = Array.from(byDescription, ([description, commands]) => groupOf(description, commands));
   if (display.front?.onText) groups.unshift({ description: 'type', short: 'A-Z', all: 'A-Z' });
-  else groups.push({ description: 'quit', short: 'q', all: 'q', action: () => process.exit(0) });
+  else groups.push({ description: 'quit', short: 'q', all: 'q, Ctrl-C', action: () => process.exit(0) });
   return groups.sort((a, b) => STANDING_KEYS.indexOf(a.short) - STANDING_KEYS.indexOf(b.short));
 }
 

@@ -24,7 +24,14 @@ function linesFor(
   switch (event.type) {
     case 'correct': {
       const [points, bonus] = next?.type === 'points' ? [next.points, next.bonus] : [1, false];
-      return [[['✓ ', 'good'], [event.word, 'strong'], [`  +${points}`, 'good'], bonus ? ['  bonus word', 'magic'] : meaningOf(last, event.word, view)]];
+      return [
+        [
+          ['✓ ', 'good'],
+          [event.word, 'strong'],
+          [`  +${points}`, 'good'],
+          bonus ? ['  bonus word', 'magic'] : meaningOf(last, event.word, view),
+        ],
+      ];
     }
     case 'wrong':
       return [
