@@ -1,6 +1,7 @@
-/** Plain and JSON modes. The sample game begins green, red, yellow, blue. */
+/** Plain mode, JSON mode and the library. The sample game begins green, red, yellow, blue. */
 import { expect } from 'chai';
 import { arcade, playJson } from '../support/command';
+import { programInDocs } from '../support/guide';
 import { homeWithGameAt } from '../support/simon-play';
 import { KEY, startArcade } from '../support/terminal';
 
@@ -112,5 +113,11 @@ describe('Simon in JSON mode', () => {
       expect(status, flags).to.equal(2);
       expect(stderr).to.match(/--(skill|players)/);
     }
+  });
+});
+
+describe('Simon as a library', () => {
+  it('runs the example in the docs', () => {
+    expect(arcade([], { command: programInDocs('simon.md', 'simon.js') }).stdout).to.equal('playing 1 2\n');
   });
 });

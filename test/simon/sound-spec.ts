@@ -2,11 +2,11 @@ import { expect } from 'chai';
 import { join } from 'node:path';
 import { soundSystem } from '../../src/ui/sound/players';
 import { Speaker } from '../../src/ui/sound/speaker';
-import { synthesize, toWav } from '../../src/ui/sound/synth';
+import { lengthInMs, synthesize, toWav } from '../../src/ui/sound/synth';
 import { arcade, playJson, scratchFolder } from '../support/command';
 import { GAME_OVER, homeWithGameAt, startSimon } from '../support/simon-play';
 import { alsaCapture, contentOf, installed, notesIn, pathWith, pulseCapture, until } from '../support/sound-capture';
-import { KEY } from '../support/terminal';
+import { KEY, startArcade } from '../support/terminal';
 
 const FAILS = 'exit 1';
 const NO_SOUND = 'No sound.';
@@ -41,6 +41,13 @@ function pitchesIn(bytes) {
   return notesIn(bytes).map(({ hz }) => hz);
 }
 
+/** On a busy machine a capture breaks notes in pieces, and a scrap has no clear pitch. So this adds the pieces up. */
+function lastingPitchesIn(bytes) {
+  const totals = new Map();
+  for (const { hz, ms } of notesIn(bytes)) totals.set(hz, (totals.get(hz) ?? 0) + ms);
+  return [...totals.keys()].filter((hz) => hz > 0 && totals.get(hz) > 150);
+}
+
 /** Runs the spec where these programs are installed, and otherwise says that it is skipped. */
 function itWith(programs, title, spec) {
   if (programs.every(installed)) it(title, spec);
@@ -55,10 +62,8 @@ describe("Simon's sound", () => {
         const game = await startSimon([], { env: { ...homeWithGameAt('gryb'), ...capture.env } });
         await game.begin();
         game.send('r');
-        await until(() => pitchesIn(capture.heard()).includes(42));
-        // On a busy machine the capture can break a note in pieces, and a scrap has no clear pitch.
-        const pitches = notesIn(capture.heard()).flatMap(({ hz, ms }) => (ms > 80 ? hz : []));
-        expect([...new Set(pitches)]).to.deep.equal([415, 310, 252, 209, 42]);
+        await until(() => lastingPitchesIn(capture.heard()).includes(42));
+        expect(lastingPitchesIn(capture.heard())).to.deep.equal([415, 310, 252, 209, 42]);
       } finally {
         await capture.stop();
       }
@@ -71,8 +76,6 @@ describe("Simon's sound", () => {
       await game.begin();
       game.send('y');
       await game.waitFor('You Win, Press Any Key to Restart');
-      // The file plugin keeps back its last block until more comes.
-      game.send('l');
       await until(() => pitchesIn(capture.heard()).length >= 8);
       const notes = notesIn(capture.heard()).slice(0, 8);
       expect(notes.map(({ hz }) => hz)).to.deep.equal(new Array(8).fill(252));
@@ -150,6 +153,18 @@ describe("Simon's sound", () => {
     await until(() => players.started().length === 2);
     second.send('g');
     await until(() => players.heard().length > 0);
+  });
+
+  it('cuts tones short in a fast replay, so that they keep up with the lights', async () => {
+    const { ARCADE_HOME } = homeWithGameAt('gryb');
+    const players = standIns({ pacat: WORKS });
+    const replay = startArcade(['replay'], { env: { ...players.env, ARCADE_HOME } });
+    await replay.waitFor('move 0');
+    const startedAt = performance.now();
+    replay.send('+++');
+    await replay.waitFor('the end');
+    const heardMs = lengthInMs(players.heard());
+    expect(heardMs).to.be.within(1, performance.now() - startedAt + 100);
   });
 
   it('starts no player in plain or JSON mode', () => {

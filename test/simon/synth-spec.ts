@@ -53,19 +53,19 @@ describe('the sound feed', () => {
   afterEach(() => feed.stop());
 
   it('starts a sound at once, but hands over no more than 20 ms of it', () => {
-    feed.play(synthesize([tone('red', 220)]), 0);
+    feed.play(synthesize([tone('red', 220)]), false);
     expect(lengthInMs(written)).to.equal(20);
   });
 
   it('hands over the whole of a sound that nothing will interrupt', () => {
-    feed.play(synthesize([tone('red', 420)]), 420);
+    feed.play(synthesize([tone('red', 420)]), true);
     expect(Math.round(notesIn(written)[0].ms / 10)).to.equal(42);
   });
 
   it('lets quick presses replace each other, with no queue and no click', async () => {
     const sounds = PADS.map((pad) => synthesize([tone(pad, 220)]));
     const startedAt = performance.now();
-    for (const samples of sounds) feed.play(samples, 0);
+    for (const samples of sounds) feed.play(samples, false);
     const took = performance.now() - startedAt;
     const lastBegins = await until(() => written.indexOf(sounds[3]) + 1);
     expect(lengthInMs(written.subarray(0, lastBegins))).to.be.below(30 + took);

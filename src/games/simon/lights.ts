@@ -15,14 +15,15 @@ export function essential(ms: number, show: () => void): Frame {
 export class Lights {
   lit?: Pad;
 
-  constructor(private readonly stage: Pick<Stage, 'after'>) {}
+  constructor(private readonly stage: Pick<Stage, 'after' | 'origin'>) {}
 
   /** Lights a pad until further notice. */
-  hold(pad: Pad | undefined, notes?: readonly Note[], steadyMs?: number): void {
+  hold(pad: Pad | undefined, notes?: readonly Note[]): void {
     this.lit = pad;
     // Takes the place of a timer that would put an earlier light out.
     this.stage.after('light', Infinity, () => undefined);
-    if (notes) speaker().play(notes, steadyMs);
+    // A replay may run faster than its tones, so there each must give way to the next.
+    if (notes) speaker().play(notes, this.stage.origin !== 'replay');
   }
 
   /** Answers a press. It uses timers, since frames would stop the clock and hold up the next press. */
@@ -32,7 +33,8 @@ export class Lights {
       this.lit = pad;
       this.stage.after('light', PRESS_MS, () => (this.lit = undefined));
     };
-    this.hold(undefined, [tone(pad, PRESS_MS)]);
+    this.lit = undefined;
+    speaker().play([tone(pad, PRESS_MS)]);
     if (again) this.stage.after('light', BLINK_MS, shine);
     else shine();
   }
@@ -43,7 +45,7 @@ export class Lights {
     return colors.flatMap((pad, index) => [
       ...(index > 0 ? [essential(GAP_MS, () => this.hold(undefined))] : []),
       essential(ms, () => {
-        this.hold(pad, [tone(pad, ms)], ms);
+        this.hold(pad, [tone(pad, ms)]);
         onSignal(index + 1);
       }),
     ]);

@@ -3,7 +3,7 @@ import type { Canvas } from '../../../class/display/canvas';
 import type { Line, Span } from '../../../class/display/text';
 import Screen from '../../../class/screen';
 import { PADS, type Pad, type SimonDeal, type SimonEvent, type SimonView } from '../../../class/simon';
-import { SILENCE, speaker } from '../../ui/sound';
+import { speaker } from '../../ui/sound';
 import type { Ending, Scene, Stage } from '../scene';
 import { essential, Lights } from './lights';
 import { padAt, PADS_ACROSS, paintPads, type PadLook } from './pads';
@@ -197,7 +197,7 @@ export class SimonScene implements Scene<SimonEvent> {
       case 'mistake':
       case 'timeout':
         this.miss = event;
-        return lights.hold(event.due, [WRONG], LEAD_IN_MS);
+        return lights.hold(event.due, [WRONG]);
       case 'out':
         return this.enter({ name: 'out', color: event.color, player: event.player }, WRONG.ms);
       case 'win':
@@ -205,7 +205,7 @@ export class SimonScene implements Scene<SimonEvent> {
           essential(0, () => {
             this.phase = { name: 'over' };
             this.miss = undefined;
-            lights.hold(event.color, victoryTune(event.color), LEAD_IN_MS);
+            lights.hold(event.color, victoryTune(event.color));
           }),
         ]);
     }
@@ -222,7 +222,9 @@ export class SimonScene implements Scene<SimonEvent> {
   private encore(title: string, colors: readonly Pad[]): void {
     const { length } = colors;
     this.interrupt({ name: 'over' });
-    speaker().play(SILENCE);
+    // Only stopping the player cuts the wrong tone short.
+    speaker().close();
+    this.followSoundSetting();
     this.playBack(colors, length, (seen) => ({ name: 'encore', title, length, seen }), { name: 'over' });
   }
 

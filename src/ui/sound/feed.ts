@@ -18,10 +18,10 @@ export class Feed {
 
   constructor(private readonly write: (samples: Buffer) => void) {}
 
-  /** The first `steadyMs` are handed over at once, so that a busy moment cannot break them up. */
-  play(samples: Buffer, steadyMs: number): void {
+  /** A `whole` sound is handed over at once: a busy moment cannot break it up, but neither can the next sound. */
+  play(samples: Buffer, whole: boolean): void {
     this.waiting = Buffer.concat([fadeOut(this.waiting), samples, synthesize(FILLER)]);
-    this.topUp(steadyMs + AHEAD_MS);
+    this.topUp(AHEAD_MS + (whole ? lengthInMs(samples) : 0));
   }
 
   stop(): void {

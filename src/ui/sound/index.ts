@@ -5,7 +5,7 @@ import { soundSystem, type Player } from './players';
 import { Speaker } from './speaker';
 import { SILENCE, synthesize } from './synth';
 
-export { SILENCE, type Note } from './synth';
+export type { Note } from './synth';
 
 /** A player that takes longer than this over a moment of silence is stuck. */
 const TRIAL_MS = 3000;
@@ -30,7 +30,7 @@ function works(player: Player): Promise<boolean> {
     const output = player.open(() => settle(false));
     const forgetExit = atExit(() => output.close());
     const trial = setTimeout(() => settle(false), TRIAL_MS);
-    output.play(synthesize(SILENCE), TRIAL_MS);
+    output.play(synthesize(SILENCE), true);
     output.finish(() => settle(true));
   });
 }

@@ -7,8 +7,8 @@ import { Feed } from './feed';
 import { SILENCE, synthesize, toWav } from './synth';
 
 export interface Output {
-  /** Plays in place of whatever is sounding. Nothing else will be asked for during the first `steadyMs`. */
-  play(samples: Buffer, steadyMs: number): void;
+  /** Plays in place of whatever is sounding. `whole` promises that nothing will cut this short. */
+  play(samples: Buffer, whole: boolean): void;
   /** Says that nothing more is coming. `onSuccess` is called if the player then ends well. */
   finish(onSuccess: () => void): void;
   /** Stops at once, and leaves nothing running. */
@@ -79,7 +79,7 @@ export function streamOutput(command: string, flags: readonly string[], onFailur
   const { write, finish, close } = pipeTo(command, flags, onFailure);
   const feed = new Feed(write);
   return {
-    play: (samples, steadyMs) => feed.play(samples, steadyMs),
+    play: (samples, whole) => feed.play(samples, whole),
     finish,
     close() {
       feed.stop();

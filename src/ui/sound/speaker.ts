@@ -29,11 +29,11 @@ export class Speaker {
   }
 
   /**
-   * Plays in place of whatever is sounding, if the speaker is open. `steadyMs` promises that nothing else will be
-   * played for that long, which keeps the sound whole on a busy machine.
+   * Plays in place of whatever is sounding, if the speaker is open. `whole` promises that nothing else will be
+   * played before these notes end, which keeps them unbroken on a busy machine.
    */
-  play(notes: readonly Note[], steadyMs = 0): void {
-    this.output?.play(synthesize(notes), steadyMs);
+  play(notes: readonly Note[], whole = false): void {
+    this.output?.play(synthesize(notes), whole);
   }
 
   close(): void {
