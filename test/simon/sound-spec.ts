@@ -158,13 +158,13 @@ describe("Simon's sound", () => {
   it('cuts tones short in a fast replay, so that they keep up with the lights', async () => {
     const { ARCADE_HOME } = homeWithGameAt('gryb');
     const players = standIns({ pacat: WORKS });
-    const replay = startArcade(['replay'], { env: { ...players.env, ARCADE_HOME } });
-    await replay.waitFor('move 0');
     const startedAt = performance.now();
+    const replay = startArcade(['replay'], { env: { ...players.env, ARCADE_HOME } });
+    await replay.waitFor('replay');
     replay.send('+++');
     await replay.waitFor('the end');
     const heardMs = lengthInMs(players.heard());
-    expect(heardMs).to.be.within(1, performance.now() - startedAt + 100);
+    expect(heardMs).to.be.within(1, performance.now() - startedAt);
   });
 
   it('starts no player in plain or JSON mode', () => {
