@@ -124,7 +124,7 @@ export class SimonScene implements Scene<SimonEvent> {
       facts.push([players > 1 && player ? `Player ${player} pressed` : 'Pressed', miss.pressed]);
     if (miss) facts.push(['Due', miss.due]);
     const verdict = stage.status !== 'won' ? 'Game Over' : winner ? `Player ${winner} Wins` : 'You Win';
-    return { headline: `${verdict}, Press Any Key to Restart`, facts, banner: true };
+    return { headline: `${verdict}, Press Any Key to ${stage.daily ? 'Go On' : 'Restart'}`, facts, banner: true };
   }
 
   dispose(): void {
