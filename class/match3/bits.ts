@@ -32,12 +32,12 @@ export const enum Rows {
 
 /** The cells for which the cell `distance` bits later is in the set. `next` is the word to the right. */
 export function ahead(word: number, next: number, distance: number): number {
-  return (word >>> distance) | (next << -distance);
+  return (word >>> distance) | (next << (32 - distance));
 }
 
 /** The cells for which the cell `distance` bits earlier is in the set. `previous` is the word to the left. */
 export function behind(word: number, previous: number, distance: number): number {
-  return (word << distance) | (previous >>> -distance);
+  return (word << distance) | (previous >>> (32 - distance));
 }
 
 /** The given cells and all that are above them, by smearing each column upwards in doubling strides. */
@@ -52,9 +52,20 @@ export function dropped(word: number, falling: number, resting: number): number 
   return ((word & falling) << 1) | (word & resting);
 }
 
-/** Sets or clears the cells of `mask`, by the lowest bit of `value`, without a branch. */
-export function assigned(word: number, mask: number, value: number): number {
-  return (word & ~mask) | (-(value & 1) & mask);
+/** A word of all ones or all zeros, as that bit of `value` is. The bit goes to the top, where a shift copies it. */
+export function spread(value: number, bit: number): number {
+  return (value << (31 - bit)) >> 31;
+}
+
+/** Gives the cells of `mask` the bits that they have in `source`. */
+export function assigned(word: number, mask: number, source: number): number {
+  return (word & ~mask) | (source & mask);
+}
+
+/** Exchanges the cell of `mask` with the one `distance` bits later, by flipping both where they differ. */
+export function exchanged(word: number, mask: number, distance: number): number {
+  const differing = (word ^ (word >> distance)) & mask;
+  return word ^ differing ^ (differing << distance);
 }
 
 /** Adds up bits in pairs, then fours, then bytes; the multiplication sums the bytes. */

@@ -1,4 +1,4 @@
-import { ahead, behind, lowestBit, Step, withoutLowest } from './bits';
+import { ahead, behind, Step } from './bits';
 import { cellAt, cellName, CellSet, firstCell, secondCell, type Cell, type Swap } from './cells';
 import { gemOf, letterOf, specialOf, type Gem, type Special } from './gems';
 import { Half } from './half';
@@ -50,6 +50,10 @@ export class Board {
     return new CellSet(this.left.cubes, this.right.cubes);
   }
 
+  hasCube(cell: Cell): boolean {
+    return (((cell < 32 ? this.left : this.right).cubes >> cell) & 1) === 1;
+  }
+
   cellsOf(fruit: number): CellSet {
     return new CellSet(this.left.cellsOf(fruit), this.right.cellsOf(fruit));
   }
@@ -63,9 +67,15 @@ export class Board {
   }
 
   exchange(swap: Swap): void {
-    const first = this.get(firstCell(swap));
-    this.set(firstCell(swap), this.get(secondCell(swap)));
-    this.set(secondCell(swap), first);
+    const first = firstCell(swap);
+    const second = secondCell(swap);
+    if (second < 32) this.left.exchange(first, second - first);
+    else if (first >= 32) this.right.exchange(first, second - first);
+    else {
+      const gem = this.left.get(first);
+      this.left.set(first, this.right.get(second));
+      this.right.set(second, gem);
+    }
   }
 
   /** Takes the gems of a board of the same size. */
@@ -142,8 +152,8 @@ export class Board {
 
   /** Fills every empty cell: columns from left to right, each from the top down. */
   fill(refill: Refill): void {
-    fillHalf(this.left, this.cells.left, refill);
-    fillHalf(this.right, this.cells.right, refill);
+    this.left.fill(this.cells.left, refill);
+    this.right.fill(this.cells.right, refill);
   }
 
   layout(): Layout {
@@ -161,8 +171,4 @@ export function boardOf({ board, specials }: Layout): Board {
   return Board.of(
     board.map((line, row) => Array.from(line, (letter, col) => gemOf(letter, specials[cellName(cellAt(row, col))]))),
   );
-}
-
-function fillHalf(half: Half, area: number, refill: Refill): void {
-  for (let gaps = area & ~half.gems; gaps !== 0; gaps = withoutLowest(gaps)) half.add(lowestBit(gaps), refill.next());
 }

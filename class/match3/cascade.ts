@@ -37,12 +37,11 @@ export class Cascade {
   /** The swap must be legal. Without a `refill`, cleared cells stay empty. */
   play(board: Board, swap: Swap, refill?: Refill, watch?: StepWatcher): void {
     board.exchange(swap);
-    const { cubes } = board;
     const first = firstCell(swap);
     const second = secondCell(swap);
     this.points = this.steps = this.gems = this.specialsMade = this.runs = 0;
     board.findRuns();
-    if (watch || cubes.has(first) || cubes.has(second) || !this.clearThrees(board, refill))
+    if (watch || board.hasCube(first) || board.hasCube(second) || !this.clearThrees(board, refill))
       this.clearAny(board, NO_CELLS.with(first).with(second), refill, watch);
     this.settle(board, refill, watch);
   }

@@ -37,10 +37,14 @@ export const cellNamed = (name: string): Cell => parseCell(name) as Cell;
 export const swapNamed = ([a, b]: readonly string[]): Swap => swapOf(cellNamed(a), cellNamed(b)) as Swap;
 
 export class CellSet {
-  constructor(
-    public left = 0,
-    public right = 0,
-  ) {}
+  // Fields that are numbers from the start are stored, and read, as plain integers.
+  left = 0;
+  right = 0;
+
+  constructor(left = 0, right = 0) {
+    this.left = left;
+    this.right = right;
+  }
 
   /** The corners are included, and may lie off the board. */
   static rectangle(top: number, left: number, bottom: number, right: number): CellSet {
@@ -56,7 +60,7 @@ export class CellSet {
   }
 
   has(cell: Cell): boolean {
-    return (((cell < 32 ? this.left : this.right) >>> cell) & 1) === 1;
+    return (((cell < 32 ? this.left : this.right) >> cell) & 1) === 1;
   }
 
   with(cell: Cell): CellSet {

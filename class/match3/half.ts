@@ -1,5 +1,6 @@
-import { ahead, assigned, behind, dropped, Rows, Step, withAllAbove } from './bits';
+import { ahead, assigned, behind, dropped, exchanged, Rows, spread, Step, withAllAbove, withoutLowest } from './bits';
 import type { Gem } from './gems';
+import type { Refill } from './refill';
 
 /**
  * Four columns of a board, as one word for each of a gem's seven bits. Runs and swaps are found from which cells
@@ -48,41 +49,62 @@ export class Half {
   /** A shift counts modulo 32, so a cell of the whole board serves as `place`. */
   get(place: number): Gem {
     return (
-      ((this.fruit1 >>> place) & 1) |
-      (((this.fruit2 >>> place) & 1) << 1) |
-      (((this.fruit4 >>> place) & 1) << 2) |
-      (((this.fruit8 >>> place) & 1) << 3) |
-      (((this.flames >>> place) & 1) << 4) |
-      (((this.stars >>> place) & 1) << 5) |
-      (((this.cubes >>> place) & 1) << 6)
+      ((this.fruit1 >> place) & 1) |
+      (((this.fruit2 >> place) & 1) << 1) |
+      (((this.fruit4 >> place) & 1) << 2) |
+      (((this.fruit8 >> place) & 1) << 3) |
+      (((this.flames >> place) & 1) << 4) |
+      (((this.stars >> place) & 1) << 5) |
+      (((this.cubes >> place) & 1) << 6)
     );
   }
 
   set(place: number, gem: Gem): void {
     const mask = 1 << place;
-    this.fruit1 = assigned(this.fruit1, mask, gem);
-    this.fruit2 = assigned(this.fruit2, mask, gem >> 1);
-    this.fruit4 = assigned(this.fruit4, mask, gem >> 2);
-    this.fruit8 = assigned(this.fruit8, mask, gem >> 3);
-    this.flames = assigned(this.flames, mask, gem >> 4);
-    this.stars = assigned(this.stars, mask, gem >> 5);
-    this.cubes = assigned(this.cubes, mask, gem >> 6);
+    this.fruit1 = assigned(this.fruit1, mask, spread(gem, 0));
+    this.fruit2 = assigned(this.fruit2, mask, spread(gem, 1));
+    this.fruit4 = assigned(this.fruit4, mask, spread(gem, 2));
+    this.fruit8 = assigned(this.fruit8, mask, spread(gem, 3));
+    this.flames = assigned(this.flames, mask, spread(gem, 4));
+    this.stars = assigned(this.stars, mask, spread(gem, 5));
+    this.cubes = assigned(this.cubes, mask, spread(gem, 6));
   }
 
-  /** A quicker `set`, for a plain fruit in an empty cell. */
-  add(place: number, fruit: number): void {
-    this.fruit1 |= (fruit & 1) << place;
-    this.fruit2 |= ((fruit >> 1) & 1) << place;
-    this.fruit4 |= ((fruit >> 2) & 1) << place;
-    this.fruit8 |= (fruit >> 3) << place;
+  /** Both cells must be in this half. */
+  exchange(place: number, distance: number): void {
+    const mask = 1 << place;
+    this.fruit1 = exchanged(this.fruit1, mask, distance);
+    this.fruit2 = exchanged(this.fruit2, mask, distance);
+    this.fruit4 = exchanged(this.fruit4, mask, distance);
+    this.fruit8 = exchanged(this.fruit8, mask, distance);
+    this.flames = exchanged(this.flames, mask, distance);
+    this.stars = exchanged(this.stars, mask, distance);
+    this.cubes = exchanged(this.cubes, mask, distance);
+  }
+
+  /** Puts new fruit in the empty cells of `area`. */
+  fill(area: number, refill: Refill): void {
+    let { fruit1, fruit2, fruit4, fruit8 } = this;
+    for (let gaps = area & ~this.gems; gaps !== 0; gaps = withoutLowest(gaps)) {
+      const cell = gaps ^ withoutLowest(gaps);
+      const fruit = refill.next();
+      fruit1 |= cell & spread(fruit, 0);
+      fruit2 |= cell & spread(fruit, 1);
+      fruit4 |= cell & spread(fruit, 2);
+      fruit8 |= cell & spread(fruit, 3);
+    }
+    this.fruit1 = fruit1;
+    this.fruit2 = fruit2;
+    this.fruit4 = fruit4;
+    this.fruit8 = fruit8;
   }
 
   cellsOf(fruit: number): number {
     return ~(
-      (this.fruit1 ^ -(fruit & 1)) |
-      (this.fruit2 ^ -((fruit >> 1) & 1)) |
-      (this.fruit4 ^ -((fruit >> 2) & 1)) |
-      (this.fruit8 ^ -(fruit >> 3))
+      (this.fruit1 ^ spread(fruit, 0)) |
+      (this.fruit2 ^ spread(fruit, 1)) |
+      (this.fruit4 ^ spread(fruit, 2)) |
+      (this.fruit8 ^ spread(fruit, 3))
     );
   }
 

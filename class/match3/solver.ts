@@ -1,6 +1,9 @@
 /**
- * Chooses swaps from what the player can see. It is given a board and never the game's own refills, and its effort is
- * counted in positions, so the same board always gets the same answer.
+ * Rates swaps from what the player can see. It never reads the game's own refills, and its effort is counted in
+ * positions, so the same board always gets the same answer.
+ *
+ * A swap's worth has two parts: what it gives on average over imagined refills, and the best run of follow-ups that
+ * is sure to be there because it uses only gems already on the board.
  */
 import { Random } from '../random';
 import { countBits } from './bits';
@@ -12,7 +15,7 @@ import { Refill } from './refill';
 import type { Rules } from './rules';
 import { SwapSet } from './swap-set';
 
-/** What the player knows when choosing. A Position is one, but its refills stay out of reach. */
+/** What the player knows when choosing. A Position will do, as its refills are private. */
 export interface Situation {
   readonly rules: Rules;
   readonly board: Board;
@@ -24,101 +27,157 @@ export interface Rating {
   readonly swap: Swap;
   /** In points at level 1. Only the differences between the swaps of one board mean anything. */
   readonly worth: number;
-  /** The share of imagined refills after which no swap was left. */
-  readonly risk: number;
 }
 
-export const T = {
-  positions: 4000,
-  samples: 12,
-  depth: 4,
-  discount: 0.85,
-  floor: 110,
-  flame: 130,
-  star: 550,
-  cube: 650,
-  nova: 1800,
-  swap: 4,
-  pair: 0,
-  fade: 4,
-  dead: 3000,
-  gem: 5,
-  crowd: 0,
-};
+/** For one decision: refills imagined for each swap, follow-ups in a plan, and about how many positions in all plans. */
+const EFFORT = { refills: 24, followUps: 4, positions: 4000 };
 
-interface Line {
+/** What things are worth in points, tuned by simulating `sprint`. */
+const WORTH = {
+  // For keeping a special on the board.
+  flame: 60,
+  star: 200,
+  cube: 950,
+  supernova: 1200,
+  /** For each legal swap afterwards. */
+  swap: 17,
+  /** For each gem that a follow-up clears, whose refill may start a combo. */
+  gem: 10,
+  crowding: 1.5,
+  /** For the seconds that a new special adds. */
+  extraTime: 500,
+  deadBoard: 3000,
+};
+/** A follow-up counts this much less than the swap before it, as a refill may spoil it or offer better. */
+const DISCOUNT = 0.8;
+/** With fewer swaps left than this, there may be no chance to use what is kept. */
+const SWAPS_TO_CASH_IN = 5.5;
+/** Against a clock the end may come at any time, so the solver plays as if it were this near. */
+const SWAPS_ON_THE_CLOCK = 5;
+
+/** A run of follow-ups, and the board after it. */
+interface Plan {
   readonly board: Board;
   readonly gain: number;
   readonly held: number;
 }
 
-function heldIn({ flames, stars, cubes }: Half): number {
+function worthHeld({ flames, stars, cubes }: Half): number {
   if ((flames | stars | cubes) === 0) return 0;
   return (
-    T.flame * countBits(flames & ~stars) +
-    T.star * countBits(stars & ~flames) +
-    T.nova * countBits(flames & stars) +
-    T.cube * countBits(cubes)
+    WORTH.flame * countBits(flames & ~stars) +
+    WORTH.star * countBits(stars & ~flames) +
+    WORTH.supernova * countBits(flames & stars) +
+    WORTH.cube * countBits(cubes)
   );
 }
 
-export function rateSwaps({ rules, board, swapsLeft, shufflesLeft }: Situation): Rating[] {
-  const cascade = new Cascade(rules);
-  const trial = board.clone();
-  const legal = new SwapSet();
-  const swaps = board.findSwaps().list();
-  const left = swapsLeft ?? Infinity;
-  const held = (b: Board, played: number): number =>
-    (heldIn(b.left) + heldIn(b.right)) * Math.min(1, (left - played) / T.fade);
-  const seed = new Random('solver').state;
-  const depth = Math.min(T.depth, left - 1);
-  const width = Math.max(1, Math.round(T.positions / swaps.length / Math.max(1, depth - 1) / 8));
-  return swaps
-    .map((swap) => {
-      const refill = new Refill(new Random(seed), rules.fruits);
-      let total = 0;
-      let dead = 0;
-      for (let sample = 0; sample < T.samples; sample++) {
-        cascade.play(trial.copy(board), swap, refill);
-        total += cascade.points + held(trial, 1);
-        if (left > 1)
-          total +=
-            T.pair *
-            (countBits(trial.left.sameDown) +
-              countBits(trial.right.sameDown) +
-              countBits(trial.left.sameRight) +
-              countBits(trial.right.sameRight));
-        const { size } = trial.findSwapsAfterRuns(legal);
-        if (left > 1) total += T.swap * size;
-        if (shufflesLeft !== null) total -= T.dead / (1 + size) ** 2;
-        if (size === 0) dead++;
+class Search {
+  private readonly cascade: Cascade;
+  private readonly trial: Board;
+  private readonly legal = new SwapSet();
+  private readonly swapsLeft: number;
+  private readonly depth: number;
+  /** How many plans are carried from one follow-up to the next. */
+  private readonly width: number;
+
+  constructor(
+    private readonly situation: Situation,
+    swaps: number,
+  ) {
+    const { rules, board, swapsLeft } = situation;
+    this.cascade = new Cascade(rules);
+    this.trial = board.clone();
+    this.swapsLeft = swapsLeft ?? (rules.clock ? SWAPS_ON_THE_CLOCK : Infinity);
+    this.depth = Math.min(EFFORT.followUps, this.swapsLeft - 1);
+    // Each of the swaps has plans of its own, and each plan has about as many swaps again.
+    this.width = Math.ceil(EFFORT.positions / (swaps * Math.max(swaps, 8) * EFFORT.followUps));
+  }
+
+  rate(swap: Swap): Rating {
+    const now = this.overRefills(swap);
+    const after = this.situation.board.clone();
+    this.cascade.play(after, swap);
+    return { swap, worth: now + this.crowding(after) + this.bestPlan(after) };
+  }
+
+  /** What is kept for later counts for less as the end nears, and for nothing at the end. */
+  private usefulness(swapsPlayed: number): number {
+    return Math.min(1, (this.swapsLeft - swapsPlayed) / SWAPS_TO_CASH_IN);
+  }
+
+  private held(board: Board, swapsPlayed: number): number {
+    return (worthHeld(board.left) + worthHeld(board.right)) * this.usefulness(swapsPlayed);
+  }
+
+  /** What the swap just played has won. */
+  private won(): number {
+    const { points, specialsMade } = this.cascade;
+    return this.situation.rules.clock ? points + WORTH.extraTime * specialsMade : points;
+  }
+
+  /** Every swap meets the same refills, so that luck favours none of them. */
+  private overRefills(swap: Swap): number {
+    const { rules, board, shufflesLeft } = this.situation;
+    const refill = new Refill(new Random('imagined'), rules.fruits);
+    let total = 0;
+    for (let sample = 0; sample < EFFORT.refills; sample++) {
+      this.cascade.play(this.trial.copy(board), swap, refill);
+      const { size } = this.trial.findSwapsAfterRuns(this.legal);
+      total += this.won() + this.held(this.trial, 1);
+      if (this.swapsLeft > 1) total += WORTH.swap * size;
+      // Where a dead board costs the game, even a few swaps are too few.
+      if (shufflesLeft !== null) total -= WORTH.deadBoard / (1 + size) ** 2;
+    }
+    return total / EFFORT.refills;
+  }
+
+  /** A board on which a few fruits crowd out the rest has more runs to come. */
+  private crowding(board: Board): number {
+    const { fruits } = this.situation.rules;
+    const mean = board.gems.size / fruits;
+    let spread = 0;
+    for (let fruit = 1; fruit <= fruits; fruit++) spread += (board.cellsOf(fruit).size - mean) ** 2;
+    return WORTH.crowding * spread * this.usefulness(1);
+  }
+
+  /** A beam search, without refills. */
+  private bestPlan(board: Board): number {
+    let plans: Plan[] = [{ board, gain: 0, held: this.held(board, 1) }];
+    let best = 0;
+    for (let followUp = 1; followUp <= this.depth && plans.length > 0; followUp++) {
+      plans = this.extend(plans, followUp);
+      best = Math.max(best, plans[0]?.gain ?? 0);
+    }
+    return best;
+  }
+
+  /** The best plans that are one swap longer, the very best first. */
+  private extend(plans: readonly Plan[], followUp: number): Plan[] {
+    const { cascade, trial, legal } = this;
+    const width = followUp === this.depth ? 1 : this.width;
+    const weight = DISCOUNT ** followUp;
+    const kept: Plan[] = [];
+    for (const plan of plans) {
+      plan.board.findSwaps(legal);
+      for (let index = 0; index < legal.size; index++) {
+        cascade.play(trial.copy(plan.board), legal.at(index));
+        const held = this.held(trial, followUp + 1);
+        const gain = plan.gain + weight * (this.won() + WORTH.gem * cascade.gems + held - plan.held);
+        if (kept.length === width && gain <= kept[width - 1].gain) continue;
+        const board = kept.length === width ? (kept.pop() as Plan).board.copy(trial) : trial.clone();
+        let place = kept.length;
+        for (; place > 0 && kept[place - 1].gain < gain; place--) kept[place] = kept[place - 1];
+        kept[place] = { board, gain, held };
       }
-      cascade.play(trial.copy(board), swap);
-      let crowd = 0;
-      for (let f = 1; f <= rules.fruits; f++)
-        crowd += (trial.cellsOf(f).size - (64 - cascade.gems) / rules.fruits) ** 2;
-      total += T.samples * T.crowd * crowd * Math.min(1, (left - 1) / 8);
-      let beam: Line[] = [{ board: trial.clone(), gain: 0, held: held(trial, 1) }];
-      let best = 0;
-      for (let ply = 1, weight = T.discount; ply <= depth; ply++, weight *= T.discount) {
-        const next: Line[] = [];
-        for (const line of beam) {
-          line.board.findSwaps(legal);
-          for (let index = 0; index < legal.size; index++) {
-            cascade.play(trial.copy(line.board), legal.at(index));
-            const now = held(trial, ply + 1);
-            const gain = line.gain + weight * (cascade.points + T.gem * cascade.gems + now - line.held - T.floor);
-            if (gain > best) best = gain;
-            if (ply === depth || (next.length === width && gain <= next[width - 1].gain)) continue;
-            const kept = next.length === width ? (next.pop() as Line).board.copy(trial) : trial.clone();
-            let place = next.length;
-            for (; place > 0 && next[place - 1].gain < gain; place--) next[place] = next[place - 1];
-            next[place] = { board: kept, gain, held: now };
-          }
-        }
-        beam = next;
-      }
-      return { swap, worth: total / T.samples + best, risk: dead / T.samples };
-    })
-    .sort((a, b) => b.worth - a.worth);
+    }
+    return kept;
+  }
+}
+
+/** Every legal swap, the best first. */
+export function rateSwaps(situation: Situation): Rating[] {
+  const swaps = situation.board.findSwaps().list();
+  const search = new Search(situation, swaps.length);
+  return swaps.map((swap) => search.rate(swap)).sort((a, b) => b.worth - a.worth);
 }
