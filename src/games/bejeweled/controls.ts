@@ -56,8 +56,8 @@ export class Controls {
 
   private act(action: () => void): void {
     action();
-    this.bindKeys();
     this.listener.onTouch();
+    this.bindKeys();
   }
 
   private click(row: number, col: number): void {

@@ -13,9 +13,9 @@ const WIDEST_METER = 26;
 const LOW = { ms: 10_000, swaps: 5 };
 const LEGEND: readonly (readonly [Special, wide: string, narrow: string])[] = [
   ['flame', 'flame      3×3 blast', 'flame: 3×3'],
-  ['star', 'star       row and column', 'star: cross'],
+  ['star', 'star       row and column', 'star: a cross'],
   ['cube', 'cube       one whole fruit', 'cube: a fruit'],
-  ['supernova', 'supernova  a wide cross', 'nova: 3 wide'],
+  ['supernova', 'supernova  a wide cross', 'supernova: wide'],
 ];
 
 export interface PanelFacts {
@@ -44,7 +44,10 @@ function progress({ deal, show, timeLeftMs }: PanelFacts, width: number): Line[]
       figure('SWAPS', `${swapsLeft} left`),
       meter(swapsLeft / swapLimit, width, swapsLeft <= LOW.swaps ? 'bad' : 'info'),
     ];
-  if (levelGoal !== null) return [figure('LEVEL', `${level}`), meter((levelGems ?? 0) / levelGoal, width)];
+  if (levelGoal !== null && levelGems !== null) {
+    const gems: Span = [`  ${Math.min(levelGems, levelGoal)}/${levelGoal}`, 'muted'];
+    return [figure('LEVEL', `${level}`, gems), meter(levelGems / levelGoal, width)];
+  }
   return [figure('SWAPS', formatNumber(swaps)), ...(par === null ? [] : [figure('PAR', `${par}`)])];
 }
 
@@ -61,19 +64,19 @@ function legend(width: number): Line[] {
   return LEGEND.map(([special, ...texts]): Line => {
     const { left, right, color } = SPECIAL_MARKS[special];
     return [
-      [`${left}${wide ? '  ' : ' '}${right} `, color],
+      [`${left}${wide ? '  ' : ''}${right} `, color],
       [texts[wide ? 0 : 1], 'muted'],
     ];
   });
 }
 
-/** Returns the row after the last. */
-export function paintSections(canvas: Canvas, sections: readonly (readonly Line[])[]): number {
+function paintSections(canvas: Canvas, sections: readonly (readonly Line[])[]): number {
   const lines = sections.filter(({ length }) => length > 0).flatMap((section) => [...section, '']);
   lines.forEach((line, y) => canvas.text(0, y, line));
   return lines.length;
 }
 
+/** Returns the row after its last. */
 export function paintPanel(canvas: Canvas, facts: PanelFacts): number {
   const { deal, show, dailyPar } = facts;
   const score = figure('SCORE', formatNumber(show.view.score));

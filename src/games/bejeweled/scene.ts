@@ -39,7 +39,7 @@ export class BejeweledScene implements Scene<BejeweledEvent> {
     Screen.initialize(rows, cols);
     this.controls = new Controls(rows, cols, {
       onSwap: (from, to) => this.swap(from, to),
-      onTouch: () => this.awaitIdle(),
+      onTouch: () => this.touched(),
     });
     this.teaching = stage.origin !== 'replay' && stage.memory.recall('taught') !== true;
     this.bindKeys();
@@ -67,11 +67,7 @@ export class BejeweledScene implements Scene<BejeweledEvent> {
     if (events.length === 0) return;
     const { shown, stage } = this;
     const view = stage.view();
-    const fadePopup = (): void =>
-      stage.after('popup', POPUP_MS, () => void (stage.animating || delete shown.picture.popup));
-    // With animation off the points are in the panel, and the board is left still.
-    const afterwards = stage.settings.animation ? fadePopup : () => delete shown.picture.popup;
-    stage.animate([...shown.framesFor(events, view), { ms: 0, show: afterwards }]);
+    stage.animate([...shown.framesFor(events, view), { ms: 0, show: () => this.fadePopup() }]);
     if (view.ended === 'cleared' && view.puzzle !== null) noteSolved(stage, view.puzzle, view.swaps);
     this.awaitIdle();
   }
@@ -144,6 +140,23 @@ export class BejeweledScene implements Scene<BejeweledEvent> {
     return true;
   }
 
+  private touched(): void {
+    const { cursor } = this.controls;
+    // The picture will not do: it has gaps while gems fall.
+    if (cursor.holding && this.stage.view().board[cursor.row][cursor.col] === '.') {
+      cursor.toggleHold();
+      this.shown.say([['There is no gem there to hold.', 'muted']]);
+    }
+    this.awaitIdle();
+  }
+
+  /** With animation off the points are in the panel, and the board is left still. */
+  private fadePopup(): void {
+    const { picture } = this.shown;
+    if (!this.stage.settings.animation) delete picture.popup;
+    else if (picture.popup) this.stage.after('popup', POPUP_MS, () => delete picture.popup);
+  }
+
   /** The swap that shows itself is any legal one, not the solver's, so it is no move and marks nothing as assisted. */
   private awaitIdle(): void {
     const { shown, stage } = this;
@@ -166,6 +179,7 @@ export class BejeweledScene implements Scene<BejeweledEvent> {
   /** A player who named no puzzle, and is past the first, is offered the list. */
   private introducePuzzle(): void {
     const { stage, shown } = this;
+    if (stage.status !== 'playing') return;
     if (shown.picture.board.findSwaps().size === 0) this.show([{ type: 'stuck' }]);
     else if (!this.teaching) shown.say([['Clear the whole board. Nothing new falls in.', 'muted']]);
     if (!this.deal.unchosen || stage.origin === 'replay' || shown.view.swaps > 0) return;

@@ -42,7 +42,7 @@ export class Show {
   framesFor(events: readonly BejeweledEvent[], view: BejeweledView): Frame[] {
     const settle = (): void => {
       this.view = view;
-      Object.assign(this.picture, { board: boardOf(view), lit: undefined, banner: undefined });
+      Object.assign(this.picture, { board: boardOf(view), lit: undefined, floating: undefined, banner: undefined });
     };
     return [...events.flatMap((event) => this.framesOf(event, view)), { ms: 0, show: settle }];
   }

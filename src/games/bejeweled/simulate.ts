@@ -21,7 +21,7 @@ async function runInSlices(simulation: Simulation, games: number): Promise<numbe
     simulation.run(games, moves);
     if (process.uptime() - sliceBegan < SLICE_SECONDS / 2) moves *= 2;
     else {
-      const done = `${formatNumber(simulation.games)} of ${countOf(games, 'game')}`;
+      const done = `${formatNumber(simulation.games)} of ${countOf(games, 'game')}, ${countOf(simulation.moves, 'move')}`;
       if (showsProgress) process.stderr.write(`${ERASE_LINE}${Math.floor((100 * simulation.games) / games)}%: ${done}`);
       await new Promise(setImmediate);
     }
