@@ -1,0 +1,110 @@
+/** The engine against a plain array, the solver against greedy, and how long a hint, a review and a resume take. */
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { Bejeweled } from '../../class/bejeweled';
+import { formatNumber } from '../../src/ui/format';
+import { arcade, ARCADE, environment, playJson, scratchFolder } from '../../test/support/command';
+import { playBaseline } from './bejeweled-baseline';
+
+const ROUNDS = 3;
+const HINT_GAMES = 7;
+
+const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+function simulate(mode: string, policy: string, games: number): { movesPerSecond: number; meanScore: number } {
+  return JSON.parse(
+    arcade(['simulate', 'bejeweled', '--mode', mode, '--policy', policy, '--games', `${games}`, '--json']).stdout,
+  );
+}
+
+function speeds(): [string, string][] {
+  const rounds = Array.from({ length: ROUNDS }, () => [
+    playBaseline(3000).movesPerSecond,
+    simulate('basic', 'random', 50_000).movesPerSecond,
+    simulate('classic', 'random', 10_000).movesPerSecond,
+  ]);
+  const [baseline, basic, classic] = [0, 1, 2].map((index) => median(rounds.map((round) => round[index])));
+  const against = (speed: number): string => `${formatNumber(speed)} (${(speed / baseline).toFixed(1)}× the baseline)`;
+  return [
+    ['Bejeweled: moves a second, plain-array baseline', formatNumber(baseline)],
+    ['Bejeweled: moves a second, basic', against(basic)],
+    ['Bejeweled: moves a second, classic, with specials', against(classic)],
+  ];
+}
+
+function scores(): [string, string][] {
+  const greedy = simulate('sprint', 'greedy', 10_000).meanScore;
+  const solver = simulate('sprint', 'solver', 300).meanScore;
+  return [
+    ['Bejeweled: mean sprint score, greedy (10,000 games)', formatNumber(greedy)],
+    [
+      'Bejeweled: mean sprint score, solver (300 games)',
+      `${formatNumber(solver)} (${(solver / greedy).toFixed(2)}× greedy)`,
+    ],
+  ];
+}
+
+/** The round trip of each hint in a sprint that follows them, in a fresh process. */
+async function hintTimes(seed: string): Promise<number[]> {
+  const args = [ARCADE[1], 'bejeweled', '--mode', 'sprint', '--seed', seed, '--json'];
+  const child = spawn(ARCADE[0], args, { env: environment() as NodeJS.ProcessEnv });
+  const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
+  const ask = async (move: string): Promise<{ status: string; events: { swap: string[] }[] }> => {
+    child.stdin.write(`${JSON.stringify({ move })}\n`);
+    return JSON.parse((await lines.next()).value);
+  };
+  await lines.next();
+  const times: number[] = [];
+  for (let status = 'playing'; status === 'playing';) {
+    const began = performance.now();
+    const [{ swap }] = (await ask('hint')).events;
+    times.push(performance.now() - began);
+    ({ status } = await ask(`swap ${swap.join(' ')}`));
+  }
+  child.stdin.end();
+  await once(child, 'exit');
+  return times;
+}
+
+async function hints(): Promise<[string, string][]> {
+  const games: number[][] = [];
+  for (let game = 0; game < HINT_GAMES; game++) games.push(await hintTimes(`${game}`));
+  const summary = (times: number[]): string =>
+    `${median(times).toFixed(1)} ms (worst: ${Math.max(...times).toFixed(0)} ms)`;
+  return [
+    ['Bejeweled: the first hint of a process', summary(games.map(([first]) => first))],
+    ['Bejeweled: later hints', summary(games.flatMap((times) => times.slice(1)))],
+  ];
+}
+
+/** Runs a command on the record of a zen game, start-up included. */
+function timeOnRecord(command: string, swaps: number): string {
+  const game = new Bejeweled({ mode: 'zen', seed: 'bench' });
+  const moves = Array.from({ length: swaps }, (_, index) => {
+    const legal = game.moves();
+    const move = legal[index % legal.length];
+    game.play(move);
+    return move;
+  });
+  const record = join(scratchFolder(), 'game.jsonl');
+  playJson(['bejeweled', '--mode', 'zen', '--seed', 'bench', '--record', record], moves);
+  const times = Array.from({ length: ROUNDS }, () => {
+    const began = performance.now();
+    const { status, stderr } = arcade([command, record, '--json']);
+    if (status !== 0) throw new Error(stderr);
+    return performance.now() - began;
+  });
+  return `${median(times).toFixed(0)} ms`;
+}
+
+export async function measure(): Promise<[label: string, figure: string][]> {
+  return [
+    ...speeds(),
+    ...scores(),
+    ...(await hints()),
+    ['Bejeweled: review of 100 swaps, start-up included', timeOnRecord('review', 100)],
+    ['Bejeweled: loading 10,000 swaps, start-up included', timeOnRecord('replay', 10_000)],
+  ];
+}
