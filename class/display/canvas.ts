@@ -1,6 +1,6 @@
 import { toAscii } from './ascii';
 import type { Rect, Sheet } from './sheet';
-import { cellsOf, cleanLine, graphemes, spansOf, widthOf, type Line } from './text';
+import { cellsOf, cleanLine, graphemes, isSimple, spansOf, widthOf, type Line } from './text';
 import { styleOf, type Color, type Style } from './themes';
 
 const BORDERS = { round: '╭╮╰╯─│', heavy: '┏┓┗┛━┃', double: '╔╗╚╝═║' };
@@ -14,6 +14,15 @@ function overlap(a: Rect, b: Rect): Rect {
     width: Math.min(a.x + a.width, b.x + b.width) - x,
     height: Math.min(a.y + a.height, b.y + b.height) - y,
   };
+}
+
+function isFill({ bg, inverse }: Style): boolean {
+  return bg !== undefined || inverse === true;
+}
+
+/** Text without a background of its own takes that of the fill below it. */
+function layered(ink: Style, below: Style): Style {
+  return isFill(below) && !isFill(ink) ? { ...below, fg: ink.fg ?? below.fg, bold: ink.bold ?? below.bold } : ink;
 }
 
 /** A rectangle of the frame being drawn, with 0, 0 at its top left. Whatever falls outside it is cut off. */
@@ -49,23 +58,15 @@ export class Canvas {
 
   /** Writes one line over whatever is there, keeping its background. Returns the column after the last. */
   text(x: number, y: number, line: Line, color: Color = 'text'): number {
-    const { sheet, area } = this;
     let column = x;
     for (const span of spansOf(line)) {
-      const [text, spanColor] = typeof span === 'string' ? [span, color] : span;
-      const ink = styleOf(spanColor, 'text', sheet.appearance);
-      const opaque = ink.bg !== undefined || ink.inverse;
-      for (const char of graphemes(this.printable(text))) {
-        const cells = cellsOf(char);
-        if (this.shows(column, y) && this.shows(column + cells - 1, y) && cells > 0) {
-          const below = sheet.styles[(area.y + y) * sheet.width + area.x + column];
-          const onFill = below.bg !== undefined || below.inverse;
-          const style: Style =
-            onFill && !opaque ? { ...below, fg: ink.fg ?? below.fg, bold: ink.bold ?? below.bold } : ink;
-          sheet.put(area.x + column, area.y + y, char, cells, style);
-        }
-        column += cells;
-      }
+      const plain = typeof span === 'string';
+      column = this.write(
+        column,
+        y,
+        plain ? span : span[0],
+        styleOf(plain ? color : span[1], 'text', this.sheet.appearance),
+      );
     }
     return column;
   }
@@ -84,19 +85,14 @@ export class Canvas {
     const style = styleOf(color, 'background', this.sheet.appearance);
     const printed = this.printable(char);
     const { x, y, width, height } = this.visible;
-    for (let row = y; row < y + height; row++) {
-      for (let column = x; column < x + width; column++) this.sheet.put(column, row, printed, 1, style);
-    }
+    for (let row = y; row < y + height && width > 0; row++) this.sheet.repeat(x, row, width, printed, style);
   }
 
   /** @internal Writes block characters in the colour that `fill(color)` gives, to draw part of a row of that fill. */
   shade(x: number, y: number, blocks: string, color: Color): void {
-    const { sheet, area } = this;
-    const { bg, inverse } = styleOf(color, 'background', sheet.appearance);
-    if (sheet.appearance.ascii || (bg === undefined && !inverse)) return;
-    [...blocks].forEach((char, index) => {
-      if (this.shows(x + index, y)) sheet.put(area.x + x + index, area.y + y, char, 1, { fg: bg });
-    });
+    const { appearance } = this.sheet;
+    const fill = styleOf(color, 'background', appearance);
+    if (!appearance.ascii && isFill(fill)) this.write(x, y, blocks, { fg: fill.bg }, (ink) => ink);
   }
 
   /** Draws a border along the edge, and returns what lies inside it. */
@@ -122,15 +118,26 @@ export class Canvas {
     this.sheet.hotspots.push({ area: this.visible, gesture: 'drag', action });
   }
 
+  private write(x: number, y: number, raw: string, ink: Style, blend = layered): number {
+    const { sheet, area, visible } = this;
+    const text = this.printable(raw);
+    const simple = isSimple(text);
+    const chars = simple ? text : graphemes(text);
+    const row = area.y + y;
+    const right = row >= visible.y && row < visible.y + visible.height ? visible.x + visible.width : 0;
+    let column = area.x + x;
+    for (let index = 0; index < chars.length; index++) {
+      const cells = simple ? 1 : cellsOf(chars[index]);
+      if (cells > 0 && column >= visible.x && column + cells <= right) {
+        sheet.put(column, row, chars[index], cells, blend(ink, sheet.styles[row * sheet.width + column]));
+      }
+      column += cells;
+    }
+    return column - area.x;
+  }
+
   private printable(text: string): string {
     const clean = cleanLine(text);
     return this.sheet.appearance.ascii ? toAscii(clean) : clean;
-  }
-
-  private shows(x: number, y: number): boolean {
-    const { area, visible } = this;
-    const column = area.x + x - visible.x;
-    const row = area.y + y - visible.y;
-    return column >= 0 && column < visible.width && row >= 0 && row < visible.height;
   }
 }

@@ -32,16 +32,22 @@ export class Sheet {
     this.styles = new Array<Style>(width * height).fill(PLAIN);
   }
 
-  /** Puts a character of one or two cells. A wide one that it half covers is blanked, as no terminal can show that. */
+  /** Puts a character of one or two cells. */
   put(x: number, y: number, char: string, cells: number, style: Style): void {
-    const { chars, styles } = this;
     const first = y * this.width + x;
     const last = first + cells - 1;
-    if (chars[first] === RIGHT_HALF) chars[first - 1] = ' ';
-    if (chars[last + 1] === RIGHT_HALF) chars[last + 1] = ' ';
-    chars[last] = RIGHT_HALF;
-    chars[first] = char;
-    styles[first] = styles[last] = style;
+    this.clearCutHalves(first, last);
+    this.chars[last] = RIGHT_HALF;
+    this.chars[first] = char;
+    this.styles[first] = this.styles[last] = style;
+  }
+
+  /** Puts a character of one cell `count` times. */
+  repeat(x: number, y: number, count: number, char: string, style: Style): void {
+    const first = y * this.width + x;
+    this.clearCutHalves(first, first + count - 1);
+    this.chars.fill(char, first, first + count);
+    this.styles.fill(style, first, first + count);
   }
 
   /** The topmost hotspot for a gesture at this cell. */
@@ -61,5 +67,12 @@ export class Sheet {
         .join('')
         .trimEnd(),
     );
+  }
+
+  /** Blanks any wide character that these cells would half cover, as no terminal can show that. */
+  private clearCutHalves(first: number, last: number): void {
+    const { chars } = this;
+    if (chars[first] === RIGHT_HALF) chars[first - 1] = ' ';
+    if (chars[last + 1] === RIGHT_HALF) chars[last + 1] = ' ';
   }
 }

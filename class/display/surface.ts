@@ -7,6 +7,9 @@ import { RIGHT_HALF, type Sheet } from './sheet';
 import type { Style } from './themes';
 
 const DEFAULT_COLOR = 0x1ff;
+/** blessed goes to the start of each changed row, even when it goes straight on elsewhere. */
+// eslint-disable-next-line no-control-regex
+const NEEDLESS_MOVE = /\x1b\[\d+;1H(?=\x1b\[\d+;\d+H)/g;
 
 function attributes({ fg = DEFAULT_COLOR, bg = DEFAULT_COLOR, bold, underline, inverse }: Style): number {
   const flags = (bold ? 1 : 0) | (underline ? 2 : 0) | (inverse ? 8 : 0);
@@ -77,13 +80,15 @@ export class Surface {
       program.rows = height;
       screen.alloc();
     }
+    let style: Style | undefined;
+    let look = 0;
     for (let y = 0; y < height; y++) {
       const line = screen.lines[y];
       for (let x = 0; x < width; x++) {
         const index = y * width + x;
         // A right half holds a move to the next column: rows stay aligned even where an emoji is drawn narrow.
         const char = chars[index] === RIGHT_HALF ? `\x1b[${x + 2}G` : chars[index];
-        const look = attributes(styles[index]);
+        if (styles[index] !== style) look = attributes((style = styles[index]));
         const cell = line[x];
         if (cell[0] === look && cell[1] === char) continue;
         cell[0] = look;
@@ -94,6 +99,6 @@ export class Surface {
     screen.draw(0, height - 1);
     const { output } = program;
     program.output = '';
-    return output;
+    return output.replace(NEEDLESS_MOVE, '');
   }
 }

@@ -1,5 +1,4 @@
 /** Text as a terminal shows it: cleaned of control sequences, measured in cells, wrapped. */
-import stringWidth from 'fast-string-width';
 import type { Color } from './themes';
 
 /** A piece of text, alone or with its colour. */
@@ -18,7 +17,7 @@ export function cleanText(text: string): string {
 
 /** As `cleanText`, on one line. */
 export function cleanLine(text: string): string {
-  return cleanText(text).replace(/[\n\t]/g, ' ');
+  return isSimple(text) ? text : cleanText(text).replace(/[\n\t]/g, ' ');
 }
 
 // Latin letters, arrows, lines and blocks are one cell each, and food and the gem are two. Knowing that spares the first
@@ -29,18 +28,28 @@ const FIRST_ASTRAL = 0x10000;
 
 let segmenter: Intl.Segmenter | undefined;
 
+function measure(grapheme: string): number {
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- loaded only for text that needs it
+  return (require('fast-string-width') as { default(text: string): number }).default(grapheme);
+}
+
+/** Whether text is safe to show as it is, at one cell for each UTF-16 unit. Nearly all text is. */
+export function isSimple(text: string): boolean {
+  return NARROW.test(text);
+}
+
 /** Splits text into what a reader sees as single characters. */
 export function graphemes(text: string): string[] {
-  if (NARROW.test(text.replace(FOOD, ''))) return [...text];
+  if (isSimple(text.replace(FOOD, ''))) return [...text];
   segmenter ??= new Intl.Segmenter();
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
 /** The cells that one grapheme takes: 0, 1 or 2. */
 export function cellsOf(grapheme: string): number {
-  if (NARROW.test(grapheme)) return 1;
+  if (isSimple(grapheme)) return 1;
   if ((grapheme.codePointAt(0) ?? 0) >= FIRST_ASTRAL && grapheme.replace(FOOD, '') === '') return 2;
-  return /^[\p{M}\p{Cf}]+$/u.test(grapheme) ? 0 : Math.min(2, stringWidth(grapheme));
+  return /^[\p{M}\p{Cf}]+$/u.test(grapheme) ? 0 : Math.min(2, measure(grapheme));
 }
 
 export function spansOf(line: Line): readonly Span[] {
@@ -48,14 +57,15 @@ export function spansOf(line: Line): readonly Span[] {
 }
 
 export function textOf(line: Line): string {
-  return spansOf(line)
-    .map((span) => (typeof span === 'string' ? span : span[0]))
-    .join('');
+  if (typeof line === 'string') return line;
+  return line.reduce<string>((text, span) => text + (typeof span === 'string' ? span : span[0]), '');
 }
 
 export function widthOf(line: Line): number {
-  const text = cleanLine(textOf(line));
-  return NARROW.test(text) ? text.length : graphemes(text).reduce((sum, grapheme) => sum + cellsOf(grapheme), 0);
+  const text = textOf(line);
+  return isSimple(text)
+    ? text.length
+    : graphemes(cleanLine(text)).reduce((sum, grapheme) => sum + cellsOf(grapheme), 0);
 }
 
 /** Splits off as much of the start of `text` as fits in `width` cells. */

@@ -10,6 +10,9 @@ const HASH_PLACEHOLDER = '#'.repeat(16);
 /** blessed's screen loads these for features that class/display/surface.ts does not use. */
 const UNUSED_BY_US = /^(\.\.\/(colors|program|unicode|helpers)|\.\/(log|element|box)|child_process)$/;
 
+/** Few runs need these, and even unrun code has to be read. */
+const LOADED_LATE = ['csv-parse', 'json5', 'fast-string-width'];
+
 const leaveOutUnused = {
   name: 'leave out unused modules',
   setup(build) {
@@ -20,6 +23,9 @@ const leaveOutUnused = {
     build.onResolve({ filter: /^node:child_process$/ }, ({ importer }) =>
       /commander[\\/]lib/.test(importer) ? { path: 'unused', namespace: 'stub' } : undefined,
     );
+    // Imported as a module, each of the many properties of `process` would be wrapped at start-up.
+    build.onResolve({ filter: /^node:process$/ }, () => ({ path: 'process', namespace: 'global' }));
+    build.onLoad({ filter: /./, namespace: 'global' }, () => ({ contents: 'export default process;' }));
     build.onLoad({ filter: /./, namespace: 'stub' }, () => ({ contents: 'module.exports = {};' }));
   },
 };
@@ -41,6 +47,7 @@ async function bundle() {
     bundle: true,
     platform: 'node',
     target: 'node20',
+    external: LOADED_LATE,
     minify: true,
     sourcemap: true,
     sourcesContent: false,

@@ -23,13 +23,15 @@ export function weekday(date: string): number {
 /** Runs of consecutive dates. Today need not be played yet, and after a flight west the last date can be tomorrow's. */
 export function streaks(dates: readonly string[], today: string): { current: number; longest: number } {
   const streak = { current: 0, longest: 0 };
-  let previous: string | undefined;
+  const dayOf = (date: string): number => Date.parse(date) / DAY_MS;
+  const now = dayOf(today);
+  let previous = -Infinity;
   let run = 0;
-  for (const date of [...new Set(dates)].filter(isDate).sort()) {
-    run = previous !== undefined && addDays(previous, 1) === date ? run + 1 : 1;
-    previous = date;
+  for (const day of Float64Array.from(dates, dayOf).sort()) {
+    if (day !== previous) run = day === previous + 1 ? run + 1 : 1;
+    previous = day;
     streak.longest = Math.max(streak.longest, run);
-    if (Math.abs(Date.parse(date) - Date.parse(today)) <= DAY_MS) streak.current = run;
+    if (Math.abs(day - now) <= 1) streak.current = run;
   }
   return streak;
 }

@@ -70,8 +70,9 @@ export function replaceFile(path: string, content: string): void {
   try {
     writeFileSync(temporary, content);
     renameSync(temporary, target);
-  } finally {
+  } catch (error) {
     rmSync(temporary, { force: true });
+    throw error;
   }
 }
 

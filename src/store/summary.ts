@@ -28,7 +28,8 @@ const SUMMARY = v.object({
   offset: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
   seam: v.string(),
   rankings: v.record(v.string(), v.object({ games: v.number(), top: v.array(v.number()) })),
-  dailyDates: v.array(v.string()),
+  // Checked in bulk: this is the one part that grows, by a date a day.
+  dailyDates: v.custom<string[]>((dates) => Array.isArray(dates) && /^[\d,-]*$/.test(dates.join())),
   latestDailies: v.array(RESULT),
   latestIds: v.array(v.string()),
 });
@@ -113,6 +114,7 @@ export class Summary {
   }
 
   private add(results: readonly Result[]): void {
+    if (results.length === 0) return;
     const { content } = this;
     const dates = new Set(content.dailyDates);
     const seen = new Set(content.latestIds);
