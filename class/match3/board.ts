@@ -50,8 +50,9 @@ export class Board {
     return new CellSet(this.left.cubes, this.right.cubes);
   }
 
-  hasCube(cell: Cell): boolean {
-    return (((cell < 32 ? this.left : this.right).cubes >> cell) & 1) === 1;
+  movesCube(swap: Swap): boolean {
+    if ((this.left.cubes | this.right.cubes) === 0) return false;
+    return this.cubes.has(firstCell(swap)) || this.cubes.has(secondCell(swap));
   }
 
   cellsOf(fruit: number): CellSet {
@@ -140,20 +141,20 @@ export class Board {
     );
   }
 
-  /** Takes out gems and lets those above them fall. */
-  remove(cells: CellSet): void {
-    this.left.remove(cells.left);
-    this.right.remove(cells.right);
+  /** Takes out gems and lets the rest fall. New ones fill the gaps: columns from left to right, each from the top. */
+  remove({ left, right }: CellSet, refill?: Refill): void {
+    if (left !== 0) {
+      this.left.remove(left);
+      if (refill) this.left.fill(this.cells.left, refill);
+    }
+    if (right !== 0) {
+      this.right.remove(right);
+      if (refill) this.right.fill(this.cells.right, refill);
+    }
   }
 
-  closeGaps(): void {
-    this.remove(this.cells.without(this.gems));
-  }
-
-  /** Fills every empty cell: columns from left to right, each from the top down. */
-  fill(refill: Refill): void {
-    this.left.fill(this.cells.left, refill);
-    this.right.fill(this.cells.right, refill);
+  closeGaps(refill?: Refill): void {
+    this.remove(this.cells.without(this.gems), refill);
   }
 
   layout(): Layout {

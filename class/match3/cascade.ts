@@ -37,12 +37,10 @@ export class Cascade {
   /** The swap must be legal. Without a `refill`, cleared cells stay empty. */
   play(board: Board, swap: Swap, refill?: Refill, watch?: StepWatcher): void {
     board.exchange(swap);
-    const first = firstCell(swap);
-    const second = secondCell(swap);
     this.points = this.steps = this.gems = this.specialsMade = this.runs = 0;
     board.findRuns();
-    if (watch || board.hasCube(first) || board.hasCube(second) || !this.clearThrees(board, refill))
-      this.clearAny(board, NO_CELLS.with(first).with(second), refill, watch);
+    if (watch || board.movesCube(swap) || !this.clearThrees(board, refill))
+      this.clearAny(board, NO_CELLS.with(firstCell(swap)).with(secondCell(swap)), refill, watch);
     this.settle(board, refill, watch);
   }
 
@@ -107,7 +105,6 @@ export class Cascade {
   private finishStep(board: Board, gems: number, removed: CellSet, refill?: Refill): void {
     this.steps++;
     this.gems += gems;
-    board.remove(removed);
-    if (refill) board.fill(refill);
+    board.remove(removed, refill);
   }
 }

@@ -1,5 +1,5 @@
 import { ahead, assigned, behind, dropped, exchanged, Rows, spread, Step, withAllAbove, withoutLowest } from './bits';
-import type { Gem } from './gems';
+import { Bits, type Gem } from './gems';
 import type { Refill } from './refill';
 
 /**
@@ -23,13 +23,11 @@ export class Half {
   private sameTwoRight = 0;
   private sameUpRight = 0;
   private sameDownRight = 0;
-
-  get fruits(): number {
-    return this.fruit1 | this.fruit2 | this.fruit4 | this.fruit8;
-  }
+  /** `gems`, as of the last comparison. */
+  private filled = 0;
 
   get gems(): number {
-    return this.fruits | this.cubes;
+    return this.fruit1 | this.fruit2 | this.fruit4 | this.fruit8 | this.cubes;
   }
 
   get specials(): number {
@@ -65,6 +63,7 @@ export class Half {
     this.fruit2 = assigned(this.fruit2, mask, spread(gem, 1));
     this.fruit4 = assigned(this.fruit4, mask, spread(gem, 2));
     this.fruit8 = assigned(this.fruit8, mask, spread(gem, 3));
+    if (this.specials === 0 && gem <= Bits.Fruit) return;
     this.flames = assigned(this.flames, mask, spread(gem, 4));
     this.stars = assigned(this.stars, mask, spread(gem, 5));
     this.cubes = assigned(this.cubes, mask, spread(gem, 6));
@@ -77,6 +76,7 @@ export class Half {
     this.fruit2 = exchanged(this.fruit2, mask, distance);
     this.fruit4 = exchanged(this.fruit4, mask, distance);
     this.fruit8 = exchanged(this.fruit8, mask, distance);
+    if (this.specials === 0) return;
     this.flames = exchanged(this.flames, mask, distance);
     this.stars = exchanged(this.stars, mask, distance);
     this.cubes = exchanged(this.cubes, mask, distance);
@@ -85,7 +85,7 @@ export class Half {
   /** Puts new fruit in the empty cells of `area`. */
   fill(area: number, refill: Refill): void {
     let { fruit1, fruit2, fruit4, fruit8 } = this;
-    for (let gaps = area & ~this.gems; gaps !== 0; gaps = withoutLowest(gaps)) {
+    for (let gaps = area & ~(fruit1 | fruit2 | fruit4 | fruit8 | this.cubes); gaps !== 0; gaps = withoutLowest(gaps)) {
       const cell = gaps ^ withoutLowest(gaps);
       const fruit = refill.next();
       fruit1 |= cell & spread(fruit, 0);
@@ -117,25 +117,53 @@ export class Half {
       this.fruit2 = dropped(this.fruit2, falling, resting);
       this.fruit4 = dropped(this.fruit4, falling, resting);
       this.fruit8 = dropped(this.fruit8, falling, resting);
+      holes = dropped(holes, falling, 0);
+      if (this.specials === 0) continue;
       this.flames = dropped(this.flames, falling, resting);
       this.stars = dropped(this.stars, falling, resting);
       this.cubes = dropped(this.cubes, falling, resting);
-      holes = dropped(holes, falling, 0);
     }
   }
 
+  // Two cells hold the same fruit where none of the four words differs between them. The comparisons are spelt out
+  // because a shared method is too long for V8 to inline, and calling one costs a quarter of the engine's speed.
+
   /** Compares each cell with those beside it, which is enough to find runs. */
   compareNear(next: Half): void {
-    this.sameDown = this.sameAs(next, Step.Down) & Rows.ButLast;
-    this.sameRight = this.sameAs(next, Step.Right);
+    const { fruit1: a, fruit2: b, fruit4: c, fruit8: d } = this;
+    const fruits = a | b | c | d;
+    const down = (a ^ (a >>> 1)) | (b ^ (b >>> 1)) | (c ^ (c >>> 1)) | (d ^ (d >>> 1));
+    const right =
+      (a ^ ahead(a, next.fruit1, Step.Right)) |
+      (b ^ ahead(b, next.fruit2, Step.Right)) |
+      (c ^ ahead(c, next.fruit4, Step.Right)) |
+      (d ^ ahead(d, next.fruit8, Step.Right));
+    this.sameDown = fruits & ~down & Rows.ButLast;
+    this.sameRight = fruits & ~right;
   }
 
   /** Compares each cell with those that could be beside it after a swap. */
   compareFar(next: Half): void {
-    this.sameTwoDown = this.sameAs(next, 2 * Step.Down) & Rows.ButLastTwo;
-    this.sameTwoRight = this.sameAs(next, 2 * Step.Right);
-    this.sameUpRight = this.sameAs(next, Step.UpRight) & Rows.ButFirst;
-    this.sameDownRight = this.sameAs(next, Step.DownRight) & Rows.ButLast;
+    const { fruit1: a, fruit2: b, fruit4: c, fruit8: d } = this;
+    const fruits = a | b | c | d;
+    // The same words, seen from one column to the left.
+    const e = ahead(a, next.fruit1, Step.Right);
+    const f = ahead(b, next.fruit2, Step.Right);
+    const g = ahead(c, next.fruit4, Step.Right);
+    const h = ahead(d, next.fruit8, Step.Right);
+    const twoDown = (a ^ (a >>> 2)) | (b ^ (b >>> 2)) | (c ^ (c >>> 2)) | (d ^ (d >>> 2));
+    const upRight = (a ^ (e << 1)) | (b ^ (f << 1)) | (c ^ (g << 1)) | (d ^ (h << 1));
+    const downRight = (a ^ (e >>> 1)) | (b ^ (f >>> 1)) | (c ^ (g >>> 1)) | (d ^ (h >>> 1));
+    const twoRight =
+      (a ^ ahead(a, next.fruit1, 2 * Step.Right)) |
+      (b ^ ahead(b, next.fruit2, 2 * Step.Right)) |
+      (c ^ ahead(c, next.fruit4, 2 * Step.Right)) |
+      (d ^ ahead(d, next.fruit8, 2 * Step.Right));
+    this.filled = fruits | this.cubes;
+    this.sameTwoDown = fruits & ~twoDown & Rows.ButLastTwo;
+    this.sameTwoRight = fruits & ~twoRight;
+    this.sameUpRight = fruits & ~upRight & Rows.ButFirst;
+    this.sameDownRight = fruits & ~downRight & Rows.ButLast;
   }
 
   /** The cells that can swap with the one to their right. */
@@ -154,12 +182,12 @@ export class Half {
         behind(sameRight, previous.sameRight, 2 * Step.Right)) |
       completes(sameDownRight << 1, sameDown << 2, sameUpRight >>> 1, sameDown >>> 1);
     const withCube = cubes | ahead(cubes, next.cubes, Step.Right);
-    return (goingRight | comingLeft | withCube) & this.gems & ahead(this.gems, next.gems, Step.Right);
+    return (goingRight | comingLeft | withCube) & this.filled & ahead(this.filled, next.filled, Step.Right);
   }
 
   /** The cells that can swap with the one below them. */
   swapsDown(previous: Half, next: Half): number {
-    const { sameDown, sameRight, sameTwoDown, sameUpRight, sameDownRight, cubes, gems } = this;
+    const { sameDown, sameRight, sameTwoDown, sameUpRight, sameDownRight, cubes, filled } = this;
     const goingDown =
       (sameTwoDown & (sameDown >>> 2)) |
       completes(
@@ -176,17 +204,7 @@ export class Half {
         sameUpRight >>> 1,
         ahead(sameRight, next.sameRight, Step.Right),
       );
-    return (goingDown | comingUp | cubes | (cubes >>> 1)) & gems & (gems >>> 1) & Rows.ButLast;
-  }
-
-  private sameAs(next: Half, distance: number): number {
-    const { fruit1, fruit2, fruit4, fruit8 } = this;
-    const differing =
-      (fruit1 ^ ahead(fruit1, next.fruit1, distance)) |
-      (fruit2 ^ ahead(fruit2, next.fruit2, distance)) |
-      (fruit4 ^ ahead(fruit4, next.fruit4, distance)) |
-      (fruit8 ^ ahead(fruit8, next.fruit8, distance));
-    return (fruit1 | fruit2 | fruit4 | fruit8) & ~differing;
+    return (goingDown | comingUp | cubes | (cubes >>> 1)) & filled & (filled >>> 1) & Rows.ButLast;
   }
 }
 

@@ -42,8 +42,7 @@ export class Position {
   /** Takes over `board`. Its gaps and standing runs settle first, and count for nothing. */
   static opening(rules: Rules, board: Board, refill: Refill): Position {
     const position = new Position(rules, board, refill);
-    board.closeGaps();
-    if (position.supply) board.fill(refill);
+    board.closeGaps(position.supply);
     position.cascade.settle(board, position.supply);
     position.findSwaps();
     return position;

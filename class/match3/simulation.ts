@@ -57,26 +57,22 @@ export class Simulation {
 
   /** Plays until `games` are finished in all, or it has made `moves` more. A game left unfinished goes on next time. */
   run(games: number, moves: number): void {
-    const { policy, choices } = this;
-    let played = 0;
-    let steps = 0;
-    let gems = 0;
-    while (played < moves && this.games < games) {
-      const { position } = this;
-      position.play(policy(position, choices));
-      played++;
-      steps += position.cascade.steps;
-      gems += position.cascade.gems;
-      if (this.isFinished(position)) this.nextGame();
-    }
-    this.moves += played;
-    this.steps += steps;
-    this.gems += gems;
+    for (const last = this.moves + moves; this.moves < last && this.games < games;) this.playMove();
   }
 
-  private isFinished({ legal, tally, swapsLeft, deadline }: Position): boolean {
-    const outOfTime = deadline !== undefined && (tally.swaps + 1) * MS_PER_SWAP >= deadline;
-    return legal.size === 0 || swapsLeft === 0 || tally.swaps === this.setup.maxMoves || outOfTime;
+  private playMove(): void {
+    const { position } = this;
+    position.play(this.policy(position, this.choices));
+    this.moves++;
+    this.steps += position.cascade.steps;
+    this.gems += position.cascade.gems;
+    if (this.isFinished(position)) this.nextGame();
+  }
+
+  private isFinished(position: Position): boolean {
+    const { swaps } = position.tally;
+    if (position.legal.size === 0 || swaps === this.rules.swapLimit || swaps === this.setup.maxMoves) return true;
+    return this.rules.clock !== null && (swaps + 1) * MS_PER_SWAP >= (position.deadline ?? Infinity);
   }
 
   private nextGame(): void {
