@@ -143,14 +143,8 @@ export class Board {
 
   /** Takes out gems and lets the rest fall. New ones fill the gaps: columns from left to right, each from the top. */
   remove({ left, right }: CellSet, refill?: Refill): void {
-    if (left !== 0) {
-      this.left.remove(left);
-      if (refill) this.left.fill(this.cells.left, refill);
-    }
-    if (right !== 0) {
-      this.right.remove(right);
-      if (refill) this.right.fill(this.cells.right, refill);
-    }
+    if (left !== 0) this.left.remove(left, this.cells.left, refill);
+    if (right !== 0) this.right.remove(right, this.cells.right, refill);
   }
 
   closeGaps(refill?: Refill): void {

@@ -19,6 +19,7 @@ export interface StepReport {
 export type StepWatcher = (report: StepReport) => void;
 
 const NO_CELLS = new CellSet();
+const NO_SWAP: Swap = -1;
 
 /**
  * Plays out a swap, step by step, until no run stands. This is the one home of those rules: a game, the solver and
@@ -38,16 +39,14 @@ export class Cascade {
   play(board: Board, swap: Swap, refill?: Refill, watch?: StepWatcher): void {
     board.exchange(swap);
     this.points = this.steps = this.gems = this.specialsMade = this.runs = 0;
-    board.findRuns();
-    if (watch || board.movesCube(swap) || !this.clearThrees(board, refill))
-      this.clearAny(board, NO_CELLS.with(firstCell(swap)).with(secondCell(swap)), refill, watch);
-    this.settle(board, refill, watch);
+    this.settle(board, refill, watch, swap);
   }
 
-  /** Clears runs until none stands. */
-  settle(board: Board, refill?: Refill, watch?: StepWatcher): void {
-    while (board.findRuns())
-      if (watch || !this.clearThrees(board, refill)) this.clearAny(board, NO_CELLS, refill, watch);
+  /** Clears runs until none stands. The first step takes account of `swap`, if one has just been made. */
+  settle(board: Board, refill?: Refill, watch?: StepWatcher, swap = NO_SWAP): void {
+    let byCube = swap !== NO_SWAP && board.movesCube(swap);
+    for (; board.findRuns() || byCube; swap = NO_SWAP, byCube = false)
+      if (watch || byCube || !this.clearThrees(board, refill)) this.clearAny(board, swap, refill, watch);
   }
 
   /** A short cut through `clearAny` for four steps in five: plain runs of three. Says whether it applied. */
@@ -59,11 +58,14 @@ export class Cascade {
     if (!board.hasOnlyThrees()) return false;
     const gems = inRuns.size;
     for (let left = gems; left > 0; left -= 3) this.scoreRun(3);
-    this.finishStep(board, gems, inRuns, refill);
+    this.steps++;
+    this.gems += gems;
+    board.remove(inRuns, refill);
     return true;
   }
 
-  private clearAny(board: Board, swapped: CellSet, refill?: Refill, watch?: StepWatcher): void {
+  private clearAny(board: Board, swap: Swap, refill?: Refill, watch?: StepWatcher): void {
+    const swapped = swap === NO_SWAP ? NO_CELLS : NO_CELLS.with(firstCell(swap)).with(secondCell(swap));
     const before = this.points;
     const inRuns = board.across.or(board.down);
     const runs = listRuns(board);
@@ -79,7 +81,9 @@ export class Cascade {
       kept = kept.with(cell);
     }
     this.specialsMade += made.length;
-    this.finishStep(board, cleared.size, cleared.without(kept), refill);
+    this.steps++;
+    this.gems += cleared.size;
+    board.remove(cleared.without(kept), refill);
     watch?.({ step: this.steps, points: this.points - before, cleared, runs, blasts, made });
   }
 
@@ -100,11 +104,5 @@ export class Cascade {
     this.points += points.blasted * blasted.without(inRuns).size;
     this.points += points.burnt * burnt.without(blasted).without(inRuns).size;
     return burnt.or(blasted);
-  }
-
-  private finishStep(board: Board, gems: number, removed: CellSet, refill?: Refill): void {
-    this.steps++;
-    this.gems += gems;
-    board.remove(removed, refill);
   }
 }

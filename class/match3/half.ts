@@ -82,23 +82,6 @@ export class Half {
     this.cubes = exchanged(this.cubes, mask, distance);
   }
 
-  /** Puts new fruit in the empty cells of `area`. */
-  fill(area: number, refill: Refill): void {
-    let { fruit1, fruit2, fruit4, fruit8 } = this;
-    for (let gaps = area & ~(fruit1 | fruit2 | fruit4 | fruit8 | this.cubes); gaps !== 0; gaps = withoutLowest(gaps)) {
-      const cell = gaps ^ withoutLowest(gaps);
-      const fruit = refill.next();
-      fruit1 |= cell & spread(fruit, 0);
-      fruit2 |= cell & spread(fruit, 1);
-      fruit4 |= cell & spread(fruit, 2);
-      fruit8 |= cell & spread(fruit, 3);
-    }
-    this.fruit1 = fruit1;
-    this.fruit2 = fruit2;
-    this.fruit4 = fruit4;
-    this.fruit8 = fruit8;
-  }
-
   cellsOf(fruit: number): number {
     return ~(
       (this.fruit1 ^ spread(fruit, 0)) |
@@ -108,21 +91,37 @@ export class Half {
     );
   }
 
-  /** Takes out cells and lets the rest fall. Each round closes the lowest hole of all four columns. */
-  remove(holes: number): void {
+  /** Takes out cells and lets the rest fall. With a `refill`, new fruit then fills the empty cells of `area`. */
+  remove(holes: number, area: number, refill?: Refill): void {
+    let { fruit1, fruit2, fruit4, fruit8, flames, stars, cubes } = this;
+    // Each round closes the lowest hole of all four columns.
     while (holes !== 0) {
       const resting = ~withAllAbove(holes);
       const falling = (~resting >>> 1) & Rows.ButLast;
-      this.fruit1 = dropped(this.fruit1, falling, resting);
-      this.fruit2 = dropped(this.fruit2, falling, resting);
-      this.fruit4 = dropped(this.fruit4, falling, resting);
-      this.fruit8 = dropped(this.fruit8, falling, resting);
-      holes = dropped(holes, falling, 0);
-      if (this.specials === 0) continue;
-      this.flames = dropped(this.flames, falling, resting);
-      this.stars = dropped(this.stars, falling, resting);
-      this.cubes = dropped(this.cubes, falling, resting);
+      holes = (holes & falling) << 1;
+      fruit1 = dropped(fruit1, falling, resting);
+      fruit2 = dropped(fruit2, falling, resting);
+      fruit4 = dropped(fruit4, falling, resting);
+      fruit8 = dropped(fruit8, falling, resting);
+      if ((flames | stars | cubes) === 0) continue;
+      this.flames = flames = dropped(flames, falling, resting);
+      this.stars = stars = dropped(stars, falling, resting);
+      this.cubes = cubes = dropped(cubes, falling, resting);
     }
+    let gaps = area & ~(fruit1 | fruit2 | fruit4 | fruit8 | cubes);
+    while (refill !== undefined && gaps !== 0) {
+      const cell = gaps ^ withoutLowest(gaps);
+      const fruit = refill.next();
+      gaps ^= cell;
+      fruit1 |= cell & spread(fruit, 0);
+      fruit2 |= cell & spread(fruit, 1);
+      fruit4 |= cell & spread(fruit, 2);
+      fruit8 |= cell & spread(fruit, 3);
+    }
+    this.fruit1 = fruit1;
+    this.fruit2 = fruit2;
+    this.fruit4 = fruit4;
+    this.fruit8 = fruit8;
   }
 
   // Two cells hold the same fruit where none of the four words differs between them. The comparisons are spelt out
