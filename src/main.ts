@@ -1,14 +1,17 @@
 /** What `bin/arcade.js` runs, once bundled. */
+import { display } from '../class/display/display';
 import { runCli } from './cli';
 import { GAMES } from './games';
 
-const SETTLED_MS = 300;
+/** Loading `v8` would delay the first frame, and a code cache is valid for one set of flags only. */
+const AFTER_START_UP_MS = 100;
 
-// Each frame is garbage by the next, and V8 answers steady garbage by growing its nursery to tens of megabytes.
-// This waits because loading `v8` would delay the first frame, and a code cache is valid for one set of flags only.
-setTimeout(() => {
+/** Each frame is garbage by the next, and V8 answers steady garbage by growing its heap by tens of megabytes. */
+function keepHeapSmall(): void {
   // eslint-disable-next-line @typescript-eslint/no-require-imports
-  (require('node:v8') as typeof import('node:v8')).setFlagsFromString('--semi-space-growth-factor=1');
-}, SETTLED_MS).unref();
+  const v8 = require('node:v8') as typeof import('node:v8');
+  for (const flag of ['--semi-space-growth-factor=1', '--optimize-for-size']) v8.setFlagsFromString(flag);
+}
 
 runCli(GAMES, process.argv.slice(2));
+setImmediate(() => display.isFullScreen && setTimeout(keepHeapSmall, AFTER_START_UP_MS).unref());

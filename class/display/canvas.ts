@@ -22,7 +22,8 @@ function isFill({ bg, inverse }: Style): boolean {
 
 /** Text without a background of its own takes that of the fill below it. */
 function layered(ink: Style, below: Style): Style {
-  return isFill(below) && !isFill(ink) ? { ...below, fg: ink.fg ?? below.fg, bold: ink.bold ?? below.bold } : ink;
+  if (isFill(ink) || !isFill(below)) return ink;
+  return { fg: ink.fg ?? below.fg, bg: below.bg, bold: ink.bold ?? below.bold, inverse: below.inverse };
 }
 
 /** A rectangle of the frame being drawn, with 0, 0 at its top left. Whatever falls outside it is cut off. */

@@ -48,6 +48,8 @@ async function bundle() {
     platform: 'node',
     target: 'node20',
     external: LOADED_LATE,
+    // Node 20 makes new hidden classes each time that `{ ...a, b }` runs, and those pile up in the old heap.
+    supported: { 'object-rest-spread': false },
     minify: true,
     sourcemap: true,
     sourcesContent: false,
