@@ -36,7 +36,9 @@ function utf16Order(bytes: Buffer): 'le' | 'be' | undefined {
   const zeros = [0, 0];
   bytes.subarray(0, 4096).forEach((byte, index) => byte === 0 && zeros[index % 2]++);
   if (bytes.length % 2 === 1) return undefined;
-  return zeros[1] > 4 * zeros[0] ? 'le' : zeros[0] > 4 * zeros[1] ? 'be' : undefined;
+  // Line ends alone give more zeros than this, in any alphabet. A stray one is damage.
+  const enough = Math.max(1, Math.min(bytes.length, 4096) / 64);
+  return zeros[1] > 4 * zeros[0] + enough ? 'le' : zeros[0] > 4 * zeros[1] + enough ? 'be' : undefined;
 }
 
 function decodeWindows1252(bytes: Buffer): string {

@@ -28,6 +28,10 @@ describe('reading a file that a person saved', () => {
     expect(() => readTextFile(scratchFile('a.xlsx', 'PK\x03\x04\x14\0\0\0\b\0'))).to.throw(UserError, 'binary');
   });
 
+  it('does not take one stray zero for UTF-16', () => {
+    expect(() => decodeText(Buffer.from('garden\0\nplanet\n\n'), 'f')).to.throw(UserError, 'binary');
+  });
+
   it('gives text or a message for any bytes', () => {
     fc.assert(
       fc.property(fc.uint8Array(), (bytes) => {
