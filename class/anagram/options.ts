@@ -26,6 +26,9 @@ export interface ScrambleOptions {
   readonly maxHints?: number;
 }
 
+/** Only a list made of one word's permutations has more, and its deal would grow as the square of its length. */
+const MOST_LISTED_ANAGRAMS = 100;
+
 function checkedNumber(name: string, value: number, least: number): number {
   if (Number.isInteger(value) && value >= least) return value;
   throw new RangeError(`${name} must be a whole number of at least ${least}, not ${value}.`);
@@ -44,7 +47,10 @@ export function withAnagramsFrom(list: readonly string[], chosen: readonly Entry
   const anagrams = new Map(chosen.map(({ word }) => [sortedLetters(word), [] as string[]]));
   for (const word of list) anagrams.get(sortedLetters(word))?.push(word);
   return chosen.map((entry) => {
-    const also = new Set([...(anagrams.get(sortedLetters(entry.word)) ?? []), ...entry.also]);
+    const also = new Set([
+      ...(anagrams.get(sortedLetters(entry.word)) ?? []).slice(0, MOST_LISTED_ANAGRAMS),
+      ...entry.also,
+    ]);
     also.delete(entry.word);
     return { ...entry, also: [...also], rare: entry.rare.filter((word) => !also.has(word)) };
   });

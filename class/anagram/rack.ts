@@ -23,6 +23,7 @@ export class Rack {
   strikes = 0;
   private hints = 0;
   private shuffles = 0;
+  private answers?: (readonly [folded: string, answer: string])[];
 
   constructor(readonly dealt: DealtWord) {}
 
@@ -41,8 +42,9 @@ export class Rack {
   /** The right answer that `guess` is, properly spelt. Of two that differ only in accents, the one typed. */
   match(guess: string): string | undefined {
     const { word, also, rare } = this.dealt;
+    this.answers ??= [word, ...also, ...rare].map((answer) => [fold(answer), answer]);
     const [exact, folded] = [toCapitals(guess), fold(guess)];
-    const matches = [word, ...also, ...rare].filter((answer) => fold(answer) === folded);
+    const matches = this.answers.filter(([key]) => key === folded).map(([, answer]) => answer);
     return matches.includes(exact) ? exact : matches[0];
   }
 

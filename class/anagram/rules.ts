@@ -4,7 +4,7 @@ function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
 
-function scrambleRules({ words, maxStrikes, maxPasses, timeMs, passMs }: ScrambleDeal): string[] {
+function scrambleRules({ words, maxStrikes, maxPasses, timeMs, passMs }: ScrambleDeal): string {
   const goal = timeMs === null ? counted(words.length, 'word') : `as many words as you can in ${timeMs / 1000} seconds`;
   const strikes =
     maxStrikes === null
@@ -12,24 +12,21 @@ function scrambleRules({ words, maxStrikes, maxPasses, timeMs, passMs }: Scrambl
       : `A wrong guess is a strike, and strike ${maxStrikes} ends the game.`;
   const passes =
     maxPasses === null ? `A pass costs ${passMs / 1000} seconds.` : `You have ${counted(maxPasses, 'pass', 'passes')}.`;
-  return [
-    `Unscramble ${goal}, for a point each. Any real word that uses all the letters is right.`,
-    `${strikes} ${passes}`,
-  ];
+  return `Unscramble ${goal}, for a point each. Any real word that uses all the letters is right. ${strikes} ${passes}`;
 }
 
 function twistRules({ words, timeMs, shortest }: TwistDeal): string[] {
-  const time = timeMs === null ? '' : `, in ${timeMs / 1000} seconds a round`;
+  const time = timeMs === null ? '' : ` in ${timeMs / 1000} seconds`;
   return [
-    `Find words of ${shortest} letters or more${time}. Longer words score more, and rare ones count too.`,
-    `A word with all the letters opens the next round. The game has ${counted(words.length, 'round')}.`,
+    `Find words of ${shortest} letters or more${time}. One with all the letters opens the next round.`,
+    `Longer words score more, and rare ones count as a bonus. The game has ${counted(words.length, 'round')}.`,
   ];
 }
 
-/** The rules of one deal in sentences: the goal, the limits, and the hints. */
+/** The rules of one deal, in paragraphs. The first is enough to begin with. */
 export function rulesOf(deal: Deal): string[] {
   return [
-    ...(deal.kind === 'twist' ? twistRules(deal) : scrambleRules(deal)),
+    ...(deal.kind === 'twist' ? twistRules(deal) : [scrambleRules(deal)]),
     `You have ${counted(deal.maxHints, 'hint')}: the first on a word gives its clue, and the next ones place a letter. Shuffling is free.`,
   ];
 }

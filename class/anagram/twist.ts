@@ -76,7 +76,10 @@ export class Twist implements Engine<ScrambleView, ScrambleEvent> {
 
   view(now: number): ScrambleView {
     const { deal, rack, results, found, blanks } = this;
-    const known = (word: string): string => (found.includes(word) ? word : word === rack.dealt.word ? rack.placed : '');
+    const known = (word: string): string => {
+      if (found.includes(word) || this.status !== 'playing') return word;
+      return word === rack.dealt.word ? rack.placed : '';
+    };
     return {
       letters: rack.letters,
       points: this.score,
@@ -131,7 +134,7 @@ export class Twist implements Engine<ScrambleView, ScrambleEvent> {
   private closeRound(): ScrambleEvent[] {
     const { rack, missed, isOpen } = this;
     this.results.push(rack.result(isOpen ? 'solved' : 'missed', this.longestFound ?? null, missed));
-    const round: ScrambleEvent = { type: 'round', missed: [...missed] };
+    const round: ScrambleEvent = { type: 'round', blanks: this.blanks, missed: [...missed] };
     return isOpen ? [round] : [{ type: 'reveal', word: rack.dealt.word }, round];
   }
 

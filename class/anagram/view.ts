@@ -15,7 +15,7 @@ export interface WordResult {
 
 /** A round of twist. */
 export interface TwistRound {
-  /** The common words, shortest first. A letter that is not yet known is `_`. */
+  /** The common words, shortest first. While the game is on, a letter that is not yet known is `_`. */
   readonly blanks: readonly string[];
   /** The rarer words found. */
   readonly bonus: readonly string[];
@@ -59,8 +59,8 @@ export type ScrambleEvent =
   | { readonly type: 'strike' }
   | { readonly type: 'pass' }
   | { readonly type: 'reveal'; readonly word: string }
-  /** In twist: a round has ended, with these blanks empty. */
-  | { readonly type: 'round'; readonly missed: readonly string[] }
+  /** In twist: a round has ended. `blanks` are all its common words, and `missed` those not found. */
+  | { readonly type: 'round'; readonly blanks: readonly string[]; readonly missed: readonly string[] }
   | { readonly type: 'shuffle'; readonly letters: string }
   | { readonly type: 'clue'; readonly clue: string }
   | { readonly type: 'letter'; readonly placed: string }

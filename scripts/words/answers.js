@@ -13,7 +13,8 @@ const BANDS = { easy: 5.5, medium: 8, hard: Infinity };
 /** A written clue is held to the same rules as WordNet's, and one for a word that is no answer is a mistake. */
 function checkWritten(written, isAnswer, isUnsuitable) {
   const faulty = [...written].filter(([word, clue]) => !isAnswer(word) || spoils(clue, word, isUnsuitable));
-  if (faulty.length > 0) throw new Error(`These written clues cannot be used: ${faulty.map(([word]) => word).join(' ')}`);
+  if (faulty.length > 0)
+    throw new Error(`These written clues cannot be used: ${faulty.map(([word]) => word).join(' ')}`);
 }
 
 /** `tiers` maps the common words to their SCOWL tier. Returns each band's `{ word, clue }`, easiest first. */
@@ -35,7 +36,11 @@ function chooseAnswers(tiers, isFair, isUnsuitable) {
   }
 
   const isAnswer = (word) =>
-    tiers.has(word) && word.length >= LETTERS.least && word.length <= LETTERS.most && !obscure.has(word) && isFair(word);
+    tiers.has(word) &&
+    word.length >= LETTERS.least &&
+    word.length <= LETTERS.most &&
+    !obscure.has(word) &&
+    isFair(word);
   checkWritten(written, isAnswer, isUnsuitable);
   const answers = [...tiers.keys()]
     .filter(isAnswer)

@@ -8,7 +8,7 @@ export const LONGEST_CLUE = 300;
 /** In UTF-16 units, which leaves room for marks and for letters that take two. */
 export const LONGEST_WORD = 4 * WORD_LETTERS.most;
 const MOST_ORDERS = 24;
-const MOST_BLANKS = 100;
+const MOST_ANSWERS = 250;
 const MOST_MS = 24 * 60 * 60 * 1000;
 
 function isWord(text: string): boolean {
@@ -20,22 +20,22 @@ function isWord(text: string): boolean {
 export function checkDeal(stored: unknown): Deal {
   const whole = (least: number, most = MOST) => v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
   const word = v.pipe(v.string(), v.maxLength(LONGEST_WORD), v.check(isWord));
-  const words = (mostAnswers: number) => {
-    const answers = v.pipe(v.array(word), v.maxLength(mostAnswers));
-    const dealtWord = v.object({
-      word,
-      clue: v.optional(v.pipe(v.string(), v.maxLength(LONGEST_CLUE))),
-      also: answers,
-      rare: answers,
-      orders: v.pipe(v.array(word), v.minLength(1), v.maxLength(MOST_ORDERS)),
-    });
-    return v.pipe(v.array(dealtWord), v.minLength(1), v.maxLength(MOST));
+  const answers = v.pipe(v.array(word), v.maxLength(MOST_ANSWERS));
+  const dealtWord = v.object({
+    word,
+    clue: v.optional(v.pipe(v.string(), v.maxLength(LONGEST_CLUE))),
+    also: answers,
+    rare: answers,
+    orders: v.pipe(v.array(word), v.minLength(1), v.maxLength(MOST_ORDERS)),
+  });
+  const shared = {
+    words: v.pipe(v.array(dealtWord), v.minLength(1), v.maxLength(MOST)),
+    maxHints: whole(0),
+    timeMs: v.nullable(whole(1, MOST_MS)),
   };
-  const shared = { maxHints: whole(0), timeMs: v.nullable(whole(1, MOST_MS)) };
   const schema = v.variant('kind', [
     v.object({
       kind: v.literal('scramble'),
-      words: words(MOST),
       ...shared,
       maxStrikes: v.nullable(whole(1)),
       maxPasses: v.nullable(whole(0)),
@@ -43,7 +43,6 @@ export function checkDeal(stored: unknown): Deal {
     }),
     v.object({
       kind: v.literal('twist'),
-      words: words(MOST_BLANKS),
       ...shared,
       shortest: whole(WORD_LETTERS.least, WORD_LETTERS.most),
       pointsFactor: whole(1),

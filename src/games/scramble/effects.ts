@@ -14,8 +14,8 @@ export interface Still {
   readonly color: Color;
   /** How far the slots are pushed to the right. */
   readonly shift?: number;
-  /** In twist, the blanks to fill in. */
-  readonly missed?: readonly string[];
+  /** In twist, all the words of the round that has ended. */
+  readonly revealed?: { readonly blanks: readonly string[]; readonly missed: readonly string[] };
 }
 
 const MS = { sweep: 200, right: 300, shake: 50, reveal: 900, round: 3000 };
@@ -31,19 +31,27 @@ function sweep(view: ScrambleView, word: string): Still[] {
   return [...steps.slice(1), whole(view, word, 'right', MS.right)];
 }
 
+/** The last word played, in the colour of how it went. */
+function lastWord(shown: ScrambleView, { played }: ScrambleView, ms: number): Still {
+  const { word, answer } = played[played.length - 1];
+  return whole(shown, answer ?? word, answer ? 'right' : 'held', ms);
+}
+
+/** What stays on screen when the game has ended. */
+export function finalStill(view: ScrambleView): Still {
+  const revealed = view.round && { blanks: view.round.blanks, missed: view.played[view.played.length - 1].others };
+  return { ...lastWord(view, view, 0), revealed };
+}
+
 export function stillsFor(events: readonly ScrambleEvent[], before: ScrambleView, after: ScrambleView): Still[] {
-  const last = after.played.at(-1);
   return events.flatMap((event): Still[] => {
-    if (event.type === 'round' && last)
-      return [
-        { ...whole(before, last.answer ?? last.word, last.answer ? 'right' : 'held', MS.round), missed: event.missed },
-      ];
+    if (event.type === 'round') return [{ ...lastWord(before, after, MS.round), revealed: event }];
     if (event.type === 'open') return events[0].type === 'correct' ? sweep(after, events[0].word) : [];
     // In twist, words come too fast for a picture each.
     if (before.round) return [];
     if (event.type === 'correct') return sweep(before, event.word);
     if (event.type === 'wrong')
       return SHAKE.map((shift) => ({ ...whole(before, event.guess, 'wrong', MS.shake), shift }));
-    return event.type === 'reveal' ? [whole(before, event.word, 'held', MS.reveal)] : [];
+    return event.type === 'reveal' ? [lastWord(before, after, MS.reveal)] : [];
   });
 }

@@ -9,15 +9,16 @@ import type { Game } from '../game';
 import { checkDeal, MOST } from './check-deal';
 import { dealer } from './dealer';
 import { narrator } from './narrator';
-import { ScrambleScene } from './scene';
+import { HOW_TO_TYPE, ScrambleScene } from './scene';
 import { BANDS } from './word-data';
 
 function howToMove({ kind }: Deal, plain: boolean): string {
-  if (!plain) return 'Type a word, or click its tiles, and press Enter.';
-  const commands = `Type a word to guess it. You can also type ${kind === 'twist' ? 'next' : 'pass'}, hint or shuffle.`;
-  return kind === 'twist'
-    ? `${commands} To play a word that is also a command, type guess before it.`
-    : `${commands} When a command is itself the answer, add brackets to use it as a command, as in pass().`;
+  if (!plain) return HOW_TO_TYPE;
+  const onward = kind === 'twist' ? 'next' : 'pass';
+  return (
+    `Type a word to guess it. You can also type ${onward}, hint or shuffle. ` +
+    `A command that could be an answer counts as a guess, unless you add brackets, as in hint().`
+  );
 }
 
 /** Tiles that have yet to be put in order, over the word that they make. */
@@ -90,10 +91,7 @@ export const scramble: Game<Deal, ScrambleView, ScrambleEvent> = {
     ['scramble --difficulty easy --count 5', 'a short and gentle game'],
     ['scramble --words spelling.csv', 'practise your own words'],
   ],
-  instructions: (deal, plain) => {
-    const [goal, limits, hints] = rulesOf(deal);
-    return [`${goal} ${limits}`, hints, howToMove(deal, plain)];
-  },
+  instructions: (deal, plain) => [...rulesOf(deal), howToMove(deal, plain)],
   dealer,
   checkDeal,
   engine: (deal) => (deal.kind === 'twist' ? new Twist(deal) : new Scramble(deal)),

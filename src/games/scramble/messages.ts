@@ -1,5 +1,5 @@
 /** What the full screen says: after a move, and at the end. */
-import type { ScrambleEvent, ScrambleView, WordResult } from '../../../class/anagram/view';
+import type { ScrambleEvent, ScrambleView, TwistRound, WordResult } from '../../../class/anagram/view';
 import { pad, widthOf, type Line, type Span } from '../../../class/display/text';
 import type { Status } from '../../../class/engine';
 import { countOf, formatNumber } from '../../ui/format';
@@ -50,6 +50,8 @@ function linesFor(
           ? [['★ Every word found!', 'accent']]
           : ['Missed: ', [event.missed.toReversed().join(' '), 'muted']],
       ];
+    case 'timeout':
+      return [[['Time is up.', 'accent']]];
     case 'shuffle':
       return event.letters === before.letters ? [[['These letters have no other order to show.', 'muted']]] : [];
     default:
@@ -57,11 +59,18 @@ function linesFor(
   }
 }
 
+/** How far a round of twist has got. */
+export function tallyOf({ blanks, bonus }: TwistRound): string {
+  const found = blanks.filter((word) => !word.includes('_')).length;
+  return `${found}/${blanks.length} words${bonus.length > 0 ? `, ${bonus.length} bonus` : ''}`;
+}
+
 /** What to say of one move. `before` is the view that it was made in. */
 export function messageFor(events: readonly ScrambleEvent[], view: ScrambleView, before: ScrambleView): Line[] {
   return events.flatMap((event, index) => linesFor(event, events[index + 1], view, before));
 }
 
+/** Two spaces after the word, or after the label below it, make the rest hang from there when it wraps. */
 function resultLines(result: WordResult, wordWidth: number, isRound: boolean): Line[] {
   const { word, clue, outcome, answer, others, hints, strikes } = result;
   const remarks = [
@@ -69,19 +78,12 @@ function resultLines(result: WordResult, wordWidth: number, isRound: boolean): L
     answer && answer !== word && `you found ${answer}`,
     strikes > 0 && countOf(strikes, 'strike'),
     hints > 0 && countOf(hints, 'hint'),
-    others.length > 0 && !isRound && `also ${others.join(', ')}`,
   ].filter(Boolean);
-  const notes: Span[] = [
-    ...(clue ? [clue] : []),
-    ...(remarks.length > 0 ? [[remarks.join(' · '), 'muted'] as const] : []),
-    ...(isRound
-      ? [[others.length > 0 ? `not found: ${others.toReversed().join(' ')}` : 'every word found', 'muted'] as const]
-      : []),
-  ];
-  const [first = '', ...rest] = notes;
+  const remark = remarks.length > 0 ? `${clue ? ' ' : ''}(${remarks.join(', ')})` : '';
+  const list = isRound ? others.toReversed().join(' ') : others.join(', ');
   return [
-    [OUTCOME_MARKS[outcome], ' ', [pad(word, wordWidth), 'strong'], '  ', first],
-    ...rest.map((note): Line => [' '.repeat(wordWidth + 4), note]),
+    [OUTCOME_MARKS[outcome], ' ', [pad(word, wordWidth), 'strong'], '  ', clue ?? '', [remark, 'muted']],
+    ...(list ? [[[`  ${pad(isRound ? 'missed' : 'also', wordWidth)}  ${list}`, 'muted']] as const] : []),
   ];
 }
 

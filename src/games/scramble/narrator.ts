@@ -1,5 +1,5 @@
 /** Scramble in sentences, for plain mode. */
-import { lettersOf, sortedLetters } from '../../../class/anagram/letters';
+import { canSpell, lettersOf, sortedLetters, toCapitals } from '../../../class/anagram/letters';
 import type { ScrambleEvent, ScrambleView, TwistRound, WordResult } from '../../../class/anagram/view';
 import { splitMove, type Status } from '../../../class/engine';
 import { countOf, listOf } from '../../ui/format';
@@ -7,7 +7,7 @@ import type { Narrator } from '../game';
 
 const COMMANDS = ['pass', 'hint', 'shuffle', 'help', 'start', 'resign', 'wait', 'quit', 'exit', 'guess'];
 /** The brief's forms: `pass()`, `guess('word')`. */
-const CALL = /^([a-z]+)\s*\(\s*['"`‘“]?(.*?)['"`’”]?\s*\)\s*;?$/i;
+const CALL = /^([a-z]+) ?\( ?['"`‘“]?([^()]*?)['"`’”]? ?\);?$/i;
 
 /** With spaces between the letters, a screen reader names each one. */
 function spelt(text: string): string {
@@ -70,14 +70,20 @@ function describeView(view: ScrambleView, events: readonly ScrambleEvent[]): str
   return parts.filter(Boolean).join('\n');
 }
 
+/** Whether a line that is a command could be meant as an answer. In twist, that is any word not yet found. */
+function couldBeAnswer(line: string, { letters, round }: ScrambleView): boolean {
+  if (!round) return sortedLetters(line) === sortedLetters(letters);
+  return canSpell(line, letters) && ![...round.blanks, ...round.bonus].includes(toCapitals(line));
+}
+
 function parse(line: string, view: ScrambleView, status: Status): string[] | undefined {
+  const commandFor = (name: string): string => (view.round && name === 'next' ? 'pass' : name);
   const call = CALL.exec(line);
-  if (call) return [`${call[1]} ${call[2]}`.trim()];
+  if (call) return [`${commandFor(call[1].toLowerCase())} ${call[2]}`.trim()];
   const { verb, rest } = splitMove(line);
   if (rest !== '' || line === '?') return undefined;
-  const command = view.round && verb === 'next' ? 'pass' : COMMANDS.find((name) => name === verb);
-  const isAnswer = status === 'playing' && sortedLetters(line) === sortedLetters(view.letters);
-  return [command && !isAnswer ? command : `guess ${line}`];
+  const isCommand = COMMANDS.includes(commandFor(verb)) && !(status === 'playing' && couldBeAnswer(line, view));
+  return [isCommand ? commandFor(verb) : `guess ${line}`];
 }
 
 function describeResult({ word, clue, outcome, answer, others }: WordResult, isRound: boolean): string {

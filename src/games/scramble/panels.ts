@@ -59,27 +59,37 @@ export function paintProgress(canvas: Canvas, view: ScrambleView, timeMs: number
   }
 }
 
-export interface Blank {
+export interface BlanksPicture {
   /** With `_` for each letter not yet known. */
-  readonly text: string;
-  readonly color: Color;
+  readonly blanks: readonly string[];
+  /** Those that are shown only because the round has ended. */
+  readonly missed?: readonly string[];
+  readonly newest?: string;
+}
+
+function blankSpan(word: string, { missed, newest }: BlanksPicture): readonly [string, Color] {
+  if (missed?.includes(word)) return [word.toLowerCase(), 'accent'];
+  if (word.includes('_')) return [word.replaceAll('_', '□'), 'line'];
+  return [word, word === newest ? 'good' : 'strong'];
 }
 
 /** In columns, shortest first. The letters are spaced out where there is room, which makes them easier to count. */
-export function paintBlanks(canvas: Canvas, blanks: readonly Blank[]): void {
+export function paintBlanks(canvas: Canvas, picture: BlanksPicture): void {
+  const { blanks } = picture;
   const columns = Array.from({ length: Math.ceil(blanks.length / BLANK_ROWS) }, (_, index) =>
     blanks.slice(index * BLANK_ROWS, (index + 1) * BLANK_ROWS),
   );
-  const lengths = columns.map((column) => Math.max(...column.map(({ text }) => text.length)));
+  const lengths = columns.map((column) => Math.max(...column.map((word) => word.length)));
   const widthAt = (pitch: number, gap: number): number =>
     lengths.reduce((sum, length) => sum + (length - 1) * pitch + 1 + gap, -gap);
   const [pitch, gap] = widthAt(2, 4) <= canvas.width ? [2, 4] : [1, 3];
   const rowPitch = canvas.height >= 2 * BLANK_ROWS - 1 ? 2 : 1;
   let x = (canvas.width - widthAt(pitch, gap)) >> 1;
   columns.forEach((column, index) => {
-    column.forEach(({ text, color }, row) =>
-      canvas.text(x, row * rowPitch, [...text.replaceAll('_', '□')].join(' '.repeat(pitch - 1)), color),
-    );
+    column.forEach((word, row) => {
+      const [text, color] = blankSpan(word, picture);
+      canvas.text(x, row * rowPitch, [...text].join(' '.repeat(pitch - 1)), color);
+    });
     x += (lengths[index] - 1) * pitch + 1 + gap;
   });
 }

@@ -10,30 +10,14 @@ import { isRefusal } from '../../../class/engine';
 import Screen from '../../../class/screen';
 import { formatNumber, listOf } from '../../ui/format';
 import type { Ending, Scene, Stage } from '../scene';
+import { arrange } from './arrange';
 import { Draft, slotsFor } from './draft';
-import { stillsFor, type Still } from './effects';
-import { endingOf, messageFor } from './messages';
-import { BLANK_ROWS, figuresOf, paintBlanks, paintButtons, paintNotes, paintProgress } from './panels';
-import type { Blank, Button } from './panels';
-import { paintRack, paintSlots, tileSize } from './tiles';
+import { finalStill, stillsFor, type Still } from './effects';
+import { endingOf, messageFor, tallyOf } from './messages';
+import { figuresOf, paintBlanks, paintButtons, paintNotes, paintProgress, type Button } from './panels';
+import { paintRack, paintSlots } from './tiles';
 
-/** Tiles are sized for the longest built-in word, so that they stay the same from one word to the next. */
-const USUAL_LETTERS = 8;
-const NOTE_ROWS = { scramble: 6, twist: 4 };
-/** The progress row, the Cursor's mark and the buttons. */
-const SINGLE_ROWS = 3;
-
-/** Stacks parts of these heights in the middle of `canvas`, with what room is left as gaps between them. */
-function stack(canvas: Canvas, heights: readonly number[]): Canvas[] {
-  const spare = Math.max(0, canvas.height - heights.reduce((sum, height) => sum + height));
-  const gap = Math.min(2, Math.max(Math.floor(spare / (heights.length + 1)), spare >= heights.length - 1 ? 1 : 0));
-  // The notes at the bottom seldom fill their rows, so most of the margin goes on top.
-  let y = Math.ceil((spare - gap * (heights.length - 1)) * 0.7) - gap;
-  return heights.map((height) => {
-    y += gap + height;
-    return canvas.region(0, y - height, canvas.width, height);
-  });
-}
+export const HOW_TO_TYPE = 'Type a word, or click its tiles, and press Enter.';
 
 export class ScrambleScene implements Scene<ScrambleEvent> {
   private readonly draft = new Draft();
@@ -50,7 +34,8 @@ export class ScrambleScene implements Scene<ScrambleEvent> {
     this.view = stage.view();
     this.draft.setRack(this.view.letters, this.placed);
     Object.assign(this.cursor, { cursorColor: 'cursor', heldColor: 'held', gridColor: 'tile' });
-    if (stage.origin !== 'replay' && stage.record.log.every(({ move }) => move === 'wait')) this.introduce();
+    if (this.takesInput && stage.record.log.every(({ move }) => move === 'wait'))
+      this.message = [HOW_TO_TYPE, [[rulesOf(stage.record.deal)[0], 'muted']]];
 
     Screen.addCommand('return', 'guess', this.guess);
     Screen.addCommand('space', 'shuffle', this.shuffle);
@@ -62,6 +47,10 @@ export class ScrambleScene implements Scene<ScrambleEvent> {
     Screen.addCommand('up', 'take the tile', () => this.steer(() => this.draft.toggle(this.cursor.col)));
     for (const key of ['down', 'delete']) Screen.addCommand(key, '', this.erase);
     for (const key of ['ctrl+u', 'ctrl+w']) Screen.addCommand(key, '', () => this.edit(() => this.draft.clear()));
+  }
+
+  subtitle(): string {
+    return this.view.round && this.stage.status === 'playing' ? tallyOf(this.view.round) : '';
   }
 
   figures(): Line {
@@ -95,41 +84,34 @@ export class ScrambleScene implements Scene<ScrambleEvent> {
   }
 
   paint(canvas: Canvas): void {
-    const still = this.still ?? this.finalStill();
-    const view = still?.view ?? this.stage.view();
-    const { round, letters } = view;
+    const live = this.stage.view();
+    const still = this.still ?? (this.stage.status === 'playing' ? undefined : finalStill(live));
+    const view = still?.view ?? live;
+    const { letters, round } = view;
     const count = lettersOf(letters).length;
-    const { kind, timeMs } = this.stage.record.deal;
-    const blankRows = !round ? 0 : canvas.height >= 40 ? 2 * BLANK_ROWS - 1 : BLANK_ROWS;
-    const tileRows = (canvas.height - blankRows - NOTE_ROWS[kind] - SINGLE_ROWS - 4) >> 1;
-    const size = tileSize(letters, round ? count : Math.max(count, USUAL_LETTERS), canvas.width, Math.max(3, tileRows));
-    const heights = [1, ...(round ? [blankRows] : []), 2 * size.cellHeight + 1, 1, NOTE_ROWS[kind]];
-    const parts = stack(canvas, heights);
-    const [tiles, buttons, notes] = parts.slice(-3);
-
-    paintProgress(parts[0], still && !round ? this.stage.view() : view, timeMs);
-    if (round) paintBlanks(parts[1], this.blanks(round.blanks, still?.missed));
-    this.fitGrid(count);
+    const { size, ...parts } = arrange(canvas, view);
     const slots = still ? slotsFor(still.word, letters) : this.draft.slots;
-    const isSpent = (tile: number): boolean => slots.some((slot) => slot.tile === tile);
-    const cursor = this.steering && !still ? this.cursor : undefined;
-    paintRack(
-      tiles,
-      { letters, isSpent, cursor, onClick: (tile) => this.edit(() => still || this.draft.toggle(tile)) },
-      size,
-    );
-    paintSlots(
-      tiles.region(still?.shift ?? 0, size.cellHeight + 1, tiles.width, size.cellHeight),
-      {
-        count,
-        slots,
-        lit: still && { count: still.lit, color: still.color },
-        onClick: (index) => this.edit(() => this.draft.remove(index)),
-      },
-      size,
-    );
-    if (this.stage.status === 'playing' && this.stage.origin !== 'replay') paintButtons(buttons, this.buttons());
-    paintNotes(notes, this.notes());
+
+    paintProgress(parts.progress, live, this.stage.record.deal.timeMs);
+    if (round) paintBlanks(parts.blanks, { ...(still?.revealed ?? round), newest: this.newestWord });
+    this.fitGrid(count);
+    const rack = {
+      letters,
+      isSpent: (tile: number) => slots.some((slot) => slot.tile === tile),
+      cursor: this.steering && !still ? this.cursor : undefined,
+      // A click on the last word's tiles only hurries them away.
+      onClick: (tile: number) => this.edit(() => letters === live.letters && this.draft.toggle(tile)),
+    };
+    paintRack(parts.rack, rack, size);
+    const lit = still && { count: still.lit, color: still.color };
+    const onClick = (index: number): void => this.edit(() => this.draft.remove(index));
+    paintSlots(parts.slots.region(still?.shift ?? 0, 0, canvas.width), { count, slots, lit, onClick }, size);
+    if (this.takesInput) paintButtons(parts.buttons, this.buttons());
+    paintNotes(parts.notes, this.notes());
+  }
+
+  private get takesInput(): boolean {
+    return this.stage.status === 'playing' && this.stage.origin !== 'replay';
   }
 
   /** In twist a placed letter shows in the blanks instead, since most words begin otherwise. */
@@ -155,7 +137,7 @@ export class ScrambleScene implements Scene<ScrambleEvent> {
 
   /** The player never waits for an animation: touching the guess ends it. */
   private edit(change: () => unknown): void {
-    if (this.stage.status !== 'playing' || this.stage.origin === 'replay') return;
+    if (!this.takesInput) return;
     if (this.still) this.stage.cancelAnimation();
     this.still = undefined;
     this.fitGrid(lettersOf(this.view.letters).length);
@@ -171,35 +153,6 @@ export class ScrambleScene implements Scene<ScrambleEvent> {
     if (Screen.numRows !== 1 || Screen.numCols !== count) Screen.initialize(1, count);
     this.cursor.numCols = count;
     this.cursor.col = Math.min(this.cursor.col, count - 1);
-  }
-
-  private introduce(): void {
-    const [goal, limits] = rulesOf(this.stage.record.deal);
-    this.message = ['Type a word, or click the tiles, and press Enter.', [[`${goal} ${limits}`, 'muted']]];
-  }
-
-  /** An ended game keeps its last word in the slots. */
-  private finalStill(): Still | undefined {
-    if (this.stage.status === 'playing') return undefined;
-    const { word, answer, others } = this.view.played[this.view.played.length - 1];
-    return {
-      ms: 0,
-      view: this.view,
-      word: answer ?? word,
-      lit: Infinity,
-      color: answer ? 'right' : 'held',
-      missed: others,
-    };
-  }
-
-  private blanks(words: readonly string[], missed?: readonly string[]): Blank[] {
-    // The move that ends a round may also have filled its last blank.
-    const all = missed && [...words.filter((word) => !word.includes('_')), ...missed];
-    if (all && all.length < words.length && this.newestWord) all.push(this.newestWord);
-    return (all?.sort((a, b) => a.length - b.length || (a < b ? -1 : 1)) ?? words).map((text) => {
-      if (missed?.includes(text)) return { text: text.toLowerCase(), color: 'bad' };
-      return { text, color: text.includes('_') ? 'line' : text === this.newestWord ? 'good' : 'strong' };
-    });
   }
 
   private buttons(): Button[] {

@@ -40,6 +40,11 @@ function paintLetter(cell: Canvas, letter: string, { scale }: TileSize, color?: 
   rows.forEach((row, y) => cell.centered(((cell.height - rows.length) >> 1) + y, row, color));
 }
 
+/** The lower case of İ is i and a separate dot. */
+function lowerCase(letter: string): string {
+  return letter.replace('İ', 'i').toLowerCase();
+}
+
 export interface RackPicture {
   readonly letters: string;
   readonly isSpent: (tile: number) => boolean;
@@ -52,13 +57,18 @@ export interface RackPicture {
 export function paintRack(canvas: Canvas, { letters, isSpent, cursor, onClick }: RackPicture, size: TileSize): void {
   const tiles = lettersOf(letters);
   tiles.forEach((letter, tile) => {
-    Screen.setGrid(0, tile, isSpent(tile) ? letter.toLowerCase() : size.scale ? ' ' : letter);
+    Screen.setGrid(0, tile, isSpent(tile) ? lowerCase(letter) : letter);
     Screen.setBackgroundColor(0, tile, isSpent(tile) ? 'spent' : 'tile');
   });
   cursor?.setBackgroundColor();
   const layout = { ...size, lines: false, onClick: (_row: number, tile: number) => onClick(tile) };
   const [cells] = Screen.paintGrid(canvas.region(0, 0, canvas.width, size.cellHeight), layout);
-  if (size.scale) cells.forEach((cell, tile) => isSpent(tile) || paintLetter(cell, tiles[tile], size));
+  cells.forEach((cell, tile) => {
+    if (!size.scale || isSpent(tile)) return;
+    paintLetter(cell, tiles[tile], size);
+    // A big letter is only a picture, so the letter itself stays in the corner, as on a real tile.
+    cell.text(cell.width - 2, cell.height - 1, tiles[tile]);
+  });
   if (cursor)
     cellsAcross(canvas.region(0, size.cellHeight), tiles.length, { ...size, cellHeight: 1 })[cursor.col].centered(
       0,
@@ -85,13 +95,13 @@ export function paintSlots(canvas: Canvas, { count, slots, lit, onClick }: Slots
     const slot: Slot | undefined = slots[index];
     const isStray = slot !== undefined && slot.tile === undefined && !lit;
     const isNext = index === slots.length && !lit;
-    const fill = isStray ? 'wrong' : lit && index < lit.count ? lit.color : undefined;
+    const fill = lit && index < lit.count ? lit.color : undefined;
+    const color = isStray ? 'bad' : isNext ? 'accent' : slot?.placed ? 'info' : undefined;
     if (fill) cell.fill(fill);
-    else if (size.cellHeight > 1)
-      cell.frame(isNext ? 'accent' : slot?.placed ? 'info' : 'line', isNext ? 'heavy' : 'round');
-    else if (!slot) cell.centered(0, '_', isNext ? 'accent' : 'line');
-    if (isStray && size.cellHeight > 1) cell.centered(0, '✗');
-    if (slot) paintLetter(cell, slot.letter, size, fill ? undefined : slot.placed ? 'info' : 'strong');
+    else if (size.cellHeight > 1) cell.frame(color, isStray ? 'double' : isNext ? 'heavy' : 'round');
+    else if (!slot) cell.centered(0, '_', color ?? 'line');
+    if (isStray && size.cellHeight > 1) cell.centered(0, '✗', color);
+    if (slot) paintLetter(cell, slot.letter, size, fill ? undefined : (color ?? 'strong'));
     cell.onClick(() => onClick(index));
   });
 }

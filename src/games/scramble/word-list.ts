@@ -8,7 +8,7 @@ import { countOf, formatNumber, listOf } from '../../ui/format';
 import { UserError } from '../../user-error';
 import type { TextFile } from '../game';
 import { LONGEST_CLUE, LONGEST_WORD } from './check-deal';
-import { findLayout } from './layout';
+import { findLayout } from './columns';
 import { readTable } from './table';
 
 export interface ListedWord {
@@ -33,10 +33,10 @@ function bare(cell: string): string {
 /** Why a word in capitals cannot be played, if it cannot. */
 function faultOf(word: string): string | undefined {
   const letters = lettersOf(word);
-  if (letters.join('') !== word) return 'not letters alone';
+  if (letters.join('') !== word) return word.includes(' ') ? 'it has a space' : 'it has a digit or a sign';
   if (letters.length < WORD_LETTERS.least) return 'too short';
   if (letters.length > WORD_LETTERS.most || word.length > LONGEST_WORD) return 'too long';
-  return canScramble(word) ? undefined : 'cannot be scrambled';
+  return canScramble(word) ? undefined : 'its letters are all the same';
 }
 
 function isWord(cell: string): boolean {

@@ -63,6 +63,16 @@ function entriesOf(
   return rows.map((row) => [row[columns.word] ?? '', clueOf(row)]);
 }
 
+/** What else a table without a header could have meant. */
+function doubtAbout(rows: readonly Row[], isWord: WordTest): string | undefined {
+  if (rows.some((row) => filled(row) > 2 && row.filter(Boolean).every(isWord)))
+    return 'only the first word of each line is played. To play them all, put each on its own line.';
+  const [first, ...rest] = rows;
+  if (rest.length > 1 && filled(first) === 1 && isWord(first[0]) && rest.every((row) => filled(row) > 1))
+    return `"${first[0]}" is played as a word. If it is a title, put # before it.`;
+  return undefined;
+}
+
 function withoutHeader(all: readonly Row[], delimiter: string, isWord: WordTest): Layout {
   const firstWide = all.findIndex((row) => filled(row) > 1);
   const isTitle = (row: Row, index: number): boolean => index < firstWide && !row.some(isWord);
@@ -79,12 +89,7 @@ function withoutHeader(all: readonly Row[], delimiter: string, isWord: WordTest)
     Infinity,
   );
   const entries = entriesOf(untitled, { word, clue: word + 1 }, width, delimiter);
-  const looksLikeWords = sample.some(
-    (row) => filled(row.slice(word)) > 2 && row.slice(word).filter(Boolean).every(isWord),
-  );
-  const doubt =
-    'only the first word of each line is played, with the second as its clue. To play them all, put each on its own line.';
-  return looksLikeWords ? { entries, doubt } : { entries };
+  return { entries, doubt: doubtAbout(sample.map((row) => row.slice(word)), isWord) };
 }
 
 export function findLayout({ rows, delimiter }: Table, isWord: WordTest): Layout {

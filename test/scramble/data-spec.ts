@@ -1,0 +1,131 @@
+/** Checks over all of the derived words, against the public sources themselves. */
+import englishWords from 'an-array-of-english-words';
+import { expect } from 'chai';
+import { cuss } from 'cuss';
+import naughtyWords from 'naughty-words/en.json';
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
+import { STARTER_WORDS } from '../../class/anagram/starter-words';
+import { wordsIn } from '../../scripts/words/corrections';
+import { scramble } from '../../src/games/scramble';
+import { answerLines, BANDS, isOffensive } from '../../src/games/scramble/word-data';
+import { dataPath } from '../../src/package-info';
+import { ROOT, scratchFolder } from '../support/command';
+import { deal, play, sorted } from './support';
+
+const SEEDS = ['1', '2', '3'];
+const capitals = (words) => [...words].map((word) => word.toUpperCase());
+
+describe("Scramble's words", () => {
+  let everyWord, everyRound, anagrams, blocked;
+  const anagramsOf = (word) => anagrams.get(sorted(word)) ?? [];
+
+  before(() => {
+    everyWord = SEEDS.map((seed) => deal({ seed, count: 10_000 }));
+    everyRound = deal({ mode: 'twist', count: 10_000 });
+    anagrams = new Map();
+    for (const word of capitals(englishWords.filter(({ length }) => length <= 8)))
+      anagrams.set(sorted(word), [...anagramsOf(word), word]);
+    const allowed = wordsIn('allowed.txt');
+    const listed = [...Object.keys(cuss), ...naughtyWords].filter((word) => !allowed.has(word));
+    blocked = new Set(capitals([...listed, ...wordsIn('offensive.txt'), ...wordsIn('unsuitable.txt')]));
+  });
+
+  it('are at least 6,000 answers of 4 to 8 letters, a thousand or more in each band, each once', () => {
+    const words = everyWord[0].words.map(({ word }) => word);
+    expect(new Set(words).size).to.equal(words.length).and.to.be.at.least(6000);
+    expect(words).to.have.length(BANDS.flatMap(answerLines).length);
+    expect(words.filter((word) => !/^[A-Z]{4,8}$/.test(word))).to.deep.equal([]);
+    for (const band of BANDS) expect(answerLines(band).length).to.be.at.least(1000);
+  });
+
+  it('accept every answer, and every anagram of it in the dictionary', () => {
+    const refused = everyWord[0].words.flatMap((dealt) =>
+      [dealt.word, ...anagramsOf(dealt.word)].filter((guess) => {
+        const game = play({ ...everyWord[0], words: [dealt] });
+        game.play(`guess ${guess.toLowerCase()}`);
+        return game.score !== 1;
+      }),
+    );
+    expect(refused).to.deep.equal([]);
+  });
+
+  it('are never scrambled into a word, nor into anything that holds a blocked one', () => {
+    const fragments = new RegExp([...blocked].filter((word) => /^[A-Z]{3,8}$/.test(word)).join('|'));
+    const faults = [...everyWord, everyRound].flatMap(({ words }) =>
+      words.flatMap(({ word, orders }) =>
+        orders.filter((order) => sorted(order) !== sorted(word) || anagramsOf(word).includes(order) || fragments.test(order)),
+      ),
+    );
+    expect(faults).to.deep.equal([]);
+  });
+
+  it("are scrambled into nothing that obscenity's own matcher finds", () => {
+    const matcher = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
+    const orders = everyWord[0].words.flatMap((dealt) => dealt.orders);
+    const found = matcher.getAllMatches(orders.join('\n'));
+    expect(found.map(({ startIndex, endIndex }) => orders.join('\n').slice(startIndex, endIndex + 1))).to.deep.equal([]);
+  });
+
+  it('can all be shuffled into another order', () => {
+    for (const { words } of everyWord)
+      expect(words.filter(({ orders }) => new Set(orders).size !== orders.length || orders.length < 2)).to.deep.equal([]);
+  });
+
+  it('show no blocked word: not as an answer, another answer, a blank or a part of a clue', () => {
+    const shown = [...everyWord[0].words, ...everyRound.words].flatMap(({ word, also, clue }) => [
+      word,
+      ...also,
+      ...clue.toUpperCase().match(/[A-Z]+/g),
+    ]);
+    expect(shown.filter((word) => blocked.has(word))).to.deep.equal([]);
+  });
+
+  it('each have a short clue in plain letters that does not hold the answer', () => {
+    const faulty = everyWord[0].words.filter(({ word, clue }) => !/^[ -~]{3,100}$/.test(clue) || clue.toUpperCase().includes(word));
+    expect(faulty).to.deep.equal([]);
+  });
+
+  it('are corrected where the sources go wrong', () => {
+    const clues = new Map(everyWord[0].words.map(({ word, clue }) => [word, clue]));
+    for (const word of ['CRIPPLE', 'MIDGET', 'GENOCIDE', 'DATUM', 'GINGER', 'CATS', 'QUICKLY']) expect(clues.has(word), word).to.equal(false);
+    for (const word of ['CHILD', 'FEATHER', 'BANANA']) expect(clues.has(word), word).to.equal(true);
+    expect(clues.get('TIGER')).to.equal('a big striped cat');
+    expect(answerLines('easy').some((line) => line.startsWith('CANDY\t'))).to.equal(true);
+  });
+
+  it('see a blocked word through doubled letters', () => {
+    expect(['XCRAPX', 'CRAAP', 'CARP'].map(isOffensive)).to.deep.equal([true, true, false]);
+  });
+
+  it('give every round of twist 10 to 30 blanks, in a deal that a record may hold', () => {
+    expect(everyRound.words.length).to.be.at.least(1000);
+    expect(everyRound.words.filter(({ word, also }) => word.length !== 6 || also.length < 9 || also.length > 29)).to.deep.equal([]);
+    expect(scramble.checkDeal(everyRound)).to.deep.equal(everyRound);
+  });
+
+  it('give twist every harmless word of the dictionary that the letters make', () => {
+    const [{ word, also, rare }] = deal({ mode: 'twist', sample: true }).words;
+    const fits = (other) => other.length >= 3 && new RegExp(`^${sorted(word).replace(/./g, '$&?')}$`).test(sorted(other));
+    const expected = [...anagrams.values()].flat().filter(fits);
+    expect([word, ...also, ...rare]).to.include.members(expected);
+    expect(also).to.include.members(['RED', 'GRADE', 'DANGER']);
+  });
+
+  it('agree with the starter words on their anagrams', () => {
+    for (const { word, also, rare } of STARTER_WORDS) expect([word, ...also, ...rare]).to.have.members(anagramsOf(word));
+  });
+
+  it('are built the same every time, with the licence of each source', () => {
+    const folder = scratchFolder();
+    execFileSync(process.execPath, ['scripts/words/index.js', folder], { cwd: ROOT });
+    expect(readdirSync(folder)).to.deep.equal(readdirSync(dataPath('words')));
+    for (const name of readdirSync(folder))
+      expect(readFileSync(join(folder, name)).equals(readFileSync(dataPath(`words/${name}`))), name).to.equal(true);
+    const notice = readFileSync(join(folder, 'NOTICE.txt'), 'utf8');
+    for (const holder of ['Kevin Atkinson', 'Princeton', 'Zeke Sikelianos', 'Titus Wormer', 'Joseph Liu', 'Attribution 4.0'])
+      expect(notice).to.include(holder);
+  });
+});

@@ -1,0 +1,74 @@
+import { expect } from 'chai';
+import { Draft } from '../../src/games/scramble/draft';
+
+/** Each slot as its letter and the number of its tile, or ! where it has none. */
+function slotsOf(draft) {
+  return draft.slots.map(({ letter, tile }) => `${letter}${tile ?? '!'}`).join(' ');
+}
+
+function typed(rack, text, placed = '') {
+  const draft = new Draft();
+  draft.setRack(rack, placed);
+  draft.type(text);
+  return draft;
+}
+
+describe('a guess being typed', () => {
+  it('takes a tile for each letter, in either case, and marks one that has none', () => {
+    expect(slotsOf(typed('EUQNE', 'qEeez'))).to.equal('Q2 E0 E4 E! Z!');
+  });
+
+  it('ignores what is not a letter, and letters past the last slot', () => {
+    expect(typed('TAC', ' c-a 1ts').guess).to.equal('CAT');
+  });
+
+  it('uses the very tile that was clicked, and puts it back at a second click', () => {
+    const draft = typed('EUQNE', 'q');
+    for (const tile of [4, 1]) draft.toggle(tile);
+    expect(slotsOf(draft)).to.equal('Q2 E4 U1');
+    draft.toggle(4);
+    expect(slotsOf(draft)).to.equal('Q2 U1');
+  });
+
+  it('survives a shuffle', () => {
+    const draft = typed('TAC', '');
+    draft.toggle(2);
+    draft.setRack('CTA', '');
+    expect(slotsOf(draft)).to.equal('C0');
+  });
+
+  it('fills in an accent, unless the rack has two that it could be', () => {
+    expect(typed('OÑIN', 'nino').guess).to.equal('NINO');
+    expect(typed('ESÄK', 'kase').guess).to.equal('KÄSE');
+    expect(slotsOf(typed('VÈLEÉ', 'élève'))).to.equal('É4 L2 È1 V0 E3');
+  });
+
+  it('takes ß as itself or as ss, and two S tiles as ß', () => {
+    for (const text of ['fuß', 'fuss']) expect(slotsOf(typed('ẞUF', text))).to.equal('F2 U1 ẞ0');
+    expect(typed('SUSF', 'fuß').guess).to.equal('FUSS');
+  });
+
+  it('joins a mark to the letter before it, even as a key of its own', () => {
+    const draft = typed('बताकि', '');
+    for (const key of 'किताब') draft.type(key);
+    expect(slotsOf(draft)).to.equal('कि2 ता1 ब0');
+  });
+
+  describe('after a hint has placed letters', () => {
+    it('is empty until the player adds to them, and they cannot be erased', () => {
+      const draft = typed('NDRAGE', '', 'GA');
+      draft.erase();
+      draft.remove(0);
+      expect([draft.guess, slotsOf(draft)]).to.deep.equal(['', 'G4 A3']);
+    });
+
+    it('may be the rest of the word, all of it, or another answer', () => {
+      expect(['rden', 'garden', 'danger'].map((text) => typed('NDRAGE', text, 'GA').guess)).to.deep.equal(['GARDEN', 'GARDEN', 'DANGER']);
+    });
+
+    it('is understood either way when the placed letter comes twice', () => {
+      for (const text of ['lama', 'llama']) expect(typed('AMALL', text, 'L').guess).to.equal('LLAMA');
+      for (const text of ['agle', 'eagle']) expect(typed('GELEA', text, 'E').guess).to.equal('EAGLE');
+    });
+  });
+});

@@ -1,0 +1,170 @@
+/** Scramble in a real pseudo-terminal. The sample words begin GARDEN, PLANET, QUEEN. */
+import { expect } from 'chai';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fixture, scratchFile, scratchFolder } from '../support/command';
+import { KEY, startArcade } from '../support/terminal';
+
+const SMALL = { cols: 60, rows: 20 };
+const RACK = /^ +((?:\p{L} +){2,}\p{L}) *$/mu;
+
+async function open(args = [], options = {}) {
+  const terminal = startArcade(['scramble', ...args], { env: { SAMPLE_DATA: '1' }, ...options });
+  await terminal.waitFor('[Guess]');
+  return terminal;
+}
+
+/** The rack's letters: used ones are in lower case. */
+const rackIn = (text) => RACK.exec(text)?.[1].replaceAll(' ', '') ?? '';
+const slotsIn = (text) => (text.split('\n').find((line) => /[│┃║]/.test(line)) ?? '').replace(/\P{L}/gu, '');
+const waitForSlots = (terminal, letters) => terminal.waitFor((text) => slotsIn(text) === letters);
+
+function tileAt(terminal, letter) {
+  const y = terminal.lines.findIndex((line) => RACK.test(line));
+  return { x: terminal.lines[y].indexOf(letter), y };
+}
+
+describe('Scramble on the full screen', () => {
+  it('plays a game of built-in words to its end, lists them, and plays again', async () => {
+    const record = join(scratchFolder(), 'game.jsonl');
+    const terminal = await open(['--seed', '1', '--record', record], { env: {}, rows: 30 });
+    const { words } = JSON.parse(readFileSync(record, 'utf8').split('\n')[0]).deal;
+    // All in one chunk, so that every key but the first arrives during an animation.
+    terminal.send(...words.map(({ word }) => word.toLowerCase() + KEY.enter));
+    await terminal.waitFor(/You won! A perfect game[^]*Score +10[^]*10 of 10/);
+    for (const { word } of words.slice(-5)) expect(terminal.text).to.include(`✓ ${word}`);
+    terminal.send(KEY.enter);
+    await terminal.waitFor('word 1 of 10');
+    terminal.send(KEY.ctrlC);
+    expect(await terminal.exitStatus()).to.equal(130);
+  });
+
+  it('shows the instructions with the first word until the first move, and again on ?', async () => {
+    const terminal = await open();
+    await terminal.waitFor('Unscramble 10 words');
+    expect([...rackIn(terminal.text)].sort().join('')).to.equal('ADEGNR');
+    terminal.send(' ');
+    await terminal.waitForGone('Unscramble');
+    terminal.send('?');
+    await terminal.waitFor(/How to play Scramble[^]*Unscramble 10 words[^]*take the tile/);
+  });
+
+  it('dims tiles as they are typed, with Caps Lock too, and marks a stray letter before it costs anything', async () => {
+    const terminal = await open([], { env: { SAMPLE_DATA: '1', NO_COLOR: '1' } });
+    terminal.send('Gaq');
+    await terminal.waitFor('No tile is left for Q.');
+    expect(rackIn(terminal.text).replace(/[A-Z]/g, '')).to.be.oneOf(['ga', 'ag']);
+    expect(terminal.text).to.include('═✗═').and.include('strikes ···');
+    terminal.send(KEY.backspace, 'RDEN', KEY.enter);
+    await terminal.waitFor(/points 1[^]*✓ GARDEN {2}\+1/);
+  });
+
+  it('shuffles, hints and passes, and ends at the last strike with every word explained', async () => {
+    const terminal = await open();
+    const before = rackIn(terminal.text);
+    terminal.send(' ');
+    await terminal.waitFor((text) => rackIn(text).length === 6 && rackIn(text) !== before);
+    terminal.send('!!');
+    await terminal.waitFor('clue  a plot where flowers are grown');
+    await waitForSlots(terminal, 'G');
+    terminal.send(KEY.enter);
+    await terminal.waitFor('Type a word first.');
+    terminal.send('ander', KEY.enter, KEY.tab);
+    await terminal.waitFor('The word was PLANET.');
+    terminal.send(...['x', 'y', 'z'].map((guess) => guess + KEY.enter));
+    await terminal.waitFor('out of strikes');
+    await terminal.waitFor(/✗ QUEEN +she wears the crown \(missed, 3 strikes\)[^]*→ PLANET[^]*you found GANDER[^]*also +DANGER, RANGED/);
+    terminal.send('q');
+    expect(await terminal.exitStatus()).to.equal(0);
+  });
+
+  it('takes the tile under the Cursor with Up, and a paste as letters only', async () => {
+    const terminal = await open();
+    const rack = rackIn(terminal.text);
+    terminal.send(KEY.right, KEY.right, KEY.up, KEY.left, KEY.up);
+    await waitForSlots(terminal, rack[2] + rack[1]);
+    expect(terminal.find('▲').x).to.equal(tileAt(terminal, rack[1].toLowerCase()).x);
+    terminal.send(KEY.down, KEY.down);
+    terminal.paste('gar den!\t\r');
+    await waitForSlots(terminal, 'GARDEN');
+    expect(terminal.text).to.include('[Pass (3)]').and.include('[Hint (3)]').and.include('points 0');
+  });
+
+  it('is played by mouse alone in the smallest window', async () => {
+    const terminal = await open(['--no-animation'], SMALL);
+    const before = rackIn(terminal.text);
+    terminal.click('Shuffle]');
+    await terminal.waitFor((text) => rackIn(text).length === 6 && rackIn(text) !== before);
+    const tiles = Object.fromEntries([...'GARDEN'].map((letter) => [letter, tileAt(terminal, letter)]));
+    terminal.click(tiles.N);
+    await waitForSlots(terminal, 'N');
+    terminal.click('Erase]');
+    for (const letter of 'GARDEN') terminal.click(tiles[letter]);
+    terminal.click('Guess]');
+    await terminal.waitFor('✓ GARDEN');
+    terminal.click('Hint (3)');
+    await terminal.waitFor('clue  Mars is one');
+    terminal.click('Pass (3)');
+    await terminal.waitFor('The word was PLANET.');
+  });
+
+  it('fits a word of twenty letters and a long clue in the smallest window', async () => {
+    const list = scratchFile('long.csv', `Word,Clue\nDonaudampfschiffahrt,${'steam '.repeat(40)}ships`);
+    const terminal = await open(['--words', list], SMALL);
+    terminal.send('!');
+    await terminal.waitFor('ships');
+    expect(rackIn(terminal.text)).to.have.length(20);
+    terminal.send('donaudampfschiffahrt', KEY.enter);
+    await terminal.waitFor('You won!');
+  });
+
+  it('names a skipped entry in the game, and takes a word without its accents', async () => {
+    const skipping = await open(['--words', fixture('words', 'spreadsheet.csv')]);
+    await skipping.waitFor('"ice cream"');
+    const terminal = await open(['--words', scratchFile('list.txt', 'élève')]);
+    terminal.send('eleve', KEY.enter);
+    await terminal.waitFor('✓ ÉLÈVE');
+  });
+
+  it('draws large letters in a large window, and only ASCII when asked', async () => {
+    const large = await open([], { cols: 140, rows: 44 });
+    await large.waitFor('██████████');
+    const ascii = await open(['--ascii', '--mode', 'twist'], { cols: 140, rows: 44 });
+    ascii.send('red', KEY.enter, 'z', KEY.right);
+    await ascii.waitFor('No tile is left');
+    expect(ascii.text).to.match(/^[ -~\n]*$/);
+  });
+
+  it('continues a saved game where it was left, hints and all', async () => {
+    const options = { env: { ARCADE_HOME: scratchFolder() } };
+    const args = ['--words', fixture('words', 'plain.txt')];
+    const first = await open(args, options);
+    first.send('pass', KEY.enter, '!');
+    await waitForSlots(first, 'Q');
+    const rack = rackIn(first.text);
+    await first.close();
+    const second = await open(args, options);
+    await waitForSlots(second, 'Q');
+    expect(rackIn(second.text)).to.equal(rack);
+    expect(second.text).to.include('points 1').and.not.include('Unscramble');
+  });
+
+  it('ends timed when passes have used up the clock', async () => {
+    const terminal = await open(['--mode', 'timed'], { env: {} });
+    await terminal.waitFor(/1:[23]\d/);
+    terminal.send(KEY.tab.repeat(18));
+    await terminal.waitFor('time is up');
+  });
+
+  it("fills twist's blanks, opens the next round, and lists the words missed", async () => {
+    const terminal = await open(['--mode', 'twist'], SMALL);
+    terminal.send('red', KEY.enter, 'red', KEY.enter);
+    await terminal.waitFor(/□ +RED[^]*already found RED/);
+    terminal.send('danger', KEY.enter);
+    await terminal.waitFor('The next round is open');
+    terminal.send(KEY.tab);
+    await terminal.waitFor(/round 2 of 2[^]*Missed: RANGED GARDEN/);
+    terminal.send('planet', KEY.enter, KEY.tab);
+    await terminal.waitFor(/You won![^]*Score +810[^]*✓ PLANET[^]*missed +PLEAT/);
+  });
+});

@@ -1,0 +1,21 @@
+import { Playthrough } from '../../class/playthrough';
+import { Random } from '../../class/random';
+import { scramble } from '../../src/games/scramble';
+
+/** Deals a game as the command line would. `list` is the text of a word list. */
+export function deal({ mode = 'classic', seed = '1', list, untimed = false, sample = false, ...flags } = {}) {
+  const files = list === undefined ? {} : { words: { name: 'list.txt', text: list } };
+  return scramble.dealer({ mode, flags, files, sample, untimed, warn: () => undefined })(seed, new Random(seed));
+}
+
+export function play(dealt) {
+  return new Playthrough(scramble.engine(dealt));
+}
+
+export function sorted(text) {
+  return [...text].sort().join('');
+}
+
+export function typesOf(events) {
+  return events.map(({ type }) => type);
+}
