@@ -2,6 +2,8 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { Scramble } from '../class/scramble';
 import { sorted, typesOf } from './scramble/support';
+import { arcade } from './support/command';
+import { programInDocs } from './support/guide';
 
 const WORDS = ['apple', 'brick', 'cloud', 'drum', 'eagle', 'forest', 'guitar', 'honey', 'island', 'jacket'];
 const GARDEN = { word: 'garden', clue: 'flowers grow here', also: ['danger'] };
@@ -31,7 +33,14 @@ describe('Scramble', () => {
       expect(game.active).to.equal(false);
 
       expect(game.start()).to.deep.equal([{ type: 'word', letters: game.scrambled }]);
-      expect(statusOf(game)).to.include({ active: true, strikes: 0, points: 0, maxStrikes: 3, passes: 0, maxPasses: 3 });
+      expect(statusOf(game)).to.include({
+        active: true,
+        strikes: 0,
+        points: 0,
+        maxStrikes: 3,
+        passes: 0,
+        maxPasses: 3,
+      });
       const capitals = WORDS.map((word) => word.toUpperCase());
       expect(game.words).to.have.members(capitals).but.not.deep.equal(capitals);
       expect(game.word).to.equal(game.words[0]);
@@ -189,7 +198,15 @@ describe('Scramble', () => {
       game.guess('ranged');
       game.guess('danger');
       expect(game.view().played).to.deep.equal([
-        { word: 'GARDEN', clue: 'flowers grow here', outcome: 'solved', answer: 'DANGER', others: ['GANDER'], hints: 0, strikes: 1 },
+        {
+          word: 'GARDEN',
+          clue: 'flowers grow here',
+          outcome: 'solved',
+          answer: 'DANGER',
+          others: ['GANDER'],
+          hints: 0,
+          strikes: 1,
+        },
       ]);
     });
   });
@@ -209,6 +226,13 @@ describe('Scramble', () => {
       expect(help).to.include(part);
   });
 
+  it('runs the example in its page as printed', () => {
+    const { stdout } = arcade([], { command: programInDocs('scramble.md', 'scramble-example.js') });
+    expect(stdout).to.equal(
+      "[ { type: 'clue', clue: 'flowers grow here' } ]\n[ { type: 'correct', word: 'DANGER' } ]\nwon 1\n",
+    );
+  });
+
   it('names what is wrong with its options', () => {
     expect(() => new Scramble({ words: [] })).to.throw(RangeError, 'at least one word');
     for (const word of ['aaa', 'a', 'ice cream', 'r2d2', 'ab'.repeat(11)])
@@ -226,7 +250,9 @@ describe('Scramble', () => {
         game.play(line === 'right' ? `guess ${game.word}` : line);
       }
       const { played } = game.view();
-      expect([...played.map(({ word }) => word), ...game.words]).to.have.members(WORDS.map((word) => word.toUpperCase()));
+      expect([...played.map(({ word }) => word), ...game.words]).to.have.members(
+        WORDS.map((word) => word.toUpperCase()),
+      );
       expect(game.points).to.equal(played.filter(({ outcome }) => outcome === 'solved').length);
     });
     fc.assert(property, { numRuns: 50 });

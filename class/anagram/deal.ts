@@ -1,6 +1,7 @@
 /** What is fixed before a game of Scramble. It holds all that the rules need, so a record replays with no dictionary. */
 
-export const WORD_LETTERS = { least: 2, most: 20 };
+/** `mostUnits` counts UTF-16 units, and leaves room for marks and for letters that take two. */
+export const WORD_LETTERS = { least: 2, most: 20, mostUnits: 80 };
 
 /** The rules of the classic game. */
 export const USUAL = { count: 10, maxStrikes: 3, maxPasses: 3, maxHints: 3 };

@@ -1,6 +1,10 @@
 /** Letters of any alphabet. Text in A to Z takes a short way through each function, which spares it Unicode's tables. */
+import { WORD_LETTERS } from './deal';
 
 const ASCII = /^[ -~]*$/;
+
+/** Latin, Greek and Cyrillic letters, each a single code unit. */
+const SIMPLE_LETTERS = /^[A-Za-zÀ-ÖØ-öø-ɏẞΆΈ-ΊΌΎ-ΡΣ-ώЀ-ҁ]*$/;
 
 /** Letters whose stroke or ligature is not an accent that Unicode can split off. */
 const PLAIN_FORMS: Readonly<Record<string, string>> = { ẞ: 'SS', Æ: 'AE', Œ: 'OE', Ø: 'O', Ł: 'L', Đ: 'D', Ħ: 'H' };
@@ -12,6 +16,7 @@ let letterPattern: RegExp | undefined;
 
 /** The letters in `text`, each with its marks. Spaces, digits and signs are left out. */
 export function lettersOf(text: string): string[] {
+  if (SIMPLE_LETTERS.test(text)) return text.split('');
   if (ASCII.test(text)) return text.match(/[a-z]/gi) ?? [];
   // As a literal, this would load the tables when the file is read.
   letterPattern ??= new RegExp('\\p{L}\\p{M}*', 'gu');
@@ -33,6 +38,37 @@ export function fold(text: string): string {
 /** The same for all words that are anagrams of each other. */
 export function sortedLetters(text: string): string {
   return lettersOf(fold(text)).sort().join('');
+}
+
+const hashesByCode: number[] = [];
+
+function hashOfCode(code: number): number {
+  return (hashesByCode[code] ??= [...fold(String.fromCharCode(code))].reduce((hash, char) => {
+    const spread = Math.imul(char.charCodeAt(0), 0x9e3779b1);
+    return hash + (Math.imul(spread, spread >>> 13) >>> 8);
+  }, 0));
+}
+
+/** A number that anagrams share, and few other words do. Unlike `sortedLetters`, it is quick enough for a dictionary. */
+export function anagramHash(word: string): number {
+  let hash = 0;
+  for (let index = 0; index < word.length; index++) hash += hashOfCode(word.charCodeAt(index));
+  return hash;
+}
+
+/** Why a word in capitals cannot be played, if it cannot. */
+export function faultOf(word: string): string | undefined {
+  const { least, most, mostUnits } = WORD_LETTERS;
+  // Most words are seen to be sound without being split into letters, which matters in a long list.
+  const endsDiffer =
+    word.length >= least && hashOfCode(word.charCodeAt(0)) !== hashOfCode(word.charCodeAt(word.length - 1));
+  if (endsDiffer && word.length <= most && SIMPLE_LETTERS.test(word)) return undefined;
+
+  const letters = lettersOf(word);
+  if (letters.join('') !== word) return word.includes(' ') ? 'it has a space' : 'it has a digit or a sign';
+  if (letters.length < least) return 'too short';
+  if (letters.length > most || word.length > mostUnits) return 'too long';
+  return new Set(letters.map(fold)).size > 1 ? undefined : 'its letters are all the same';
 }
 
 /** Whether `word` can be spelt from `letters`, using each at most once. */

@@ -1,8 +1,8 @@
 /** Turns what a user of the library gives the Scramble class into deals. */
 import { Random } from '../random';
-import { USUAL, WORD_LETTERS, type Entry, type ScrambleDeal } from './deal';
-import { lettersOf, sortedLetters, toCapitals } from './letters';
-import { canScramble, dealWord } from './orders';
+import { USUAL, type Entry, type ScrambleDeal } from './deal';
+import { anagramHash, faultOf, sortedLetters, toCapitals } from './letters';
+import { dealWord } from './orders';
 import { STARTER_WORDS } from './starter-words';
 
 export interface ScrambleWord {
@@ -36,16 +36,16 @@ function checkedNumber(name: string, value: number, least: number): number {
 
 function checkedWord(text: string): string {
   const word = toCapitals(text.trim());
-  const letters = lettersOf(word);
-  const fits = letters.join('') === word && letters.length <= WORD_LETTERS.most;
-  if (fits && canScramble(word)) return word;
-  throw new RangeError(`"${text}" cannot be scrambled: a word is 2 to 20 letters, not all the same.`);
+  const fault = faultOf(word);
+  if (fault) throw new RangeError(`"${text}" cannot be scrambled: ${fault}.`);
+  return word;
 }
 
 /** @internal Gives each of `chosen` the words of `list` that are its anagrams, as further right answers. */
 export function withAnagramsFrom(list: readonly string[], chosen: readonly Entry[]): Entry[] {
   const anagrams = new Map(chosen.map(({ word }) => [sortedLetters(word), [] as string[]]));
-  for (const word of list) anagrams.get(sortedLetters(word))?.push(word);
+  const hashes = new Set(chosen.map(({ word }) => anagramHash(word)));
+  for (const word of list) if (hashes.has(anagramHash(word))) anagrams.get(sortedLetters(word))?.push(word);
   return chosen.map((entry) => {
     const also = new Set([
       ...(anagrams.get(sortedLetters(entry.word)) ?? []).slice(0, MOST_LISTED_ANAGRAMS),

@@ -17,13 +17,7 @@ function countOrders(letters: readonly string[]): number {
   return letters.reduce((count, letter, index) => (count * (index + 1)) / copiesSoFar(letter, index), 1);
 }
 
-export function canScramble(word: string): boolean {
-  const letters = lettersOf(word);
-  const first = fold(letters[0] ?? '');
-  return letters.some((letter) => fold(letter) !== first);
-}
-
-/** `isOffensive` is given folded text. The word must be one that `canScramble`. */
+/** `isOffensive` is given folded text. The word's letters must have more than one order. */
 export function dealWord(
   entry: Entry,
   random: Random,
@@ -33,7 +27,7 @@ export function dealWord(
   const answer = fold(entry.word);
   const realWords = new Set([...entry.also, ...entry.rare].map(fold));
 
-  const faultOf = (order: readonly string[], text: string): number => {
+  const rate = (order: readonly string[], text: string): number => {
     if (text === answer) return FAULT.answer;
     if (isOffensive(text)) return FAULT.offensive;
     if (realWords.has(text)) return FAULT.realWord;
@@ -48,7 +42,7 @@ export function dealWord(
     if (tries >= MOST_TRIES && seen.size > 1) break;
     const order = random.shuffled(letters);
     const text = fold(order.join(''));
-    if (!seen.has(text)) byFault[faultOf(order, text)].push(order.join(''));
+    if (!seen.has(text)) byFault[rate(order, text)].push(order.join(''));
     seen.add(text);
   }
   const choices = [

@@ -14,6 +14,7 @@ const DIALECTS = ['english', 'american', 'british', 'canadian', 'australian'];
 const LETTERS = { least: 2, most: 20 };
 /** How many blanks a round of twist has. More would not fit the smallest window. */
 const TWIST = { letters: 6, shortest: 3, fewestBlanks: 10, mostBlanks: 30 };
+const OFFSET_WIDTH = 7;
 
 const sorted = (word) => word.split('').sort().join('');
 const isWord = (text) => /^[a-z]+$/.test(text) && text.length >= LETTERS.least && text.length <= LETTERS.most;
@@ -32,6 +33,17 @@ function groupBy(items, keyOf) {
 function selectionsOf(word, shortest) {
   const all = [...sorted(word)].reduce((found, letter) => found.flatMap((part) => [part, part + letter]), ['']);
   return [...new Set(all)].filter((part) => part.length >= shortest);
+}
+
+/** The lines, under one that gives the byte at which each begins. */
+function withOffsets(lines) {
+  let next = lines.length * OFFSET_WIDTH + 1;
+  const offsets = lines.map((line) => {
+    const offset = next;
+    next += line.length + 1;
+    return String(offset).padStart(OFFSET_WIDTH);
+  });
+  return `${[offsets.join(''), ...lines].join('\n')}\n`;
 }
 
 /** The content of each file, by its path. */
@@ -91,9 +103,9 @@ function deriveFiles() {
 
   return {
     ...Object.fromEntries(
-      Object.entries(bands).map(([band, answers]) => [`${band}.txt`, answers.map(lineOf).join('\n')]),
+      Object.entries(bands).map(([band, answers]) => [`${band}.txt`, withOffsets(answers.map(lineOf))]),
     ),
-    'twist.txt': racks.map(lineOf).join('\n'),
+    'twist.txt': withOffsets(racks.map(lineOf)),
     'blocked.txt': blockedFragments().join('\n').toUpperCase(),
     ...Object.fromEntries(
       [...accepted].map(([length, list]) => [`accepted-${length}.gz`, gzipSync(list.map(marked).join('\n'))]),

@@ -7,6 +7,8 @@ const { basesOf } = require('./inflections');
 
 /** cuss rates a word 2 when it is likely to be meant as an insult, and lower when it has harmless senses. */
 const LIKELY = 2;
+/** Other pairs of letters in the lists, such as "ho", are too common to keep out of a scramble. */
+const BLOCKED_PAIRS = ['fk'];
 const ALPHABET = [...'abcdefghijklmnopqrstuvwxyz'];
 
 const allowed = wordsIn('allowed.txt');
@@ -34,7 +36,7 @@ function blockedFragments() {
   const rude = Object.keys(cuss).filter((word) => cuss[word] > 0);
   const patterns = englishDataset.build().blacklistedTerms.flatMap(({ pattern }) => spellingsOf(pattern.nodes));
   const all = [...new Set([...unsuitable, ...rude, ...patterns])].filter((text) => /^[a-z]{3,20}$/.test(text));
-  const kept = [];
+  const kept = [...BLOCKED_PAIRS];
   for (const text of all.sort((a, b) => a.length - b.length))
     if (!kept.some((part) => text.includes(part))) kept.push(text);
   return kept.sort();

@@ -10,10 +10,10 @@ import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'o
 import { STARTER_WORDS } from '../../class/anagram/starter-words';
 import { wordsIn } from '../../scripts/words/corrections';
 import { scramble } from '../../src/games/scramble';
-import { answerLines, BANDS, isOffensive } from '../../src/games/scramble/word-data';
+import { BANDS, isOffensive } from '../../src/games/scramble/word-data';
 import { dataPath } from '../../src/package-info';
 import { ROOT, scratchFolder } from '../support/command';
-import { deal, play, sorted } from './support';
+import { deal, play, sorted, wordsInBand } from './support';
 
 const SEEDS = ['1', '2', '3'];
 const capitals = (words) => [...words].map((word) => word.toUpperCase());
@@ -36,9 +36,9 @@ describe("Scramble's words", () => {
   it('are at least 6,000 answers of 4 to 8 letters, a thousand or more in each band, each once', () => {
     const words = everyWord[0].words.map(({ word }) => word);
     expect(new Set(words).size).to.equal(words.length).and.to.be.at.least(6000);
-    expect(words).to.have.length(BANDS.flatMap(answerLines).length);
+    expect(words).to.have.length(BANDS.flatMap(wordsInBand).length);
     expect(words.filter((word) => !/^[A-Z]{4,8}$/.test(word))).to.deep.equal([]);
-    for (const band of BANDS) expect(answerLines(band).length).to.be.at.least(1000);
+    for (const band of BANDS) expect(wordsInBand(band).length).to.be.at.least(1000);
   });
 
   it('accept every answer, and every anagram of it in the dictionary', () => {
@@ -56,7 +56,9 @@ describe("Scramble's words", () => {
     const fragments = new RegExp([...blocked].filter((word) => /^[A-Z]{3,8}$/.test(word)).join('|'));
     const faults = [...everyWord, everyRound].flatMap(({ words }) =>
       words.flatMap(({ word, orders }) =>
-        orders.filter((order) => sorted(order) !== sorted(word) || anagramsOf(word).includes(order) || fragments.test(order)),
+        orders.filter(
+          (order) => sorted(order) !== sorted(word) || anagramsOf(word).includes(order) || fragments.test(order),
+        ),
       ),
     );
     expect(faults).to.deep.equal([]);
@@ -66,12 +68,16 @@ describe("Scramble's words", () => {
     const matcher = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
     const orders = everyWord[0].words.flatMap((dealt) => dealt.orders);
     const found = matcher.getAllMatches(orders.join('\n'));
-    expect(found.map(({ startIndex, endIndex }) => orders.join('\n').slice(startIndex, endIndex + 1))).to.deep.equal([]);
+    expect(found.map(({ startIndex, endIndex }) => orders.join('\n').slice(startIndex, endIndex + 1))).to.deep.equal(
+      [],
+    );
   });
 
   it('can all be shuffled into another order', () => {
     for (const { words } of everyWord)
-      expect(words.filter(({ orders }) => new Set(orders).size !== orders.length || orders.length < 2)).to.deep.equal([]);
+      expect(words.filter(({ orders }) => new Set(orders).size !== orders.length || orders.length < 2)).to.deep.equal(
+        [],
+      );
   });
 
   it('show no blocked word: not as an answer, another answer, a blank or a part of a clue', () => {
@@ -84,16 +90,19 @@ describe("Scramble's words", () => {
   });
 
   it('each have a short clue in plain letters that does not hold the answer', () => {
-    const faulty = everyWord[0].words.filter(({ word, clue }) => !/^[ -~]{3,100}$/.test(clue) || clue.toUpperCase().includes(word));
+    const faulty = everyWord[0].words.filter(
+      ({ word, clue }) => !/^[ -~]{3,100}$/.test(clue) || clue.toUpperCase().includes(word),
+    );
     expect(faulty).to.deep.equal([]);
   });
 
   it('are corrected where the sources go wrong', () => {
     const clues = new Map(everyWord[0].words.map(({ word, clue }) => [word, clue]));
-    for (const word of ['CRIPPLE', 'MIDGET', 'GENOCIDE', 'DATUM', 'GINGER', 'CATS', 'QUICKLY']) expect(clues.has(word), word).to.equal(false);
+    for (const word of ['CRIPPLE', 'MIDGET', 'GENOCIDE', 'DATUM', 'GINGER', 'CATS', 'QUICKLY'])
+      expect(clues.has(word), word).to.equal(false);
     for (const word of ['CHILD', 'FEATHER', 'BANANA']) expect(clues.has(word), word).to.equal(true);
     expect(clues.get('TIGER')).to.equal('a big striped cat');
-    expect(answerLines('easy').some((line) => line.startsWith('CANDY\t'))).to.equal(true);
+    expect(wordsInBand('easy')).to.include('CANDY');
   });
 
   it('see a blocked word through doubled letters', () => {
@@ -102,20 +111,24 @@ describe("Scramble's words", () => {
 
   it('give every round of twist 10 to 30 blanks, in a deal that a record may hold', () => {
     expect(everyRound.words.length).to.be.at.least(1000);
-    expect(everyRound.words.filter(({ word, also }) => word.length !== 6 || also.length < 9 || also.length > 29)).to.deep.equal([]);
+    expect(
+      everyRound.words.filter(({ word, also }) => word.length !== 6 || also.length < 9 || also.length > 29),
+    ).to.deep.equal([]);
     expect(scramble.checkDeal(everyRound)).to.deep.equal(everyRound);
   });
 
   it('give twist every harmless word of the dictionary that the letters make', () => {
     const [{ word, also, rare }] = deal({ mode: 'twist', sample: true }).words;
-    const fits = (other) => other.length >= 3 && new RegExp(`^${sorted(word).replace(/./g, '$&?')}$`).test(sorted(other));
+    const fits = (other) =>
+      other.length >= 3 && new RegExp(`^${sorted(word).replace(/./g, '$&?')}$`).test(sorted(other));
     const expected = [...anagrams.values()].flat().filter(fits);
     expect([word, ...also, ...rare]).to.include.members(expected);
     expect(also).to.include.members(['RED', 'GRADE', 'DANGER']);
   });
 
   it('agree with the starter words on their anagrams', () => {
-    for (const { word, also, rare } of STARTER_WORDS) expect([word, ...also, ...rare]).to.have.members(anagramsOf(word));
+    for (const { word, also, rare } of STARTER_WORDS)
+      expect([word, ...also, ...rare]).to.have.members(anagramsOf(word));
   });
 
   it('are built the same every time, with the licence of each source', () => {
@@ -125,7 +138,14 @@ describe("Scramble's words", () => {
     for (const name of readdirSync(folder))
       expect(readFileSync(join(folder, name)).equals(readFileSync(dataPath(`words/${name}`))), name).to.equal(true);
     const notice = readFileSync(join(folder, 'NOTICE.txt'), 'utf8');
-    for (const holder of ['Kevin Atkinson', 'Princeton', 'Zeke Sikelianos', 'Titus Wormer', 'Joseph Liu', 'Attribution 4.0'])
+    for (const holder of [
+      'Kevin Atkinson',
+      'Princeton',
+      'Zeke Sikelianos',
+      'Titus Wormer',
+      'Joseph Liu',
+      'Attribution 4.0',
+    ])
       expect(notice).to.include(holder);
   });
 });

@@ -63,7 +63,11 @@ describe('a guess being typed', () => {
     });
 
     it('may be the rest of the word, all of it, or another answer', () => {
-      expect(['rden', 'garden', 'danger'].map((text) => typed('NDRAGE', text, 'GA').guess)).to.deep.equal(['GARDEN', 'GARDEN', 'DANGER']);
+      expect(['rden', 'garden', 'danger'].map((text) => typed('NDRAGE', text, 'GA').guess)).to.deep.equal([
+        'GARDEN',
+        'GARDEN',
+        'DANGER',
+      ]);
     });
 
     it('is understood either way when the placed letter comes twice', () => {

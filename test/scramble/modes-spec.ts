@@ -1,17 +1,17 @@
 import { expect } from 'chai';
 import { Random } from '../../class/random';
 import { scramble } from '../../src/games/scramble';
-import { answerLines, BANDS } from '../../src/games/scramble/word-data';
-import { deal, play, sorted, typesOf } from './support';
+import { BANDS } from '../../src/games/scramble/word-data';
+import { deal, play, sorted, typesOf, wordsInBand } from './support';
 
 const wordsOf = ({ words }) => words.map(({ word }) => word);
-const bandOf = (word) => BANDS.find((band) => answerLines(band).some((line) => line.startsWith(`${word}\t`)));
+const bandOf = (word) => BANDS.find((band) => wordsInBand(band).includes(word));
 
 describe('Scramble: classic', () => {
   it('deals ten words that grow harder, with three strikes and three passes', () => {
     const dealt = deal();
     expect(dealt).to.include({ maxStrikes: 3, maxPasses: 3, maxHints: 3, timeMs: null });
-    expect(wordsOf(dealt).map(bandOf).join(' ')).to.equal('easy easy easy easy easy medium medium medium medium hard');
+    expect(wordsOf(dealt).map(bandOf).join(' ')).to.equal('easy easy easy easy medium medium medium medium hard hard');
   });
 
   it('deals a daily of seven that does too', () => {
@@ -20,7 +20,8 @@ describe('Scramble: classic', () => {
   });
 
   it('keeps to one band when asked', () => {
-    for (const difficulty of BANDS) expect([...new Set(wordsOf(deal({ difficulty })).map(bandOf))]).to.deep.equal([difficulty]);
+    for (const difficulty of BANDS)
+      expect([...new Set(wordsOf(deal({ difficulty })).map(bandOf))]).to.deep.equal([difficulty]);
   });
 
   it('never deals the same letters twice', () => {
@@ -35,11 +36,17 @@ describe('Scramble: classic', () => {
   });
 
   it("deals all of a player's list if it is short, the shortest first", () => {
-    expect(wordsOf(deal({ list: 'planets\nqueen\npass\ngarden' }))).to.deep.equal(['PASS', 'QUEEN', 'GARDEN', 'PLANETS']);
+    expect(wordsOf(deal({ list: 'planets\nqueen\npass\ngarden' }))).to.deep.equal([
+      'PASS',
+      'QUEEN',
+      'GARDEN',
+      'PLANETS',
+    ]);
   });
 
   it("accepts the dictionary's anagrams of a player's word, common and rare", () => {
-    for (const guess of ['danger', 'grande']) expect(typesOf(play(deal({ list: 'garden' })).play(`guess ${guess}`))).to.deep.equal(['correct']);
+    for (const guess of ['danger', 'grande'])
+      expect(typesOf(play(deal({ list: 'garden' })).play(`guess ${guess}`))).to.deep.equal(['correct']);
   });
 
   it('keeps the view small however long the game is', () => {
@@ -94,7 +101,13 @@ describe('Scramble: timed', () => {
 });
 
 describe('Scramble: twist', () => {
-  const round = (word, also, rare, order) => ({ word, clue: `about ${word.length} letters`, also, rare, orders: [order] });
+  const round = (word, also, rare, order) => ({
+    word,
+    clue: `about ${word.length} letters`,
+    also,
+    rare,
+    orders: [order],
+  });
   const dealt = {
     ...deal({ mode: 'twist', count: 1 }),
     words: [round('GARDEN', ['DANGER', 'RED', 'DEAR'], ['GAR'], 'NDRAGE'), round('PLANET', ['TAP'], [], 'TNALPE')],
@@ -119,7 +132,12 @@ describe('Scramble: twist', () => {
   it('refuses other guesses at no cost, saying why', () => {
     const game = play(dealt);
     game.play('guess red');
-    const reasons = { red: /already found/, ad: /3 letters or more/, deed: /cannot be made/, grd: /not in the dictionary/ };
+    const reasons = {
+      red: /already found/,
+      ad: /3 letters or more/,
+      deed: /cannot be made/,
+      grd: /not in the dictionary/,
+    };
     for (const [guess, reason] of Object.entries(reasons)) expect(game.play(`guess ${guess}`).refused).to.match(reason);
     expect(game.view()).to.include({ points: 90, strikes: 0 });
   });
@@ -163,8 +181,14 @@ describe('Scramble: twist', () => {
 
 describe("Scramble: a record's deal", () => {
   it('is accepted as dealt, from any list', () => {
-    const permutations = Array.from({ length: 3000 }, (_, seed) => new Random(String(seed)).shuffled([...'abcdefg']).join(''));
-    for (const list of ['élève,a pupil\nStraße\nहिन्दी\nλόγος', `garden,${'long '.repeat(500)}\nqueen,x`, permutations.join('\n')]) {
+    const permutations = Array.from({ length: 3000 }, (_, seed) =>
+      new Random(String(seed)).shuffled([...'abcdefg']).join(''),
+    );
+    for (const list of [
+      'élève,a pupil\nStraße\nहिन्दी\nλόγος',
+      `garden,${'long '.repeat(500)}\nqueen,x`,
+      permutations.join('\n'),
+    ]) {
       const dealt = deal({ list });
       expect(scramble.checkDeal(JSON.parse(JSON.stringify(dealt)))).to.deep.equal(dealt);
     }
@@ -185,6 +209,7 @@ describe("Scramble: a record's deal", () => {
       withWord({ clue: 'x'.repeat(301) }),
       withWord({ also: new Array(251).fill('AB') }),
     ];
-    for (const change of changes) expect(() => scramble.checkDeal({ ...sound, ...change }), JSON.stringify(change)).to.throw();
+    for (const change of changes)
+      expect(() => scramble.checkDeal({ ...sound, ...change }), JSON.stringify(change)).to.throw();
   });
 });

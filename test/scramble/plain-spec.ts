@@ -30,7 +30,9 @@ describe('Scramble in plain mode', () => {
   it("takes the brief's function forms, and refuses each at the wrong time", () => {
     const lines = ['start()', 'help()', "guess('garden')", 'guess("garden");', 'pass()', 'start()', 'guess(garden)'];
     const text = transcript(only('garden'), lines);
-    expect(text.match(/already being played|Unscramble 1 word|GARDEN is right|has ended|new game begins/g)).to.deep.equal([
+    expect(
+      text.match(/already being played|Unscramble 1 word|GARDEN is right|has ended|new game begins/g),
+    ).to.deep.equal([
       'Unscramble 1 word',
       'already being played',
       'Unscramble 1 word',
@@ -45,7 +47,9 @@ describe('Scramble in plain mode', () => {
   it('takes a command for a guess when it uses exactly the letters shown', () => {
     const commands = ['pass', 'help', 'quit', 'start', 'hint', 'wait', 'resign', 'exit', 'guess', 'shuffle'];
     const args = [...only(commands.join('\n')), '--seed', '1'];
-    const racks = playJson(['scramble', ...args, '--passes', '10'], new Array(9).fill('pass')).map(({ view }) => sorted(view.letters));
+    const racks = playJson(['scramble', ...args, '--passes', '10'], new Array(9).fill('pass')).map(({ view }) =>
+      sorted(view.letters),
+    );
     const answers = racks.map((rack) => commands.find((command) => sorted(command.toUpperCase()) === rack));
     expect(transcript(args, answers)).to.include('Your total is 10 points');
   });
@@ -58,12 +62,23 @@ describe('Scramble in plain mode', () => {
   it('plays twist without a clock, and says what is left to find', () => {
     const text = transcript(['--mode', 'twist'], ['gar', 'red', 'next', 'garden', 'help', 'next', 'resign'], SAMPLE);
     expect(text).to.match(/Still to find: \d+ words of 3 letters, .* and 4 words of 6 letters\./);
-    for (const sentence of ['untimed', 'A bonus word: 90 points', 'First find a word', 'You have found RED, GARDEN and GAR.', 'You missed AGE', 'Round 2 of 2', 'Your total is 540 points'])
+    for (const sentence of [
+      'untimed',
+      'A bonus word: 90 points',
+      'First find a word',
+      'You have found RED, GARDEN and GAR.',
+      'You missed AGE',
+      'Round 2 of 2',
+      'Your total is 540 points',
+    ])
       expect(text).to.include(sentence);
   });
 
   it('refuses timed, and flags that make no sense together', () => {
-    const refusals = { '--mode classic': ['--mode', 'timed'], 'cannot go with --words': [...only('garden'), '--difficulty', 'easy'] };
+    const refusals = {
+      '--mode classic': ['--mode', 'timed'],
+      'cannot go with --words': [...only('garden'), '--difficulty', 'easy'],
+    };
     for (const [message, args] of Object.entries(refusals)) {
       const { status, stderr } = arcade(['scramble', ...args]);
       expect([status, stderr.includes(message)], stderr).to.deep.equal([2, true]);
@@ -74,7 +89,13 @@ describe('Scramble in plain mode', () => {
 describe('Scramble in JSON mode', () => {
   it('gives the view and events that bots rely on', () => {
     const args = ['scramble', '--words', fixture('words', 'plain.txt'), '--strikes', '2', '--passes', '1'];
-    const [opening, right, passed, refused, wrong, last] = playJson(args, ['guess pass', 'pass', 'pass', 'guess x', 'guess y']);
+    const [opening, right, passed, refused, wrong, last] = playJson(args, [
+      'guess pass',
+      'pass',
+      'pass',
+      'guess x',
+      'guess y',
+    ]);
     expect(opening).to.include({ status: 'playing', score: 0, moves: null });
     expect(opening.view).to.include({ strikes: 0, maxStrikes: 2, passes: 0, maxPasses: 1, wordsLeft: 4 });
     expect(sorted(opening.view.letters)).to.equal('APSS');

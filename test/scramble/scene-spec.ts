@@ -73,7 +73,9 @@ describe('Scramble on the full screen', () => {
     await terminal.waitFor('The word was PLANET.');
     terminal.send(...['x', 'y', 'z'].map((guess) => guess + KEY.enter));
     await terminal.waitFor('out of strikes');
-    await terminal.waitFor(/✗ QUEEN +she wears the crown \(missed, 3 strikes\)[^]*→ PLANET[^]*you found GANDER[^]*also +DANGER, RANGED/);
+    await terminal.waitFor(
+      /✗ QUEEN +she wears the crown \(missed, 3 strikes\)[^]*→ PLANET[^]*you found GANDER[^]*also +DANGER, RANGED/,
+    );
     terminal.send('q');
     expect(await terminal.exitStatus()).to.equal(0);
   });

@@ -1,6 +1,7 @@
 import { Playthrough } from '../../class/playthrough';
 import { Random } from '../../class/random';
 import { scramble } from '../../src/games/scramble';
+import { answersIn } from '../../src/games/scramble/word-data';
 
 /** Deals a game as the command line would. `list` is the text of a word list. */
 export function deal({ mode = 'classic', seed = '1', list, untimed = false, sample = false, ...flags } = {}) {
@@ -10,6 +11,11 @@ export function deal({ mode = 'classic', seed = '1', list, untimed = false, samp
 
 export function play(dealt) {
   return new Playthrough(scramble.engine(dealt));
+}
+
+export function wordsInBand(band) {
+  const answers = answersIn(band);
+  return Array.from({ length: answers.length }, (_, index) => answers.at(index).word);
 }
 
 export function sorted(text) {

@@ -11,7 +11,10 @@ import { deal, play, sorted } from './support';
 function read(text) {
   const warnings = [];
   const words = readWordList({ name: 'list.txt', text }, (message) => warnings.push(message));
-  return { words: words.map(({ word, clue }) => (clue ? `${word}=${clue}` : word)).join('|'), warnings: warnings.join('\n') };
+  return {
+    words: words.map(({ word, clue }) => (clue ? `${word}=${clue}` : word)).join('|'),
+    warnings: warnings.join('\n'),
+  };
 }
 
 function readsQuietlyAs(expected, forms) {
@@ -63,7 +66,8 @@ describe('a word list', () => {
       'further columns': 'garden\tflowers, weeds\tunit 1\nterm\ta period\tunit 1\nword\ta unit\tunit 2',
       "Excel's delimiter line": 'sep=|\ngarden|flowers, weeds\nterm|a period\nword|a unit',
       'a clue only on the repeat': 'garden;\nterm;a period\nword;a unit\ngarden;flowers, weeds\nterm;again\nword;',
-      'a Markdown table': '| Word | Clue |\n| --- | --- |\n| garden | flowers, weeds |\n| term | a period |\n| word | a unit |',
+      'a Markdown table':
+        '| Word | Clue |\n| --- | --- |\n| garden | flowers, weeds |\n| term | a period |\n| word | a unit |',
     });
   });
 
@@ -78,7 +82,15 @@ describe('a word list', () => {
   it('skips what cannot be played, and names it', () => {
     const { words, warnings } = read(`ice cream\ngarden\nr2d2\ndon't\na\naaa\n${'ab'.repeat(11)}`);
     expect(words).to.equal('GARDEN');
-    for (const part of ['6 entries', '"ice cream" (it has a space)', '"r2d2"', `"don't"`, '"a" (too short)', '"aaa"', '(too long)'])
+    for (const part of [
+      '6 entries',
+      '"ice cream" (it has a space)',
+      '"r2d2"',
+      `"don't"`,
+      '"a" (too short)',
+      '"aaa"',
+      '(too long)',
+    ])
       expect(warnings).to.include(part);
   });
 
@@ -100,18 +112,29 @@ describe('a word list', () => {
   });
 
   it('of anything at all gives a sound deal or a message', () => {
-    const pieces = fc.constantFrom(...',;\t"\n\n #-|1.é\u0301ßİ'.split(''), 'word', 'Clue', 'cat', ' - ', 'sep=', '漢字');
-    const property = fc.property(fc.array(fc.oneof(pieces, pieces, fc.string({ unit: 'binary', maxLength: 2 })), { maxLength: 30, size: 'max' }), (parts) => {
-      try {
-        const dealt = deal({ list: parts.join('') });
-        expect(scramble.checkDeal(JSON.parse(JSON.stringify(dealt)))).to.deep.equal(dealt);
-        const game = play(dealt);
-        for (const { word } of dealt.words) game.play(`guess ${word}`);
-        expect(game.score).to.equal(dealt.words.length);
-      } catch (error) {
-        if (!(error instanceof UserError)) throw error;
-      }
-    });
+    const pieces = fc.constantFrom(
+      ...',;\t"\n\n #-|1.é\u0301ßİ'.split(''),
+      'word',
+      'Clue',
+      'cat',
+      ' - ',
+      'sep=',
+      '漢字',
+    );
+    const property = fc.property(
+      fc.array(fc.oneof(pieces, pieces, fc.string({ unit: 'binary', maxLength: 2 })), { maxLength: 30, size: 'max' }),
+      (parts) => {
+        try {
+          const dealt = deal({ list: parts.join('') });
+          expect(scramble.checkDeal(JSON.parse(JSON.stringify(dealt)))).to.deep.equal(dealt);
+          const game = play(dealt);
+          for (const { word } of dealt.words) game.play(`guess ${word}`);
+          expect(game.score).to.equal(dealt.words.length);
+        } catch (error) {
+          if (!(error instanceof UserError)) throw error;
+        }
+      },
+    );
     fc.assert(property, { numRuns: 500 });
   });
 
@@ -119,7 +142,8 @@ describe('a word list', () => {
     const saved = (name) => read(readTextFile(fixture('words', name)));
 
     for (const name of ['plain.txt', 'one-line.txt', 'notepad-utf16.txt'])
-      it(`${name} gives four words`, () => expect(saved(name)).to.deep.equal({ words: 'GARDEN|PLANET|QUEEN|PASS', warnings: '' }));
+      it(`${name} gives four words`, () =>
+        expect(saved(name)).to.deep.equal({ words: 'GARDEN|PLANET|QUEEN|PASS', warnings: '' }));
 
     it('spreadsheet.csv gives them with clues, and names what it skips', () => {
       expect(saved('spreadsheet.csv')).to.deep.equal({
@@ -131,7 +155,11 @@ describe('a word list', () => {
     it('accents-1252.txt keeps its accents', () => expect(saved('accents-1252.txt').words).to.equal('ÉLÈVE|NIÑO|KÄSE'));
 
     it('is refused with status 2 when it is binary, too large or empty', () => {
-      const files = { binary: Buffer.from([0x50, 0x4b, 3, 4, 0, 0, 0, 8, 0]), 'too large': 'word\n'.repeat(1_100_000), 'no usable word': '' };
+      const files = {
+        binary: Buffer.from([0x50, 0x4b, 3, 4, 0, 0, 0, 8, 0]),
+        'too large': 'word\n'.repeat(1_100_000),
+        'no usable word': '',
+      };
       for (const [cause, content] of Object.entries(files)) {
         const { status, stderr } = arcade(['scramble', '--words', scratchFile('list.txt', content)]);
         expect([status, stderr.includes(cause)], stderr).to.deep.equal([2, true]);
@@ -156,12 +184,15 @@ describe('a word list', () => {
       it(`${listed} is ${word}, and is guessed as ${guesses.join(' or ')}`, () => {
         const dealt = deal({ list: listed });
         for (const order of dealt.words[0].orders) expect(sorted(order)).to.equal(sorted(word));
-        for (const guess of guesses) expect(play(dealt).play(`guess ${guess}`)).to.deep.equal([{ type: 'correct', word }]);
+        for (const guess of guesses)
+          expect(play(dealt).play(`guess ${guess}`)).to.deep.equal([{ type: 'correct', word }]);
       });
     }
 
     it('keeps apart what differs by more than case, and nothing else', () => {
-      expect(read('sık\nsik\nSIK\nλόγος\nΛΟΓΟΣ\nStraße\nSTRASSE\ncôte\ncôté').words).to.equal('SIK|SİK|ΛΌΓΟΣ|STRAẞE|CÔTE|CÔTÉ');
+      expect(read('sık\nsik\nSIK\nλόγος\nΛΟΓΟΣ\nStraße\nSTRASSE\ncôte\ncôté').words).to.equal(
+        'SIK|SİK|ΛΌΓΟΣ|STRAẞE|CÔTE|CÔTÉ',
+      );
       expect(play(deal({ list: 'чай' })).play('guess чаи')[0]).to.deep.equal({ type: 'strike' });
     });
 

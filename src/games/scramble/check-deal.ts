@@ -1,25 +1,21 @@
 import * as v from 'valibot';
 import { WORD_LETTERS, type Deal } from '../../../class/anagram/deal';
-import { lettersOf } from '../../../class/anagram/letters';
+import { faultOf } from '../../../class/anagram/letters';
 
 /** The most that --count, --strikes and --passes may be. */
 export const MOST = 10_000;
 export const LONGEST_CLUE = 300;
-/** In UTF-16 units, which leaves room for marks and for letters that take two. */
-export const LONGEST_WORD = 4 * WORD_LETTERS.most;
 const MOST_ORDERS = 24;
 const MOST_ANSWERS = 250;
 const MOST_MS = 24 * 60 * 60 * 1000;
 
-function isWord(text: string): boolean {
-  const letters = lettersOf(text);
-  return letters.join('') === text && letters.length >= WORD_LETTERS.least && letters.length <= WORD_LETTERS.most;
-}
-
 /** Checks the deal of a stored record. */
 export function checkDeal(stored: unknown): Deal {
   const whole = (least: number, most = MOST) => v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
-  const word = v.pipe(v.string(), v.maxLength(LONGEST_WORD), v.check(isWord));
+  const word = v.pipe(
+    v.string(),
+    v.check((text) => faultOf(text) === undefined),
+  );
   const answers = v.pipe(v.array(word), v.maxLength(MOST_ANSWERS));
   const dealtWord = v.object({
     word,

@@ -12,6 +12,7 @@ type Row = readonly string[];
 type WordTest = (cell: string) => boolean;
 
 const MOST_TITLE_ROWS = 10;
+const LONGEST_NAME = 60;
 const WORD_NAMES =
   /^((SPELLING|VOCAB(ULARY)?|TARGET|NEW|KEY) ?)?(WORD|TERM)S?( ?LIST)?$|^(SPELLINGS?|VOCAB(ULARY)?|HEADWORD|WORT|BEGRIFF|VOKABEL|MOT|TERME|PALABRA|TERMINO|PAROLA|PALAVRA|WOORD|KELIME|СЛОВО|ΛΕΞΗ)$/;
 const CLUE_NAMES =
@@ -29,7 +30,14 @@ function filled(row: Row): number {
 
 /** The columns that a header names, or nothing if the row is not a header. `sure` says that it names both. */
 function readHeader(row: Row): { word: number; clue: number; sure: boolean } | undefined {
-  const names = row.slice(0, 20).map((cell) => fold(cell.replace(/\s*\(.*\)$|[.:*]+$/g, '').replace(/[\s_]+/g, ' ')));
+  const names = row.slice(0, 20).map((cell) =>
+    fold(
+      cell
+        .slice(0, LONGEST_NAME)
+        .replace(/\s*\(.*\)$|[.:*]+$/g, '')
+        .replace(/[\s_]+/g, ' '),
+    ),
+  );
   const first = names.findIndex((name) => !NUMBER_NAMES.test(name));
   if (first < 0) return undefined;
   const [word, clue] = [WORD_NAMES, CLUE_NAMES].map((pattern) => names.findIndex((name) => pattern.test(name)));
@@ -65,7 +73,8 @@ function entriesOf(
 
 /** What else a table without a header could have meant. */
 function doubtAbout(rows: readonly Row[], isWord: WordTest): string | undefined {
-  if (rows.some((row) => filled(row) > 2 && row.filter(Boolean).every(isWord)))
+  const wordy = rows.filter((row) => filled(row) > 2 && row.filter(Boolean).every(isWord));
+  if (wordy.length > 0 && wordy.length * 2 >= rows.length)
     return 'only the first word of each line is played. To play them all, put each on its own line.';
   const [first, ...rest] = rows;
   if (rest.length > 1 && filled(first) === 1 && isWord(first[0]) && rest.every((row) => filled(row) > 1))
@@ -89,7 +98,13 @@ function withoutHeader(all: readonly Row[], delimiter: string, isWord: WordTest)
     Infinity,
   );
   const entries = entriesOf(untitled, { word, clue: word + 1 }, width, delimiter);
-  return { entries, doubt: doubtAbout(sample.map((row) => row.slice(word)), isWord) };
+  return {
+    entries,
+    doubt: doubtAbout(
+      sample.map((row) => row.slice(word)),
+      isWord,
+    ),
+  };
 }
 
 export function findLayout({ rows, delimiter }: Table, isWord: WordTest): Layout {

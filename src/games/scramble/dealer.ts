@@ -7,46 +7,45 @@ import { STARTER_WORDS } from '../../../class/anagram/starter-words';
 import type { Random } from '../../../class/random';
 import { UserError } from '../../user-error';
 import type { Dealer, DealRequest } from '../game';
-import { anagramsOf, answerLines, BANDS, isOffensive, parseAnswer, partByRarity, type Band } from './word-data';
+import { anagramsOf, answersIn, BANDS, isOffensive, partByRarity, type Answers, type Band } from './word-data';
 import { readWordList, tidyClue, type ListedWord } from './word-list';
 
 /** More words than anyone can type in the time. */
 const TIMED = { count: 120, timeMs: 90_000, passMs: 5000 };
 const TWIST = { timeMs: 120_000, shortest: 3, pointsFactor: 10 };
 /** The part of a game that each band takes. Few players get past the first twenty words of `timed`. */
-const SHARES = { classic: { easy: 0.45, medium: 0.35, hard: 0.2 }, timed: { easy: 0.15, medium: 0.45, hard: 0.4 } };
+const SHARES = { classic: { easy: 0.4, medium: 0.4, hard: 0.2 }, timed: { easy: 0.15, medium: 0.45, hard: 0.4 } };
 
 type Chooser = (count: number, random: Random) => Entry[];
 
 /** One from each of `count` equal stretches of a file, so that they grow harder. It shuns anagrams of those `dealt`. */
-function spreadOver(lines: readonly string[], count: number, random: Random, dealt: Set<string>): Entry[] {
-  return Array.from({ length: Math.min(count, lines.length) }, (_, index) => {
-    const [from, to] = [index, index + 1].map((edge) =>
-      Math.floor((edge * lines.length) / Math.min(count, lines.length)),
-    );
+function spreadOver(answers: Answers, wanted: number, random: Random, dealt: Set<string>): Entry[] {
+  const count = Math.min(wanted, answers.length);
+  return Array.from({ length: count }, (_, index) => {
+    const [from, to] = [index, index + 1].map((edge) => Math.floor((edge * answers.length) / count));
     const drawn = random.below(to - from);
-    let entry = parseAnswer(lines[from + drawn]);
+    let entry = answers.at(from + drawn);
     for (let step = 1; step < to - from && dealt.has(sortedLetters(entry.word)); step++)
-      entry = parseAnswer(lines[from + ((drawn + step) % (to - from))]);
+      entry = answers.at(from + ((drawn + step) % (to - from)));
     dealt.add(sortedLetters(entry.word));
     return entry;
   });
 }
 
 function oneFile(name: Band | 'twist'): Chooser {
-  return (count, random) => spreadOver(answerLines(name), count, random, new Set());
+  return (count, random) => spreadOver(answersIn(name), count, random, new Set());
 }
 
 function risingThroughBands(shares: Record<Band, number>): Chooser {
   return (count, random) => {
     const dealt = new Set<string>();
-    const sizes = BANDS.map((band) => answerLines(band).length);
+    const sizes = BANDS.map((band) => answersIn(band).length);
     let wanted = count;
     return BANDS.flatMap((band, index) => {
       // In a very long game, a band makes up for what the harder ones lack.
       const inHarderBands = sizes.slice(index + 1).reduce((sum, size) => sum + size, 0);
       const share = Math.min(wanted, Math.max(Math.ceil(count * shares[band]), wanted - inHarderBands));
-      const entries = spreadOver(answerLines(band), share, random, dealt);
+      const entries = spreadOver(answersIn(band), share, random, dealt);
       wanted -= entries.length;
       return entries;
     });

@@ -13,7 +13,12 @@ const CSV_DELIMITERS = ['\t', ';', ','];
 /** These also turn up in titles, so they count only where most lines have one. */
 const TYPED_DELIMITERS = ['|', ' - ', ' – ', ' — ', ': ', ' = '];
 /** Excel's own way to name the delimiter, on the first line. */
-const NAMED_DELIMITER = /^"?sep=(.)"?$/im;
+const NAMED_DELIMITER = /^"?sep=([^"\w\n])"?$/im;
+
+/** A control character, so it cannot be in the text. */
+const LINE_END = '\x01';
+/** A cell that is empty, or only underlines the one above. */
+const RULE = /^[-=:_]*$/;
 
 /** Each line votes for the delimiter that comes first in it, since a clue may hold the others. */
 function guessDelimiter(text: string): string {
@@ -34,33 +39,37 @@ function guessDelimiter(text: string): string {
   return votes(winner) > 0 ? winner : ',';
 }
 
+function unclosedQuote(name: string, textBefore: string): UserError {
+  return new UserError(`${name}: a quotation mark on line ${textBefore.split('\n').length} is never closed.`);
+}
+
+/**
+ * csv-parse makes an Error for each row whose length differs from the first's, even when told to allow it, and in a
+ * long list under a title that takes seconds. So it is given one long row, in which a cell marks each line end.
+ */
 function parseQuoted(text: string, delimiter: string, name: string): string[][] {
   // eslint-disable-next-line @typescript-eslint/no-require-imports -- most games never need it
   const { parse } = require('csv-parse/sync') as typeof import('csv-parse/sync');
-  const unclosed = (cell: string): UserError =>
-    new UserError(
-      `${name}: a quotation mark on line ${text.slice(0, text.indexOf(cell)).split('\n').length} is never closed.`,
-    );
-  let rows: string[][];
+  const lineEnd = delimiter + LINE_END + delimiter;
+  let cells: string[];
   try {
-    rows = parse(text, {
-      delimiter,
-      record_delimiter: '\n',
-      relax_column_count: true,
-      relax_quotes: true,
-      skip_empty_lines: true,
-    });
+    [cells] = parse(text.replaceAll('\n', lineEnd), { delimiter, record_delimiter: '\n', relax_quotes: true });
   } catch (error) {
-    if ((error as CsvError).code !== 'CSV_QUOTE_NOT_CLOSED')
-      throw new UserError(`${name}: ${(error as Error).message}`);
-    throw unclosed(text.slice(text.replaceAll('""', '  ').lastIndexOf('"')));
+    if ((error as CsvError).code !== 'CSV_QUOTE_NOT_CLOSED') throw error;
+    throw unclosedQuote(name, text.slice(0, text.replaceAll('""', '  ').lastIndexOf('"')));
+  }
+  const rows: string[][] = [[]];
+  for (const cell of cells) {
+    if (cell === LINE_END) rows.push([]);
+    else rows[rows.length - 1].push(cell.includes(LINE_END) ? cell.replaceAll(lineEnd, '\n') : cell);
   }
   // Such a mark has swallowed the lines up to the next one.
-  const runaway = rows.flat().find((cell) => cell.startsWith('"') && cell.includes('\n') && text.includes(cell));
-  if (runaway) throw unclosed(runaway);
+  const swollen = cells.find((cell) => cell.startsWith('"') && cell.includes(lineEnd))?.replaceAll(lineEnd, '\n');
+  if (swollen && text.includes(swollen)) throw unclosedQuote(name, text.slice(0, text.indexOf(swollen)));
   return rows;
 }
 
+/** `content` has no control characters but tabs and line feeds. */
 export function readTable(content: string, name: string): Table {
   const text = content.replace(NAMED_DELIMITER, '').replace(/^[ \t]*#.*/gm, '');
   const delimiter = NAMED_DELIMITER.exec(content)?.[1] ?? guessDelimiter(text.replace(/\n\s*\n/g, '\n'));
@@ -68,10 +77,6 @@ export function readTable(content: string, name: string): Table {
     ? // People put a space after the delimiter, which would make the quotation mark an ordinary sign.
       parseQuoted(text.replaceAll(`${delimiter} "`, `${delimiter}"`), delimiter, name)
     : text.split('\n').map((line) => line.split(delimiter));
-  return {
-    rows: rows
-      .map((row) => row.map((cell) => cell.trim()))
-      .filter((row) => row.some(Boolean) && !row[0].startsWith('#')),
-    delimiter,
-  };
+  for (const row of rows) row.forEach((cell, index) => (row[index] = cell.trim()));
+  return { rows: rows.filter((row) => !row.every((cell) => RULE.test(cell)) && !row[0].startsWith('#')), delimiter };
 }

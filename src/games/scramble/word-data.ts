@@ -1,13 +1,14 @@
 /** Reads the files that the build derives, each when it is first needed. docs/words.md describes them. */
 import { readFileSync } from 'node:fs';
 import { WORD_LETTERS, type Entry } from '../../../class/anagram/deal';
-import { sortedLetters } from '../../../class/anagram/letters';
+import { anagramHash, sortedLetters } from '../../../class/anagram/letters';
 import { dataPath } from '../../package-info';
 
 export const BANDS = ['easy', 'medium', 'hard'] as const;
 export type Band = (typeof BANDS)[number];
 
-const SHORTEST_BLOCKED = 3;
+const OFFSET_WIDTH = 7;
+const SHORTEST_BLOCKED = 2;
 
 function cached<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   const values = new Map<Key, Value>();
@@ -21,9 +22,6 @@ function read(name: string): Buffer {
   return readFileSync(dataPath(`words/${name}`));
 }
 
-/** The lines of a file of answers, easiest first. Only those that are dealt are parsed, by `parseAnswer`. */
-export const answerLines = cached((name: Band | 'twist') => read(`${name}.txt`).toString('latin1').split('\n'));
-
 /** The data has the words that may be shown in capitals, and those that are only accepted in lower case. */
 export function partByRarity(words: readonly string[]): Pick<Entry, 'also' | 'rare'> {
   return {
@@ -32,10 +30,23 @@ export function partByRarity(words: readonly string[]): Pick<Entry, 'also' | 'ra
   };
 }
 
-export function parseAnswer(line: string): Entry {
-  const [word, anagrams, clue] = line.split('\t');
-  return { word, clue, ...partByRarity(anagrams ? anagrams.split(' ') : []) };
+/** A file of answers, easiest first. Its first line says where each begins, so only those that are dealt are decoded. */
+export class Answers {
+  readonly length: number;
+
+  constructor(private readonly bytes: Buffer) {
+    this.length = bytes.indexOf('\n') / OFFSET_WIDTH;
+  }
+
+  at(index: number): Entry {
+    const { bytes } = this;
+    const start = Number(bytes.toString('latin1', index * OFFSET_WIDTH, (index + 1) * OFFSET_WIDTH));
+    const [word, anagrams, clue] = bytes.toString('latin1', start, bytes.indexOf('\n', start)).split('\t');
+    return { word, clue, ...partByRarity(anagrams ? anagrams.split(' ') : []) };
+  }
 }
+
+export const answersIn = cached((name: Band | 'twist') => new Answers(read(`${name}.txt`)));
 
 let blocked: ReadonlySet<string> | undefined;
 
@@ -51,17 +62,6 @@ function holdsBlocked(text: string): boolean {
 export function isOffensive(text: string): boolean {
   const undoubled = text.replace(/(.)\1+/g, '$1');
   return holdsBlocked(text) || (undoubled !== text && holdsBlocked(undoubled));
-}
-
-/** A number that anagrams share, and few other words do. Unlike sorting, it is quick enough for a whole dictionary. */
-function anagramHash(word: string): number {
-  let hash = 0;
-  for (let index = 0; index < word.length; index++) {
-    // The low five bits are the same in either case.
-    const spread = Math.imul(word.charCodeAt(index) & 31, 0x9e3779b1);
-    hash = (hash + Math.imul(spread, spread >>> 13)) & 0xfffffff;
-  }
-  return hash;
 }
 
 const acceptedWords = cached((length: number) => {

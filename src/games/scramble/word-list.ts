@@ -1,13 +1,11 @@
 /** Reads the file given to --words: a word a line, one line of words, or a table of words and clues. */
 import { basename } from 'node:path';
-import { WORD_LETTERS } from '../../../class/anagram/deal';
-import { fold, lettersOf, toCapitals } from '../../../class/anagram/letters';
-import { canScramble } from '../../../class/anagram/orders';
+import { faultOf, fold, toCapitals } from '../../../class/anagram/letters';
 import { cleanText, truncate } from '../../../class/display/text';
 import { countOf, formatNumber, listOf } from '../../ui/format';
 import { UserError } from '../../user-error';
 import type { TextFile } from '../game';
-import { LONGEST_CLUE, LONGEST_WORD } from './check-deal';
+import { LONGEST_CLUE } from './check-deal';
 import { findLayout } from './columns';
 import { readTable } from './table';
 
@@ -23,20 +21,11 @@ const LONGEST_NAME = 30;
 const INVISIBLE = /[\xad\u200b\u200e\u200f\u2060]/g;
 const LIST_MARK = /^(?:(?:\(?\d+[.):]+|\d+\s|\(?[a-z][.)]\s|\[[ x]?\]|[-*+>•·◦‣▪■●○–—☐□\uf0b7])\s*)+/i;
 /** Only Turkish and its relatives have these, and there the capital of i is İ. */
-const TURKISH = /[ıİğĞ]/;
+const TURKISH = /[ıİğĞ]|[gG]\u0306|I\u0307/;
 
 /** A cell without its list number, its bullet or a comment after it. */
 function bare(cell: string): string {
   return cell.replace(LIST_MARK, '').replace(/\s#.*/, '').trim();
-}
-
-/** Why a word in capitals cannot be played, if it cannot. */
-function faultOf(word: string): string | undefined {
-  const letters = lettersOf(word);
-  if (letters.join('') !== word) return word.includes(' ') ? 'it has a space' : 'it has a digit or a sign';
-  if (letters.length < WORD_LETTERS.least) return 'too short';
-  if (letters.length > WORD_LETTERS.most || word.length > LONGEST_WORD) return 'too long';
-  return canScramble(word) ? undefined : 'its letters are all the same';
 }
 
 function isWord(cell: string): boolean {
@@ -59,7 +48,7 @@ export function readWordList(file: TextFile, warn: (message: string) => void): L
   const text = cleanText(file.text).replace(INVISIBLE, '');
   const name = basename(file.name);
   const { entries, doubt } = findLayout(readTable(text, file.name), isWord);
-  const turkish = entries.some(([cell]) => TURKISH.test(cell.normalize()));
+  const turkish = entries.some(([cell]) => TURKISH.test(cell));
   const words = new Map<string, ListedWord>();
   const skipped = new Map<string, string>();
   for (const [cell, clue] of entries) {
