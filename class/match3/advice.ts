@@ -5,21 +5,24 @@ import { swapNames, type Swap } from './cells';
 import type { HintEvent } from './events';
 import { FRUITS, type Special } from './gems';
 import { solvePuzzle, strandedFruit } from './puzzle-search';
-import type { Rules } from './rules';
-import { rateSwaps, type Situation } from './solver';
+import { rateSwaps, type Rating, type Situation } from './solver';
 
 const BEST_FIRST: readonly Special[] = ['supernova', 'cube', 'star', 'flame'];
 const LENGTHS = ['four', 'five', 'six', 'seven', 'eight'];
+
+/** The most striking thing that a swap does, such as ['makes', 'a cube']. */
+type Feat = readonly [verb: string, object: string];
 
 /** What a swap is sure to do, whatever falls in from above. */
 interface Effect {
   readonly after: Board;
   readonly points: number;
-  /** Its most striking part, such as "a cube", after a verb for doing it. */
-  readonly feat?: readonly [verb: string, object: string];
+  readonly feat?: Feat;
+  /** How many swaps come before it. */
+  readonly delay: number;
 }
 
-function featOf(steps: readonly StepReport[]): Effect['feat'] {
+function featOf(steps: readonly StepReport[]): Feat | undefined {
   const strongest = (specials: readonly { special: Special }[]): Special | undefined =>
     BEST_FIRST.find((kind) => specials.some(({ special }) => special === kind));
   const made = strongest(steps.flatMap((step) => step.made));
@@ -33,42 +36,52 @@ function featOf(steps: readonly StepReport[]): Effect['feat'] {
   return runs.length > 1 ? ['makes', 'two runs at once'] : undefined;
 }
 
-function effectOf(rules: Rules, board: Board, swap: Swap): Effect {
-  const steps: StepReport[] = [];
+/** The effect of a swap, and then of each follow-up in its plan. */
+function effectsOf({ rules, board }: Situation, { swap, plan }: Rating): Effect[] {
   const cascade = new Cascade(rules);
-  const after = board.clone();
-  cascade.play(after, swap, undefined, (step) => steps.push(step));
-  return { after, points: cascade.points, feat: featOf(steps) };
+  let after = board;
+  return [swap, ...plan].map((played, delay) => {
+    const steps: StepReport[] = [];
+    after = after.clone();
+    cascade.play(after, played, undefined, (step) => steps.push(step));
+    return { after, points: cascade.points, feat: featOf(steps), delay };
+  });
 }
 
-/** The best that the next swap is sure of. */
-function followUp(rules: Rules, board: Board): Effect | undefined {
-  const effects = board
-    .findSwaps()
-    .list()
-    .map((swap) => effectOf(rules, board, swap));
-  return effects.filter(({ feat }) => feat).sort((a, b) => b.points - a.points)[0];
+function describeFeat([verb, object]: Feat, delay: number): string {
+  if (delay === 0) return `${verb} ${object}`;
+  if (verb === 'sets off')
+    return delay === 1 ? `lines up ${object} to go off` : `${verb} ${object} in ${delay + 1} swaps`;
+  return delay === 1 ? `sets up ${object}` : `leads to ${object} in ${delay + 1} swaps`;
 }
 
-/** Why `swap` is good, or better than `rival`, in words that complete "That swap …". */
-export function reasonFor({ rules, board, swapsLeft, shufflesLeft }: Situation, swap: Swap, rival?: Swap): string {
-  const own = effectOf(rules, board, swap);
-  const other = rival === undefined ? undefined : effectOf(rules, board, rival);
-  const differs = (a?: Effect, b?: Effect): boolean => a?.feat?.join() !== b?.feat?.join();
-  if (own.feat && differs(own, other) && own.points >= (other?.points ?? 0)) return own.feat.join(' ');
-  if (swapsLeft !== 1) {
-    if (other && own.after.specials.size > other.after.specials.size && !own.feat) return 'saves a special for later';
-    const next = followUp(rules, own.after);
-    const otherNext = other && followUp(rules, other.after);
-    if (next?.feat && differs(next, otherNext) && next.points >= (otherNext?.points ?? 0)) {
-      const [verb, object] = next.feat;
-      return verb === 'sets off' ? `lines up ${object} to go off` : `sets up ${object}`;
-    }
-  }
+/** Why a swap is good, or better than `rival`, in words that complete "That swap …". */
+export function reasonFor(situation: Situation, rating: Rating, rival?: Rating): string {
+  const effects = effectsOf(situation, rating);
+  const rivals = rival ? effectsOf(situation, rival) : [];
+  const [own] = effects;
+  const other = rivals.at(0);
+  if (
+    other?.feat?.[0] === 'sets off' &&
+    own.points < other.points &&
+    own.after.specials.size > other.after.specials.size
+  )
+    return `saves ${other.feat[1]} for a better moment`;
+
+  const isMatched = ({ feat, delay, points }: Effect): boolean =>
+    rivals.some((effect) => effect.feat?.join() === feat?.join() && effect.delay <= delay && effect.points >= points);
+  // What happens sooner is easier to see, so a later feat must be much larger to be the one named.
+  const weight = ({ points, delay }: Effect): number => points / (1 + delay);
+  const best = effects
+    .filter((effect) => effect.feat && !isMatched(effect))
+    .sort((a, b) => weight(b) - weight(a))
+    .at(0);
+  if (best?.feat) return describeFeat(best.feat, best.delay);
+
   if (other && own.points > other.points) return 'scores more at once';
-  if (swapsLeft === 1) return 'has the best chance of a combo';
-  const roomier = !other || own.after.findSwaps().size > other.after.findSwaps().size;
-  return roomier && shufflesLeft !== null ? 'keeps swaps in hand' : 'leads to better swaps later';
+  if (situation.swapsLeft === 1) return 'has the best chance of a combo';
+  const isRoomier = !other || own.after.findSwaps().size > other.after.findSwaps().size;
+  return isRoomier ? 'keeps more swaps open' : 'has better odds of a combo';
 }
 
 /** Why a puzzle's board cannot be emptied. */
@@ -82,13 +95,13 @@ export function whyLost(board: Board): string {
 export function hintFor(situation: Situation): HintEvent {
   const hint = (swap: Swap, reason: string): HintEvent => ({ type: 'hint', swap: swapNames(swap), reason });
   if (situation.rules.refills) {
-    const [{ swap }] = rateSwaps(situation);
-    return hint(swap, reasonFor(situation, swap));
+    const [best] = rateSwaps(situation);
+    return hint(best.swap, reasonFor(situation, best));
   }
   const { board } = situation;
   const solution = solvePuzzle(board);
   if (solution === 'lost') return { type: 'hint', swap: null, reason: whyLost(board) };
-  if (solution === 'unknown') return hint(board.findSwaps().at(0), 'is legal; the board is too large to solve');
+  if (solution === 'unknown') return hint(board.findSwaps().at(0), 'is legal, but the board is too big to solve');
   const [swap, ...rest] = solution;
-  return hint(swap, rest.length === 0 ? 'clears the board' : `leads to a clear board in ${solution.length} swaps`);
+  return hint(swap, rest.length === 0 ? 'clears the board' : `clears the board in ${solution.length} swaps`);
 }

@@ -16,6 +16,8 @@ export interface BoardText {
 
 /** Separators, a spreadsheet's quotes, and the invisible marks that come with pasted emoji. */
 const FILLER = /[\s,;|"'“”‘’\u200b-\u200d\u2060]|\ufe0e|\ufe0f/g;
+/** Passing over it would shift the rest of its row. */
+const BLANK_CELL = /[^,;][,;]{2,}[^,;]/;
 const COMMENT = /#.*/;
 const REFILL_LABEL = /^refill:?/i;
 /** Spreadsheets read and write this line to name their separator. */
@@ -73,12 +75,14 @@ export function readBoard(text: string, allowsSpecials = true): BoardText {
   text.split('\n').forEach((written, index) => {
     const line = index + 1;
     // Word processors turn three dots into an ellipsis.
-    const signs = written.replace(COMMENT, '').replace(FILLER, '').replaceAll('…', '...');
+    const content = written.replace(COMMENT, '');
+    const signs = content.replace(FILLER, '').replaceAll('…', '...');
     if (signs === '' || SEPARATOR_NOTE.test(signs)) return;
     if (REFILL_LABEL.test(signs))
       refill += readRefill(signs.replace(REFILL_LABEL, ''), line, LONGEST_REFILL - refill.length);
     else {
       gems.push(readRow(signs, line, gems, allowsSpecials));
+      if (BLANK_CELL.test(content.replace(/[\s"]/g, ''))) throw fault(line, 'a cell is blank. Write . for a gap.');
       lastRow = line;
     }
   });

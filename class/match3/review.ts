@@ -55,9 +55,10 @@ export interface Review {
 function judgeByPoints(position: Position, played: Swap): Verdict {
   const ratings = rateSwaps(position);
   const [best] = ratings;
-  const loss = best.worth - (ratings.find(({ swap }) => swap === played) ?? best).worth;
+  const own = ratings.find(({ swap }) => swap === played) ?? best;
+  const loss = best.worth - own.worth;
   if (loss <= DOUBT) return { best: played, loss: 0, reason: null };
-  return { best: best.swap, loss, reason: reasonFor(position, best.swap, played) };
+  return { best: best.swap, loss, reason: reasonFor(position, best, own) };
 }
 
 /** Gives nothing where the puzzle was lost already, or is too large to solve. */

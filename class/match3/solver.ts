@@ -27,6 +27,8 @@ export interface Rating {
   readonly swap: Swap;
   /** In points at level 1. Only the differences between the swaps of one board mean anything. */
   readonly worth: number;
+  /** The follow-ups that it has in mind. */
+  readonly plan: readonly Swap[];
 }
 
 /** For one decision: refills imagined for each swap, follow-ups in a plan, and about how many positions in all plans. */
@@ -57,6 +59,7 @@ const SWAPS_ON_THE_CLOCK = 5;
 
 /** A run of follow-ups, and the board after it. */
 interface Plan {
+  readonly swaps: readonly Swap[];
   readonly board: Board;
   readonly gain: number;
   readonly held: number;
@@ -98,7 +101,8 @@ class Search {
     const now = this.overRefills(swap);
     const after = this.situation.board.clone();
     this.cascade.play(after, swap);
-    return { swap, worth: now + this.crowding(after) + this.bestPlan(after) };
+    const { gain, swaps } = this.bestPlan(after);
+    return { swap, worth: now + this.crowding(after) + gain, plan: swaps };
   }
 
   /** What is kept for later counts for less as the end nears, and for nothing at the end. */
@@ -142,12 +146,12 @@ class Search {
   }
 
   /** A beam search, without refills. */
-  private bestPlan(board: Board): number {
-    let plans: Plan[] = [{ board, gain: 0, held: this.held(board, 1) }];
-    let best = 0;
+  private bestPlan(board: Board): Plan {
+    let plans: Plan[] = [{ swaps: [], board, gain: 0, held: this.held(board, 1) }];
+    let [best] = plans;
     for (let followUp = 1; followUp <= this.depth && plans.length > 0; followUp++) {
       plans = this.extend(plans, followUp);
-      best = Math.max(best, plans[0]?.gain ?? 0);
+      if (plans.length > 0 && plans[0].gain > best.gain) [best] = plans;
     }
     return best;
   }
@@ -161,14 +165,15 @@ class Search {
     for (const plan of plans) {
       plan.board.findSwaps(legal);
       for (let index = 0; index < legal.size; index++) {
-        cascade.play(trial.copy(plan.board), legal.at(index));
+        const swap = legal.at(index);
+        cascade.play(trial.copy(plan.board), swap);
         const held = this.held(trial, followUp + 1);
         const gain = plan.gain + weight * (this.won() + WORTH.gem * cascade.gems + held - plan.held);
         if (kept.length === width && gain <= kept[width - 1].gain) continue;
         const board = kept.length === width ? (kept.pop() as Plan).board.copy(trial) : trial.clone();
         let place = kept.length;
         for (; place > 0 && kept[place - 1].gain < gain; place--) kept[place] = kept[place - 1];
-        kept[place] = { board, gain, held };
+        kept[place] = { swaps: plan.swaps.concat(swap), board, gain, held };
       }
     }
     return kept;

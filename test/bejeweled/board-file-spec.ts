@@ -35,6 +35,7 @@ describe('a Bejeweled board file', () => {
   for (const [text, message] of [
     ['KSC\nGO\nKGO', 'line 2: this row has 2 cells, but the first has 3'],
     ['KSC\n\nG,,G\nKGO', 'line 3: this row has 2 cells'],
+    ['K,,S,C\nG,O,,G\nK,,G,O', 'line 1: a cell is blank'],
     ['KSC\nGXG\nKGO', 'line 2: "X" is not a gem'],
     ['KSC\nGOG\nK🍕O', 'line 3: "🍕" is not a gem'],
     ['KSC\nG\x1bG\nKGO', 'line 2: U+001b is not a gem'],

@@ -44,12 +44,12 @@ class ReviewLayer implements Layer {
     Screen.initialize(record.deal.board.length, record.deal.board[0].length);
     Screen.addCommand('up', 'costliest', () => this.onWheel(-1));
     Screen.addCommand('down', 'costliest', () => this.onWheel(1));
-    Screen.addCommand('left', 'back', () => this.goTo(this.shown - 1));
-    Screen.addCommand('right', 'on', () => this.goTo(this.shown + 1));
+    Screen.addCommand('left', 'earlier', () => this.goTo(this.shown - 1));
+    Screen.addCommand('right', 'later', () => this.goTo(this.shown + 1));
     Screen.addCommand('home', '', () => this.goTo(0));
     Screen.addCommand('end', '', () => this.goTo(this.total));
     Screen.addCommand('?', 'help', () => openHelp('Review', HELP));
-    Screen.addCommand('escape', 'leave', () => display.close(this, () => clearImmediate(this.nextSlice)));
+    Screen.addCommand('escape', 'back', () => display.close(this, () => clearImmediate(this.nextSlice)));
     this.nextSlice = setImmediate(() => this.work());
   }
 
@@ -115,7 +115,7 @@ class ReviewLayer implements Layer {
         swap.reason === null ? 'good' : 'bad',
       ]),
     );
-    below.text(0, 1, figure('WON', formatNumber(swap.points)));
+    below.text(0, 1, figure('GAINED', formatNumber(swap.points)));
     this.paintCostliest(below.region(0, 3), review);
   }
 
