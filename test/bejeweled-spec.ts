@@ -1,7 +1,8 @@
 import { expect } from 'chai';
 import { readFileSync } from 'node:fs';
 import { Bejeweled } from '../class/bejeweled';
-import { fixture } from './support/command';
+import { arcade, fixture } from './support/command';
+import { programInDocs } from './support/guide';
 import { firstStep, gameOn, played, playOn, stepsOf } from './support/match3-boards';
 
 const basic = { mode: 'basic' };
@@ -167,5 +168,10 @@ describe('Bejeweled', () => {
   it('fills gaps by columns from left to right, each from the top down', () => {
     const { board } = firstStep('- S - - / - S - - / S O S S', 'a3 b3', { ...basic, refill: 'LKG OK' });
     expect(board.map((row) => row.slice(1))).to.deep.equal(['LOK', 'KAB', 'GHC']);
+  });
+
+  it('works as a library, as its page says', () => {
+    const { stdout } = arcade([], { command: programInDocs('bejeweled.md', 'match.js') });
+    expect(stdout).to.equal('a2 b2 c2\nSwapping a1 and b1 makes no run of three.\n150 over\n');
   });
 });
