@@ -60,8 +60,10 @@ function deriveFiles() {
   );
   const { isOffensive, isUnsuitable } = judgeOffence(dictionary);
   const obscure = wordsIn('obscure.txt');
-  const isObscure = (word) =>
-    obscure.has(word) || basesOf(word, (base) => tiers.has(base)).some((base) => obscure.has(base));
+  const isObscure = (word) => {
+    const bases = basesOf(word, (base) => tiers.has(base));
+    return obscure.has(word) || (bases.length > 0 && bases.every((base) => obscure.has(base)));
+  };
   const familiar = new Set([...tiers.keys()].filter((word) => !isUnsuitable(word) && !isObscure(word)));
   const isFamiliar = (word) => familiar.has(word);
   /** Capitals mark the words that may be shown. The rest are only accepted. */

@@ -1,5 +1,7 @@
 import { expect } from 'chai';
+import fc from 'fast-check';
 import { Draft } from '../../src/games/scramble/draft';
+import { deal, play, typesOf } from './support';
 
 /** Each slot as its letter and the number of its tile, or ! where it has none. */
 function slotsOf(draft) {
@@ -52,6 +54,19 @@ describe('a guess being typed', () => {
     const draft = typed('बताकि', '');
     for (const key of 'किताब') draft.type(key);
     expect(slotsOf(draft)).to.equal('कि2 ता1 ब0');
+  });
+
+  it('is right whenever the word is typed as it was listed, key by key', () => {
+    const letters = fc.constantFrom(...'aesSßœæéèøıİğλςσΐёйи한글かが', 'कि', 'ता', 'e\u0301', 'שָׁ');
+    const property = fc.property(fc.array(letters, { minLength: 2, maxLength: 8 }), (parts) => {
+      const word = `x${parts.join('')}`;
+      const game = play(deal({ list: word }));
+      const draft = typed(game.view().letters, '');
+      for (const key of word) draft.type(key);
+      expect(slotsOf(draft)).not.to.include('!');
+      expect(typesOf(game.play(`guess ${draft.guess}`))).to.deep.equal(['correct']);
+    });
+    fc.assert(property, { numRuns: 300 });
   });
 
   describe('after a hint has placed letters', () => {

@@ -2,7 +2,7 @@
 import { expect } from 'chai';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fixture, scratchFile, scratchFolder } from '../support/command';
+import { fixture, playJson, scratchFile, scratchFolder } from '../support/command';
 import { KEY, startArcade } from '../support/terminal';
 
 const SMALL = { cols: 60, rows: 20 };
@@ -92,6 +92,19 @@ describe('Scramble on the full screen', () => {
     expect(terminal.text).to.include('[Pass (3)]').and.include('[Hint (3)]').and.include('points 0');
   });
 
+  it('moves the Cursor in few bytes, in any window', async () => {
+    for (const size of [{}, { cols: 140, rows: 44 }]) {
+      const terminal = await open([], size);
+      terminal.send(KEY.right);
+      await terminal.waitFor('▲');
+      const { x, y } = terminal.find('▲');
+      const before = Buffer.byteLength(terminal.output);
+      terminal.send(KEY.right);
+      await terminal.waitFor(() => terminal.lines[y].indexOf('▲') > x);
+      expect(Buffer.byteLength(terminal.output) - before).to.be.below(250);
+    }
+  });
+
   it('is played by mouse alone in the smallest window', async () => {
     const terminal = await open(['--no-animation'], SMALL);
     const before = rackIn(terminal.text);
@@ -149,6 +162,15 @@ describe('Scramble on the full screen', () => {
     await waitForSlots(second, 'Q');
     expect(rackIn(second.text)).to.equal(rack);
     expect(second.text).to.include('points 1').and.not.include('Unscramble');
+  });
+
+  it('replays a record, showing each word as it was played', async () => {
+    const record = join(scratchFolder(), 'game.jsonl');
+    playJson(['scramble', '--count', '2', '--record', record], ['guess danger', 'pass'], { env: { SAMPLE_DATA: '1' } });
+    const terminal = startArcade(['replay', record]);
+    await terminal.waitFor('✓ DANGER');
+    await terminal.waitFor('The word was PLANET.');
+    expect(terminal.text).not.to.include('[Guess]');
   });
 
   it('ends timed when passes have used up the clock', async () => {

@@ -94,6 +94,14 @@ describe('a word list', () => {
       expect(warnings).to.include(part);
   });
 
+  it('takes no entry among the words for a title', () => {
+    expect(read('garden\nice cream\nqueen,she rules').warnings).to.include('"ice cream"');
+  });
+
+  it('reads a title of two columns above a header', () => {
+    expect(read('Saved on,1 May\nWord,Clue\ngarden,flowers')).to.deep.equal({ words: 'GARDEN=flowers', warnings: '' });
+  });
+
   it('says so where it could be read another way', () => {
     expect(read('cat, dog, hen\ncow, pig, ewe').warnings).to.include('only the first word of each line');
     expect(read('Animals\ncat,it purrs\ndog,it barks').warnings).to.include('"Animals" is played as a word');

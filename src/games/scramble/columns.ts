@@ -12,6 +12,8 @@ type Row = readonly string[];
 type WordTest = (cell: string) => boolean;
 
 const MOST_TITLE_ROWS = 10;
+const MOST_COLUMNS = 20;
+const ROWS_SAMPLED = 100;
 const LONGEST_NAME = 60;
 const WORD_NAMES =
   /^((SPELLING|VOCAB(ULARY)?|TARGET|NEW|KEY) ?)?(WORD|TERM)S?( ?LIST)?$|^(SPELLINGS?|VOCAB(ULARY)?|HEADWORD|WORT|BEGRIFF|VOKABEL|MOT|TERME|PALABRA|TERMINO|PAROLA|PALAVRA|WOORD|KELIME|СЛОВО|ΛΕΞΗ)$/;
@@ -28,16 +30,15 @@ function filled(row: Row): number {
   return row.filter(Boolean).length;
 }
 
+/** A header cell as the patterns expect it: "Spelling_word (UK):" gives SPELLING WORD. */
+function nameIn(cell: string): string {
+  const name = cell.slice(0, LONGEST_NAME).replace(/[.:*]+$/, '');
+  return fold(name.replace(/\s*\(.*\)$/, '').replace(/[\s_]+/g, ' '));
+}
+
 /** The columns that a header names, or nothing if the row is not a header. `sure` says that it names both. */
 function readHeader(row: Row): { word: number; clue: number; sure: boolean } | undefined {
-  const names = row.slice(0, 20).map((cell) =>
-    fold(
-      cell
-        .slice(0, LONGEST_NAME)
-        .replace(/\s*\(.*\)$|[.:*]+$/g, '')
-        .replace(/[\s_]+/g, ' '),
-    ),
-  );
+  const names = row.slice(0, MOST_COLUMNS).map(nameIn);
   const first = names.findIndex((name) => !NUMBER_NAMES.test(name));
   if (first < 0) return undefined;
   const [word, clue] = [WORD_NAMES, CLUE_NAMES].map((pattern) => names.findIndex((name) => pattern.test(name)));
@@ -83,14 +84,14 @@ function doubtAbout(rows: readonly Row[], isWord: WordTest): string | undefined 
 }
 
 function withoutHeader(all: readonly Row[], delimiter: string, isWord: WordTest): Layout {
-  const firstWide = all.findIndex((row) => filled(row) > 1);
-  const isTitle = (row: Row, index: number): boolean => index < firstWide && !row.some(isWord);
-  const untitled = all.filter((row, index) => !isTitle(row, index));
+  // Above a list of single words, a line that is no word may be a skipped entry, and so gets its warning.
+  const start = all.findIndex((row) => filled(row) > 1 || row.some(isWord));
+  const untitled = start > 0 && filled(all[start]) > 1 ? all.slice(start) : all;
   if (untitled.length === 1 && (delimiter === ',' || filled(untitled[0]) > 2))
     return { entries: untitled[0].filter(Boolean).map((cell) => [cell, '']) };
 
   // Empty columns and a column of numbers may come before the words.
-  const sample = untitled.slice(0, 100);
+  const sample = untitled.slice(0, ROWS_SAMPLED);
   let word = 0;
   while (sample.some((row) => row.length > word + 1) && sample.every((row) => MARK_CELL.test(row[word] ?? ''))) word++;
   const width = untitled.reduce(
@@ -98,13 +99,8 @@ function withoutHeader(all: readonly Row[], delimiter: string, isWord: WordTest)
     Infinity,
   );
   const entries = entriesOf(untitled, { word, clue: word + 1 }, width, delimiter);
-  return {
-    entries,
-    doubt: doubtAbout(
-      sample.map((row) => row.slice(word)),
-      isWord,
-    ),
-  };
+  const fromWords = sample.map((row) => row.slice(word));
+  return { entries, doubt: doubtAbout(fromWords, isWord) };
 }
 
 export function findLayout({ rows, delimiter }: Table, isWord: WordTest): Layout {

@@ -33,7 +33,7 @@ export class ScrambleScene implements Scene<ScrambleEvent> {
   constructor(private readonly stage: Stage<ScrambleView, ScrambleEvent, Deal>) {
     this.view = stage.view();
     this.draft.setRack(this.view.letters, this.placed);
-    Object.assign(this.cursor, { cursorColor: 'cursor', heldColor: 'held', gridColor: 'tile' });
+    Object.assign(this.cursor, { cursorColor: 'cursor', gridColor: 'tile' });
     if (this.takesInput && stage.record.log.every(({ move }) => move === 'wait'))
       this.message = [HOW_TO_TYPE, [[rulesOf(stage.record.deal)[0], 'muted']]];
 
@@ -63,7 +63,8 @@ export class ScrambleScene implements Scene<ScrambleEvent> {
   }
 
   show(events: readonly ScrambleEvent[]): void {
-    const [before, view] = [this.view, (this.view = this.stage.view())];
+    const before = this.view;
+    const view = (this.view = this.stage.view());
     const has = (...types: ScrambleEvent['type'][]): boolean => events.some(({ type }) => types.includes(type));
     if (has('word', 'correct', 'wrong', 'letter')) this.draft.clear();
     this.draft.setRack(view.letters, this.placed);
@@ -178,11 +179,10 @@ export class ScrambleScene implements Scene<ScrambleEvent> {
     if (this.stage.status !== 'playing') return this.message;
     const strays = new Set(this.draft.slots.flatMap(({ letter, tile }) => (tile === undefined ? letter : [])));
     const warning: Line = [[`✗ No tile is left for ${listOf([...strays], 'or')}.`, 'bad']];
-    const standing: Line[] = round?.open
-      ? [[['The next round is open: press Tab when you are ready.', 'good']]]
-      : clue
-        ? [[['clue  ', 'info'], clue]]
-        : [];
-    return [...(strays.size > 0 ? [warning] : this.message), ...standing];
+    const opened: Line | undefined = round?.open
+      ? [['The next round is open: press Tab when you are ready.', 'good']]
+      : undefined;
+    const standing: Line | undefined = opened ?? (clue ? [['clue  ', 'info'], clue] : undefined);
+    return [...(strays.size > 0 ? [warning] : this.message), ...(standing ? [standing] : [])];
   }
 }

@@ -16,6 +16,7 @@ export interface TileSize {
   readonly scale?: 1 | 2;
 }
 
+const LABEL_WIDTH = 3;
 const SIZES: readonly TileSize[] = [
   { cellWidth: 14, cellHeight: 7, gapX: 2, scale: 2 },
   { cellWidth: 11, cellHeight: 5, gapX: 1, scale: 1 },
@@ -53,28 +54,27 @@ export interface RackPicture {
   readonly onClick: (tile: number) => void;
 }
 
-/** `canvas` has one row more than a tile, for the mark under the Cursor. A used tile turns to lower case as it dims. */
+/**
+ * `canvas` has one row more than a tile, for the mark under the Cursor. A used tile turns to lower case as it dims.
+ * The Screen's grid is only the label on each tile, so that a move of the Cursor repaints a few cells and no more.
+ */
 export function paintRack(canvas: Canvas, { letters, isSpent, cursor, onClick }: RackPicture, size: TileSize): void {
   const tiles = lettersOf(letters);
+  const cells = cellsAcross(canvas, tiles.length, size);
   tiles.forEach((letter, tile) => {
+    const color = isSpent(tile) ? 'spent' : 'tile';
+    cells[tile].fill(color);
+    cells[tile].onClick(() => onClick(tile));
+    if (size.scale && !isSpent(tile)) paintLetter(cells[tile], letter, size);
     Screen.setGrid(0, tile, isSpent(tile) ? lowerCase(letter) : letter);
-    Screen.setBackgroundColor(0, tile, isSpent(tile) ? 'spent' : 'tile');
+    Screen.setBackgroundColor(0, tile, color);
   });
   cursor?.setBackgroundColor();
-  const layout = { ...size, lines: false, onClick: (_row: number, tile: number) => onClick(tile) };
-  const [cells] = Screen.paintGrid(canvas.region(0, 0, canvas.width, size.cellHeight), layout);
-  cells.forEach((cell, tile) => {
-    if (!size.scale || isSpent(tile)) return;
-    paintLetter(cell, tiles[tile], size);
-    // A big letter is only a picture, so the letter itself stays in the corner, as on a real tile.
-    cell.text(cell.width - 2, cell.height - 1, tiles[tile]);
-  });
-  if (cursor)
-    cellsAcross(canvas.region(0, size.cellHeight), tiles.length, { ...size, cellHeight: 1 })[cursor.col].centered(
-      0,
-      '▲',
-      'info',
-    );
+  const margin = Math.max(0, (size.cellWidth - LABEL_WIDTH) >> 1);
+  const layout = { cellWidth: size.cellWidth - 2 * margin, gapX: size.gapX + 2 * margin, lines: false };
+  // A big letter is only a picture, so its tile has the label below it.
+  Screen.paintGrid(canvas.region(0, size.scale ? size.cellHeight - 1 : size.cellHeight >> 1, canvas.width, 1), layout);
+  if (cursor) cellsAcross(canvas.region(0, size.cellHeight), tiles.length, size)[cursor.col].centered(0, '▲', 'info');
 }
 
 function cellsAcross(canvas: Canvas, count: number, { cellWidth, cellHeight, gapX }: TileSize): Canvas[] {
