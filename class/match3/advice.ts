@@ -103,5 +103,5 @@ export function hintFor(situation: Situation): HintEvent {
   if (solution === 'lost') return { type: 'hint', swap: null, reason: whyLost(board) };
   if (solution === 'unknown') return hint(board.findSwaps().at(0), 'is legal, but the board is too big to solve');
   const [swap, ...rest] = solution;
-  return hint(swap, rest.length === 0 ? 'clears the board' : `clears the board in ${solution.length} swaps`);
+  return hint(swap, rest.length === 0 ? 'clears the board' : `begins a solution of ${solution.length} swaps`);
 }

@@ -8,7 +8,7 @@ export const LONGEST_REFILL = 10_000;
 /** Something wrong with a game that was asked for. Its message is for the person who asked. */
 export class DealError extends Error {}
 
-export interface BoardText {
+interface BoardText {
   readonly gems: Gem[][];
   /** The letters of the first new gems to fall. */
   readonly refill: string;

@@ -49,7 +49,7 @@ export class Cascade {
       if (watch || byCube || !this.clearThrees(board, refill)) this.clearAny(board, swap, refill, watch);
   }
 
-  /** A short cut through `clearAny` for four steps in five: plain runs of three. Says whether it applied. */
+  /** A short cut through `clearAny` for most steps: plain runs of three. Says whether it applied. */
   private clearThrees(board: Board, refill?: Refill): boolean {
     const { inRuns } = this;
     inRuns.left = board.across.left | board.down.left;

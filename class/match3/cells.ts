@@ -13,7 +13,7 @@ export const cellAt = (row: number, col: number): Cell => col * Step.Right + row
 export const rowOf = (cell: Cell): number => cell & 7;
 export const colOf = (cell: Cell): number => cell >> 3;
 export const cellName = (cell: Cell): string => `${COLUMN_NAMES[colOf(cell)]}${rowOf(cell) + 1}`;
-export const inReadingOrder = (a: Cell, b: Cell): number => rowOf(a) - rowOf(b) || a - b;
+const inReadingOrder = (a: Cell, b: Cell): number => rowOf(a) - rowOf(b) || a - b;
 
 export function parseCell(name: string): Cell | undefined {
   if (!/^[a-h][1-8]$/i.test(name)) return undefined;

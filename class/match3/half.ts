@@ -125,7 +125,7 @@ export class Half {
   }
 
   // Two cells hold the same fruit where none of the four words differs between them. The comparisons are spelt out
-  // because a shared method is too long for V8 to inline, and calling one costs a quarter of the engine's speed.
+  // because a shared method would be too long for V8 to inline.
 
   /** Compares each cell with those beside it, which is enough to find runs. */
   compareNear(next: Half): void {

@@ -9,7 +9,7 @@ import { MODE_RULES } from './rules';
 const MOST_POSITIONS = 60_000;
 
 /** `lost`: no order of swaps empties the board. `unknown`: there are too many to try. */
-export type Solution = Swap[] | 'lost' | 'unknown';
+type Solution = Swap[] | 'lost' | 'unknown';
 
 interface Reached {
   readonly board: Board;

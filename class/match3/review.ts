@@ -9,10 +9,13 @@ import { swapNamed, swapNames, type Swap } from './cells';
 import type { Deal } from './deal';
 import type { Position } from './position';
 import { solvePuzzle } from './puzzle-search';
+import { FRUIT_COUNTS } from './rules';
 import { rateSwaps } from './solver';
 
 /** A swap that gives up this many points, at level 1, is rated 50%; twice as many, 25%. */
 const HALVING_LOSS = 150;
+/** Each kind of fruit fewer than usual makes every swap worth about this much more. */
+const FEWER_FRUITS = 2.5;
 /** Smaller losses are within the solver's own doubt, and are not held against the player. */
 const DOUBT = 20;
 /** What a puzzle's mistakes are counted as. */
@@ -79,6 +82,8 @@ function judgePuzzle({ rules, board }: Position, played: Swap): Verdict | undefi
 /** Yields the swaps one by one, so that a caller can do other things in between. The moves must be legal. */
 export function* reviewSwaps(deal: Deal, log: readonly TimedMove[]): Generator<ReviewedSwap, void> {
   const game = new Bejeweled(deal);
+  const { refills, fruits } = deal.rules;
+  const halvingLoss = HALVING_LOSS * FEWER_FRUITS ** Math.max(0, FRUIT_COUNTS.usual - fruits);
   let number = 0;
   for (const { move } of log) {
     const { verb, rest } = splitMove(move);
@@ -88,7 +93,7 @@ export function* reviewSwaps(deal: Deal, log: readonly TimedMove[]): Generator<R
     }
     const { position, score } = game;
     const played = swapNamed(rest.split(' '));
-    const judge = deal.rules.refills ? judgeByPoints : judgePuzzle;
+    const judge = refills ? judgeByPoints : judgePuzzle;
     const verdict = position.legal.size > 1 ? judge(position, played) : undefined;
     const judged = {
       number: ++number,
@@ -96,7 +101,7 @@ export function* reviewSwaps(deal: Deal, log: readonly TimedMove[]): Generator<R
       best: swapNames(verdict?.best ?? played),
       reason: verdict?.reason ?? null,
       loss: Math.round((verdict?.loss ?? 0) * position.tally.level),
-      accuracy: verdict ? Math.round(100 * 0.5 ** (verdict.loss / HALVING_LOSS)) : null,
+      accuracy: verdict ? Math.round(100 * 0.5 ** (verdict.loss / halvingLoss)) : null,
     };
     const layout = position.board.layout();
     game.play(move, 0, false);

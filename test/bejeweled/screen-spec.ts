@@ -90,6 +90,19 @@ describe('Bejeweled on the full screen', () => {
     });
   }
 
+  it('moves the Cursor in under 250 bytes, among tiles too', async () => {
+    for (const size of [
+      { cols: 80, rows: 24 },
+      { cols: 140, rows: 44 },
+    ]) {
+      const terminal = await start(['bejeweled'], { ...SAMPLE, ...size });
+      const { length } = terminal.output;
+      terminal.send(KEY.down);
+      await terminal.waitFor('[🥝]');
+      expect(Buffer.byteLength(terminal.output.slice(length))).to.be.below(250);
+    }
+  });
+
   it('gives every fruit and special its own shape in ASCII without colour', async () => {
     const terminal = await start(['bejeweled', '--ascii', '--no-color'], SAMPLE);
     expect(terminal.text).to.match(/^[\n -~]*$/);

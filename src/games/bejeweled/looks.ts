@@ -8,7 +8,7 @@ import { Bits, FRUITS, fruitOf, gemOf, specialOf, type Gem, type Special } from 
 const SHAPES = ['VV', 'OO', '//', '##', '%%', '@@', '==', '&&', '~~', '::'];
 const HUES: readonly Color[] = ['ruby', 'amber', 'gold', 'lime', 'violet', 'steel', 'rose', 'teal', 'sand', 'wine'];
 
-export interface Marks {
+interface Marks {
   readonly left: string;
   readonly right: string;
   readonly color: Color;

@@ -91,19 +91,41 @@ export class BoardPainter {
     const inked = (cell: Cell): boolean => display.appearance.ascii && !fills.has(cell);
     for (const cell of cells)
       Screen.setTextColor(rowOf(cell), colOf(cell), inked(cell) ? hueOf(board.get(cell)) : 'text');
-    Screen.paintGrid(this.grid, { ...this.scale, lines: false });
-    for (const cell of cells) this.decorate({ row: rowOf(cell), col: colOf(cell) }, board.get(cell), fills.get(cell));
+    this.paintGrid();
+    // A whole tile's worth of Cursor would double the bytes of each move, so it lights just the inside until it holds.
+    const resting = cursor && !cursor.holding ? cellAt(cursor.row, cursor.col) : undefined;
+    for (const cell of cells) {
+      const spot = { row: rowOf(cell), col: colOf(cell) };
+      const fill = fills.get(cell);
+      const marks = marksOf(board.get(cell));
+      if (this.hasTiles) this.paintTile(spot, board.get(cell), cell === resting ? undefined : fill);
+      else if (fill) this.extendFill(spot, fill);
+      if (marks) this.paintMarks(spot, marks.left + marks.right, fill ? 'text' : marks.color);
+    }
   }
 
-  /** Adds what surrounds a face: its tile or the rest of its fill, and a special's marks. */
-  private decorate(spot: Spot, gem: Gem, fill?: Color): void {
-    const { cellWidth, cellHeight } = this.scale;
+  /** With tiles, the Screen's cells are their insides. */
+  private paintGrid(): void {
+    const { cellWidth, cellHeight, gapX, gapY } = this.scale;
+    const edges = this.hasTiles ? 2 : 0;
+    const layout = {
+      cellWidth: cellWidth - edges,
+      cellHeight: cellHeight - edges,
+      gapX: gapX + edges,
+      gapY: gapY + edges,
+    };
+    Screen.paintGrid(this.grid, { ...layout, lines: false });
+  }
+
+  private tile(spot: Spot): Canvas {
     const { x, y } = this.corner(spot);
-    const marks = marksOf(gem);
-    if (this.hasTiles && gem !== Bits.Empty)
-      this.frame.region(x, y, cellWidth, cellHeight).frame(fill ? 'text' : hueOf(gem), marks ? 'double' : 'round');
-    if (!this.hasTiles && fill) this.extendFill(spot, fill);
-    if (marks) this.paintMarks(spot, marks.left + marks.right, fill ? 'text' : marks.color);
+    return this.frame.region(x, y, this.scale.cellWidth, this.scale.cellHeight);
+  }
+
+  private paintTile(spot: Spot, gem: Gem, fill?: Color): void {
+    // In ASCII, 64 outlines would drown the gems.
+    if (gem === Bits.Empty || (display.appearance.ascii && !fill)) return;
+    this.tile(spot).frame(fill ?? hueOf(gem), marksOf(gem) ? 'double' : 'round');
   }
 
   /** Half a row more above and below makes a fill square. Between two filled cells, the whole row is filled. */
@@ -140,9 +162,8 @@ export class BoardPainter {
   private paintFloating(spot: Spot, gem: Gem): void {
     const { x, y } = this.middle(spot);
     if (this.hasTiles) {
-      const corner = this.corner(spot);
-      this.frame.region(corner.x, corner.y, this.scale.cellWidth, this.scale.cellHeight).fill();
-      this.decorate(spot, gem);
+      this.tile(spot).fill();
+      this.paintTile(spot, gem);
     }
     paintGem(this.frame, x, y, gem);
   }

@@ -18,7 +18,7 @@ const LEGEND: readonly (readonly [Special, wide: string, narrow: string])[] = [
   ['supernova', 'supernova  a wide cross', 'supernova: wide'],
 ];
 
-export interface PanelFacts {
+interface PanelFacts {
   readonly deal: Deal;
   readonly show: Show;
   readonly timeLeftMs: number | null;

@@ -21,7 +21,7 @@ const POPUP_MS = 450;
 /** The pause between the solver's swaps as it works out the par, in which keys are heard. */
 const PAR_PAUSE_MS = 25;
 const LESSON = {
-  long: 'Line up three of a fruit. Move to a gem, press Space to hold it, then an arrow to swap it with its neighbour.',
+  long: 'Move to a gem, press Space to hold it, then an arrow to swap it with its neighbour.',
   short: 'Space holds a gem, then an arrow swaps it.',
 };
 
@@ -119,14 +119,17 @@ export class BejeweledScene implements Scene<BejeweledEvent> {
     const { holding, row, col } = this.controls.cursor;
     if (holding && !shown.picture.pointers?.length && this.stage.status === 'playing')
       return [`Holding ${cellName(cellAt(row, col))}: an arrow swaps it, Space lets go.`];
-    return this.teaching && shown.message === '' ? [LESSON.long, LESSON.short] : [shown.message, shown.shortMessage];
+    if (!this.teaching || shown.message !== '') return [shown.message, shown.shortMessage];
+    const goal = this.deal.rules.refills ? 'Line up three of a fruit.' : 'Clear the board with lines of three.';
+    return [`${goal} ${LESSON.long}`, LESSON.short];
   }
 
   private play(move: string): boolean {
+    // A move would cut short the last animation, and the next Space would then dismiss the end screen unseen.
+    if (this.stage.status !== 'playing') return false;
     const outcome = this.stage.play(move);
-    if (!isRefusal(outcome)) return true;
-    if (this.stage.status === 'playing') this.shown.say([[outcome.refused, 'bad']]);
-    return false;
+    if (isRefusal(outcome)) this.shown.say([[outcome.refused, 'bad']]);
+    return !isRefusal(outcome);
   }
 
   private swap(from: Cell, to: Cell): boolean {

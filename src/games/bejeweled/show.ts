@@ -73,7 +73,7 @@ export class Show {
       case 'level':
         return this.announce(
           `LEVEL ${event.level}`,
-          `Level ${event.level}: points now count ${event.level} times.`,
+          `Level ${event.level}: points are now multiplied by ${event.level}.`,
           view,
         );
       case 'shuffle':
@@ -201,7 +201,7 @@ export class Show {
   private announce(banner: string, message: string, view: BejeweledView): Frame[] {
     const show = (): void => {
       this.view = view;
-      this.picture.banner = banner;
+      this.picture = { board: this.picture.board, banner };
       this.say([[message, 'accent']]);
     };
     return [{ ms: MS.banner, show }];
