@@ -9,20 +9,25 @@ const MOST_ORDERS = 24;
 const MOST_ANSWERS = 250;
 const MOST_MS = 24 * 60 * 60 * 1000;
 
+function isWord(value: unknown): boolean {
+  return typeof value === 'string' && faultOf(value) === undefined;
+}
+
 /** Checks the deal of a stored record. */
 export function checkDeal(stored: unknown): Deal {
   const whole = (least: number, most = MOST) => v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
-  const word = v.pipe(
-    v.string(),
-    v.check((text) => faultOf(text) === undefined),
-  );
-  const answers = v.pipe(v.array(word), v.maxLength(MOST_ANSWERS));
+  // One check for each list, since a schema for each of a long deal's 80,000 words would slow its resuming.
+  const wordList = (least: number, most: number) =>
+    v.custom<string[]>(
+      (list) => Array.isArray(list) && list.length >= least && list.length <= most && list.every(isWord),
+    );
+  const answers = wordList(0, MOST_ANSWERS);
   const dealtWord = v.object({
-    word,
+    word: v.custom<string>(isWord),
     clue: v.optional(v.pipe(v.string(), v.maxLength(LONGEST_CLUE))),
     also: answers,
     rare: answers,
-    orders: v.pipe(v.array(word), v.minLength(1), v.maxLength(MOST_ORDERS)),
+    orders: wordList(1, MOST_ORDERS),
   });
   const shared = {
     words: v.pipe(v.array(dealtWord), v.minLength(1), v.maxLength(MOST)),
