@@ -73,7 +73,7 @@ describe('the menu', () => {
   it("offers a mode's options", async () => {
     const terminal = startArcade([], { cols: 60, rows: 20 });
     await terminal.waitFor('puzzle');
-    terminal.send(KEY.down, 'o', KEY.right, KEY.up, KEY.enter);
+    terminal.send(KEY.down, 'o', KEY.right, KEY.left, KEY.down, KEY.right, KEY.up, KEY.up, KEY.enter);
     await terminal.waitFor('word 1 of 11');
   });
 

@@ -6,6 +6,7 @@ import { makePlan } from '../../src/play/plan';
 import { Sitting } from '../../src/play/sitting';
 import { Save } from '../../src/store/saves';
 import { ARCADE, scratchFolder } from '../../test/support/command';
+import { keysForSwap } from '../../test/support/keys';
 import { KEY } from '../../test/support/terminal';
 import { median, Probe } from './probe';
 
@@ -75,22 +76,12 @@ function saving({ header, playthrough }: Sitting): Figures {
   ];
 }
 
-/** Keys for a swap: to the top left corner, over to its first cell, hold, and one step. */
-function keysFor(move: string): string {
-  const [from, to] = move
-    .split(' ')
-    .slice(1)
-    .map((cell) => ({ col: cell.charCodeAt(0) - 97, row: Number(cell[1]) - 1 }));
-  const step = to.col > from.col ? KEY.right : to.col < from.col ? KEY.left : to.row > from.row ? KEY.down : KEY.up;
-  return `${(KEY.up + KEY.left).repeat(7)}${KEY.right.repeat(from.col)}${KEY.down.repeat(from.row)} ${step}`;
-}
-
 async function marathon({ playthrough }: Sitting): Promise<Figures> {
   const env = { ARCADE_HOME: scratchFolder() };
   const probe = await started(ZEN, env);
   const memory: string[] = [];
   for (const [index, { move }] of playthrough.log.entries()) {
-    await probe.press(keysFor(move));
+    await probe.press(keysForSwap(move));
     if ([100, 1000, 5000, MOVES].includes(index + 1)) memory.push(probe.megabytes.toFixed(0));
   }
   await sleep(500);

@@ -1,7 +1,10 @@
 /** The menu's two dialogs: settings, and a game's own options. */
-import type { Flags, GameOption } from '../games/game';
+import type { Flags, Game, GameOption } from '../games/game';
+import { optionsFor } from '../play/plan';
 import { SETTING_NAMES, SETTING_VALUES, type Settings } from '../store/settings';
 import { openChoices, type Choice } from '../ui/choices';
+
+const UNSET = 'usual';
 
 function capitalised(word: string): string {
   return word[0].toUpperCase() + word.slice(1);
@@ -20,30 +23,35 @@ export function openSettings(settings: Settings): void {
   openChoices('Settings', choices);
 }
 
-/** Files are named on the command line, so only numbers and choices are offered here. */
-export function adjustable(options: readonly GameOption[]): Exclude<GameOption, { kind: 'file' }>[] {
-  return options.filter((option) => option.kind !== 'file');
+/** A setting that keeps `flags` up to date. Files are named on the command line, so they have none. */
+function choicesFor(option: GameOption, flags: Record<string, string | number>): Choice[] {
+  if (option.kind === 'file') return [];
+  const { name } = option;
+  const usual = option.kind === 'number' ? option.usual : undefined;
+  const given =
+    option.kind === 'choice'
+      ? option.choices
+      : Array.from({ length: option.max - option.min + 1 }, (_, index) => option.min + index);
+  const values = usual === undefined ? [UNSET, ...given] : given;
+  const value = (): string | number => flags[name] ?? usual ?? UNSET;
+  const choose = (step: number): void => {
+    flags[name] = cycle(values, value(), step);
+    if (flags[name] === UNSET) delete flags[name];
+  };
+  return [{ label: capitalised(name), value: () => String(value()), choose }];
 }
 
-export function openOptions(title: string, options: readonly GameOption[], play: (flags: Flags) => void): void {
-  const flags: Record<string, string | number> = {};
-  const choices = adjustable(options).map((option): Choice => {
-    const { name } = option;
-    const usual = option.kind === 'number' ? option.usual : undefined;
-    const given =
-      option.kind === 'choice'
-        ? option.choices
-        : Array.from({ length: option.max - option.min + 1 }, (_, index) => option.min + index);
-    const values = usual === undefined ? ['usual', ...given] : given;
-    const value = (): string | number => flags[name] ?? usual ?? 'usual';
-    return {
-      label: capitalised(name),
-      value: () => String(value()),
-      choose(step) {
-        flags[name] = cycle(values, value(), step);
-        if (flags[name] === 'usual') delete flags[name];
-      },
-    };
-  });
-  openChoices(title, [...choices, { label: 'Play', choose: () => play(flags) }]);
+export function openOptions(game: Game, mode: string, play: (mode: string, flags: Flags) => void): void {
+  const flags = {};
+  const modes = game.modes.map(({ name }) => name);
+  const close = openChoices(game.title, [
+    // Each mode has its own options, so the dialog is made anew.
+    {
+      label: 'Mode',
+      value: () => mode,
+      choose: (step) => close(() => openOptions(game, cycle(modes, mode, step), play)),
+    },
+    ...optionsFor(game, mode).flatMap((option) => choicesFor(option, flags)),
+    { label: 'Play', choose: () => play(mode, flags) },
+  ]);
 }

@@ -18,6 +18,7 @@ const WIDEST = 72;
 const CARD_ROWS = 5;
 const EMBLEM_WIDTH = 30;
 const BANNER = { small: 3, large: 6, largeWidth: 94 };
+const OPTIONS_MARK = 'options';
 const HELP = [
   'Choose a row with the up and down arrows and a mode with left and right, then press Enter. The key beside a row opens it at once, and so does a click.',
   'Every move is saved as you make it, so you can quit at any time and continue later.',
@@ -161,6 +162,10 @@ class Menu implements Layer {
       strip.region(x + 1, 0, widthOf(offer.label), 1).onClick(() => this.open(row, offer));
       x += room(offer);
     }
+    if (!current.openOptions || x + OPTIONS_MARK.length >= strip.width) return;
+    const mark = strip.region(strip.width - OPTIONS_MARK.length, 0);
+    mark.text(0, 0, OPTIONS_MARK, 'muted');
+    mark.onClick(current.openOptions);
   }
 
   private paintCard(box: Canvas): void {

@@ -4,7 +4,7 @@ import type { Line } from '../../class/display/text';
 import type { Flags, Game, Mode } from '../games/game';
 import { Daily, dailyProgress } from '../play/daily';
 import { playInteractive } from '../play/interactive';
-import { makePlan, optionsFor } from '../play/plan';
+import { makePlan } from '../play/plan';
 import { Sitting, type Keeping } from '../play/sitting';
 import { localDate } from '../store/dates';
 import { readRecord, type StoredRecord } from '../store/record';
@@ -13,7 +13,7 @@ import { savePaths } from '../store/saves';
 import type { Settings } from '../store/settings';
 import type { Summary } from '../store/summary';
 import { countOf, formatNumber, listOf } from '../ui/format';
-import { adjustable, openOptions, openSettings } from './dialogs';
+import { openOptions, openSettings } from './dialogs';
 import { openReport } from './report-page';
 import { rankings, scoreLines } from './scores';
 import { gatherStats, statsLines } from './stats';
@@ -110,10 +110,9 @@ function modeOffer(
   game: Game,
   { name: mode, summary: about }: Mode,
 ): Offer {
-  const play = (flags?: Flags): void =>
-    playInteractive(Sitting.open(makePlan({ game, mode, flags }), keeping), { settings });
+  const play = (chosen: string, flags?: Flags): void =>
+    playInteractive(Sitting.open(makePlan({ game, mode: chosen, flags }), keeping), { settings });
   const best = summary.best(rankingKey({ game: game.name, mode, marks: [] }));
-  const options = optionsFor(game, mode);
   return {
     label: mode,
     heading: game.summary,
@@ -127,8 +126,8 @@ function modeOffer(
           ],
     ],
     paintEmblem: game.paintEmblem,
-    open: () => play(),
-    openOptions: adjustable(options).length > 0 ? () => openOptions(`${game.title} ${mode}`, options, play) : undefined,
+    open: () => play(mode),
+    openOptions: () => openOptions(game, mode, play),
   };
 }
 

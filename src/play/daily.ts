@@ -25,9 +25,11 @@ export function shareText(games: readonly Game[], date: string): string | undefi
   const summary = new Summary();
   const progress = dailyProgress(games, date, summary);
   const titleWidth = Math.max(...progress.map(({ game }) => game.title.length));
-  const lines = progress.flatMap(({ game, result }) =>
-    result?.daily ? `${game.title.padEnd(titleWidth)} ${cleanLine(result.daily.share)}` : [],
-  );
+  const lines = progress.flatMap(({ game, result }) => {
+    if (!result?.daily) return [];
+    const helped = result.marks.includes('assisted') ? ', assisted' : '';
+    return `${game.title.padEnd(titleWidth)} ${cleanLine(result.daily.share)}${helped}`;
+  });
   if (lines.length === 0) return undefined;
   const { current } = streaks(
     summary.dailyDates.filter((day) => day <= date),

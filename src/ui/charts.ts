@@ -1,7 +1,8 @@
 import type { Span } from '../../class/display/text';
 import type { Color } from '../../class/display/themes';
 
-const HEIGHTS = '▁▂▃▄▅▆▇█';
+/** No full block, so that lines on neighbouring rows do not touch. */
+const HEIGHTS = '▁▂▃▄▅▆▇';
 
 /** A bar that is `fraction` full. The empty part is a thinner line, so it reads without colour. */
 export function meter(fraction: number, width: number, color: Color = 'accent'): Span[] {

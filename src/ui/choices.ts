@@ -18,7 +18,7 @@ export function openChoices(
   title: string,
   choices: readonly Choice[],
   options: { escape?: string; hidesBody?: boolean } = {},
-): () => void {
+): (next?: () => void) => void {
   let selected = 0;
   const labelWidth = Math.max(20, ...choices.map(({ label }) => widthOf(label)));
   const hasSettings = choices.some((choice) => choice.value);

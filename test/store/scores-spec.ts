@@ -47,7 +47,7 @@ describe('scores and stats', () => {
     const stats = home.json('stats');
     expect(stats).to.deep.include({ games: 3, streak: 2, longestStreak: 2 });
     expect(stats.modes[0]).to.deep.include({ best: 10, trend: [6, 9, 10] });
-    expect(home.run('stats').stdout).to.match(/Daily streak: 2 days[^]*Mon[^]*▁▆█/);
+    expect(home.run('stats').stdout).to.match(/Daily streak: 2 days[^]*Mon[^]*▁▆▇/);
     expect(home.run('stats', '--plain').stdout).to.include('Latest: 6, then 9, then 10.');
   });
 
