@@ -6,20 +6,17 @@ const CELLS = SIDE * SIDE;
 const FRUITS = 7;
 const GAP = 0;
 
-/** How many of the next `room` cells, `stride` apart, carry on the fruit of `cell`. */
-function reach(gems: number[], cell: number, stride: number, room: number): number {
-  let count = 0;
-  while (count < room && gems[cell + (count + 1) * stride] === gems[cell]) count++;
-  return count;
+/** Whether a cell is in a run along one line, on which it has this `place` and its neighbours are `stride` apart. */
+function isInLine(gems: number[], cell: number, stride: number, place: number): boolean {
+  const fruit = gems[cell];
+  const before = place > 0 && gems[cell - stride] === fruit;
+  if (before && place > 1 && gems[cell - 2 * stride] === fruit) return true;
+  if (place === SIDE - 1 || gems[cell + stride] !== fruit) return false;
+  return before || (place < SIDE - 2 && gems[cell + 2 * stride] === fruit);
 }
 
 function isMatched(gems: number[], cell: number): boolean {
-  const x = cell % SIDE;
-  const y = (cell - x) / SIDE;
-  return (
-    reach(gems, cell, -1, x) + reach(gems, cell, 1, SIDE - 1 - x) >= 2 ||
-    reach(gems, cell, -SIDE, y) + reach(gems, cell, SIDE, SIDE - 1 - y) >= 2
-  );
+  return isInLine(gems, cell, 1, cell & 7) || isInLine(gems, cell, SIDE, cell >> 3);
 }
 
 function trade(gems: number[], cell: number, other: number): void {
