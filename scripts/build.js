@@ -4,6 +4,7 @@ const { execFileSync } = require('node:child_process');
 const { existsSync, mkdirSync, readdirSync, rmSync, statSync, watch, writeFileSync } = require('node:fs');
 const { join } = require('node:path');
 const { bundle } = require('./build/bundle');
+const { removePrivateTypes } = require('./build/types');
 
 process.chdir(join(__dirname, '..'));
 
@@ -18,6 +19,7 @@ function run(program, ...args) {
 function compileLibrary() {
   for (const folder of ['class', 'src']) rmSync(join('dist', folder), { recursive: true, force: true });
   run('typescript/bin/tsc');
+  removePrivateTypes();
 }
 
 function deriveWords() {
