@@ -164,6 +164,7 @@ describe('Bejeweled modes', () => {
       'levels of no gems': { rules: { ...deal.rules, levels: { base: 0, step: 0 } } },
       'a short table of points': { rules: { ...deal.rules, points: { ...deal.rules.points, runs: [50] } } },
       'specials without refills': { rules: { ...deal.rules, refills: false } },
+      'a cube that its rules do not allow': { board: ['SOL', 'S*L', 'KOG'], rules: { ...deal.rules, specials: false } },
       'ragged rows': { board: ['SOL', 'SOLK', 'SOL'] },
       'too many rows': { board: new Array(9).fill('SOL') },
       'an unknown gem': { board: ['SOL', 'SOL', 'SO\x1b'] },

@@ -104,6 +104,7 @@ export function checkDeal(stored: unknown): Deal {
   });
   const deal = v.parse(schema, stored);
   const hasSpecials = Object.keys(deal.specials).length > 0 || deal.board.some((line) => line.includes('*'));
-  if (!deal.rules.refills && (deal.rules.specials || hasSpecials)) throw new Error('a puzzle cannot have special gems');
+  if (hasSpecials && !deal.rules.specials) throw new Error('its board has special gems, but its rules have none');
+  if (deal.rules.specials && !deal.rules.refills) throw new Error('a puzzle cannot have special gems');
   return deal;
 }
