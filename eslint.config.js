@@ -49,7 +49,8 @@ module.exports = typescript.config(
   typescript.configs.recommended,
   {
     languageOptions: { globals: globals.node },
-    rules: { eqeqeq: 'error', 'no-restricted-globals': ['error', 'fetch', 'WebSocket'] },
+    // A terminal program matches control characters on purpose.
+    rules: { eqeqeq: 'error', 'no-control-regex': 'off', 'no-restricted-globals': ['error', 'fetch', 'WebSocket'] },
   },
   { files: ['**/*.js'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   { files: ['class/**', 'src/**'], rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' } },

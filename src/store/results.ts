@@ -4,11 +4,12 @@ import { dirname, join } from 'node:path';
 import * as v from 'valibot';
 import { warn } from '../ui/notices';
 import { causeOf } from '../user-error';
-import { folders, isMissing, isObject, parseJson, setAside, trySaving } from './disk';
+import { folders, isMissing, isObject, NewerVersionError, parseJson, setAside, trySaving } from './disk';
 import { DATE, MARKS, NAME } from './record';
 
 const VERSION = 1;
-const NEWLINE = 0x0a;
+/** Enough of the file's end to see which release wrote to it last. */
+const TAIL_BYTES = 8192;
 
 export const RESULT = v.object({
   id: NAME,
@@ -50,15 +51,25 @@ function bytesAt(descriptor: number, start: number, end: number): Buffer {
   return bytes.subarray(0, readSync(descriptor, bytes, 0, bytes.length, start));
 }
 
-/** One write in append mode, which the system keeps whole however many games end at once. */
+function warnOfNewerVersion(): void {
+  warn(new NewerVersionError(resultsPath()).message);
+}
+
+/** One write in append mode, which the system keeps whole however many games end at once. Says whether it was made. */
 export function appendResult(result: Result): boolean {
-  return trySaving(() => {
+  let appended = false;
+  trySaving(() => {
     mkdirSync(dirname(resultsPath()), { recursive: true });
     withFile('a+', (descriptor, size) => {
-      const afterTornLine = size > 0 && bytesAt(descriptor, size - 1, size)[0] !== NEWLINE;
+      const tail = bytesAt(descriptor, Math.max(0, size - TAIL_BYTES), size).toString();
+      const versions = Array.from(tail.matchAll(/^\{"version": ?(\d+)/gm), ([, version]) => Number(version));
+      if (versions.some((version) => version > VERSION)) return warnOfNewerVersion();
+      const afterTornLine = tail !== '' && !tail.endsWith('\n');
       writeFileSync(descriptor, `${afterTornLine ? '\n' : ''}${JSON.stringify({ version: VERSION, ...result })}\n`);
+      appended = true;
     });
   });
+  return appended;
 }
 
 /** The file's bytes from `start` on. */
@@ -83,10 +94,7 @@ export function parseResults(text: string): Result[] {
     if (parsed?.success && !results.has(identityOf(parsed.output)))
       results.set(identityOf(parsed.output), parsed.output);
   }
-  if (newer)
-    warn(
-      `Some scores in ${resultsPath()} are from a newer version of the arcade. They are left untouched, and not shown.`,
-    );
+  if (newer) warnOfNewerVersion();
   return [...results.values()];
 }
 

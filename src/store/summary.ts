@@ -4,7 +4,7 @@
  */
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { folders, isObject, parseJson, readIfPresent, replaceFile } from './disk';
+import { folders, isObject, parseJson, readIfPresent, replaceFile, setAside } from './disk';
 import {
   identityOf,
   parseResults,
@@ -58,11 +58,12 @@ export class Summary {
 
   constructor() {
     try {
-      const stored = parseJson(readIfPresent(this.path)?.toString() ?? '');
-      this.writable = !(isObject(stored) && Number(stored.version) > VERSION);
-      this.content = v.parse(SUMMARY, stored);
+      this.load();
     } catch {
-      // Rebuilt from the results, below.
+      this.writable = setAside(
+        this.path,
+        `Cannot read ${this.path}. It is only a summary of your scores, and is made again.`,
+      );
     }
     this.catchUp();
   }
@@ -89,6 +90,14 @@ export class Summary {
     if (!dailyDates.includes(date)) return [];
     const allKept = latestDailies.length < KEPT_RESULTS || (countedDate(latestDailies[0]) ?? date) < date;
     return (allKept ? latestDailies : readResults()).filter((result) => countedDate(result) === date);
+  }
+
+  private load(): void {
+    const bytes = readIfPresent(this.path);
+    if (!bytes) return;
+    const stored = parseJson(bytes.toString());
+    this.writable = !(isObject(stored) && Number(stored.version) > VERSION);
+    if (this.writable) this.content = v.parse(SUMMARY, stored);
   }
 
   private catchUp(): void {

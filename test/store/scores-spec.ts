@@ -91,7 +91,10 @@ describe('scores and stats', () => {
     ).to.deep.equal(['my shopping list']);
     history({ version: 2 });
     expect(home.run('scores').stderr).to.include('newer version');
-    expect(home.json('scores')).to.have.length(1);
+    const newer = readFileSync(home.file('results.jsonl'), 'utf8');
+    expect(await finishOne()).to.include('newer version');
+    expect(readFileSync(home.file('results.jsonl'), 'utf8')).to.equal(newer);
+    expect(home.list('saves'), 'the finished game waits to be scored').to.have.length(1);
   });
 
   it('rebuilds its summary when that is damaged or the results were replaced', async () => {
