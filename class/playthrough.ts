@@ -8,7 +8,6 @@ export interface TimedMove {
 const LONGEST_MOVE = 200;
 
 function hasControlCharacter(text: string): boolean {
-  // eslint-disable-next-line no-control-regex -- finding them is the point
   return /[\x00-\x1f\x7f-\x9f]/.test(text);
 }
 

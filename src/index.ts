@@ -7,9 +7,9 @@ import { GAMES } from './games';
 import type { Game } from './games/game';
 
 export { Command, Cursor, Screen };
-export { Bejeweled } from '../class/bejeweled';
-export { Scramble } from '../class/scramble';
-export { Simon } from '../class/simon';
+export { Bejeweled, type BejeweledEvent, type BejeweledOptions, type BejeweledView } from '../class/bejeweled';
+export { Scramble, type ScrambleEvent, type ScrambleOptions, type ScrambleView } from '../class/scramble';
+export { Simon, type SimonDeal, type SimonEvent, type SimonView } from '../class/simon';
 export type { Canvas } from '../class/display/canvas';
 export type { Engine, GameEvent, Outcome } from '../class/engine';
 export type { Game } from './games/game';

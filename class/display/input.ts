@@ -16,10 +16,8 @@ const LONE_ESCAPE_MS = 40;
 /** Nobody types half a sequence, so its other half is worth a long wait. */
 const HALF_SEQUENCE_MS = 500;
 
-/* eslint-disable no-control-regex -- these are the terminal's own sequences */
 const SEQUENCE = /\x1b(?:\[M[^]{3}|\[\[[A-E]|\[(?![M[])[0-?]*[ -/]*[@-~]|O[A-Za-z])/y;
 const UNFINISHED = /\x1b(?:\[M[^]{0,2}|\[\[|\[[0-?]{0,32}|O)?$/y;
-/* eslint-enable no-control-regex */
 
 const CONTROL_KEYS: Record<string, string> = {
   '\r': 'return',

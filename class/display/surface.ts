@@ -8,7 +8,6 @@ import type { Style } from './themes';
 
 const DEFAULT_COLOR = 0x1ff;
 /** blessed goes to the start of each changed row, even when it goes straight on elsewhere. */
-// eslint-disable-next-line no-control-regex
 const NEEDLESS_MOVE = /\x1b\[\d+;1H(?=\x1b\[\d+;\d+H)/g;
 
 function attributes({ fg = DEFAULT_COLOR, bg = DEFAULT_COLOR, bold, underline, inverse }: Style): number {

@@ -5,10 +5,8 @@ import type { Color } from './themes';
 export type Span = string | readonly [text: string, color: Color];
 export type Line = string | readonly Span[];
 
-/* eslint-disable no-control-regex -- removing them is the point */
 const ESCAPE_SEQUENCES = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\))/g;
 const CONTROLS = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g;
-/* eslint-enable no-control-regex */
 
 /** Removes whatever a terminal would obey rather than show. Line feeds and tabs stay. */
 export function cleanText(text: string): string {

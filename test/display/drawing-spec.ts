@@ -75,7 +75,6 @@ describe('drawing', () => {
     expect(drawn(20, 1, (canvas) => canvas.text(0, 0, '{red-fg}a\x1b[2J\x07\x9bb')).rows()).to.deep.equal([
       '{red-fg}ab',
     ]);
-    // eslint-disable-next-line no-control-regex
     fc.assert(fc.property(fc.string({ unit: 'binary' }), (text) => !/[\x00-\x1f\x7f-\x9f]/.test(cleanLine(text))));
   });
 
