@@ -1,0 +1,74 @@
+/** Seeded random keys, clicks, pastes and resizes, at every screen. MONKEY_STEPS and FUZZ_SEED make a longer hunt. */
+import { expect } from 'chai';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Random } from '../class/random';
+import { GAMES } from '../src/games';
+import { ROOT } from './support/command';
+import { Home } from './support/player';
+import { clickAt, KEY } from './support/terminal';
+
+const STEPS = Number(process.env.MONKEY_STEPS ?? 250);
+// No `q`, Ctrl-C or Ctrl-Z: the run should last.
+const KEYS = [
+  ...[KEY.up, KEY.down, KEY.left, KEY.right, ' ', KEY.enter].flatMap((key) => [key, key, key, key]),
+  ...[
+    KEY.escape,
+    KEY.tab,
+    KEY.backspace,
+    KEY.ctrlL,
+    '\x1b[5~',
+    '\x1b[6~',
+    '\x1b[H',
+    '\x1b[F',
+    '\x1bOP',
+    '\x1b[<65;9;9M',
+  ],
+  ...'abcdefghiklmnoprstuvyzAEG1234?!+-é漢🍓\0',
+];
+
+const golden = (name) => join(ROOT, 'test', 'golden', `${name}.jsonl`);
+const SCREENS = [
+  [],
+  ['daily'],
+  ...GAMES.flatMap((game) => game.modes.map((mode) => [game.name, '--mode', mode.name])),
+  ...GAMES.map((game) => ['replay', golden(`${game.name}-classic`)]),
+  ['review', golden('bejeweled-classic')],
+];
+
+function act(terminal, random) {
+  const cell = () => ({ x: random.below(terminal.emulator.cols), y: random.below(terminal.emulator.rows) });
+  const roll = random.below(100);
+  if (roll < 72) terminal.send(random.pick(KEYS));
+  else if (roll < 90) terminal.send(clickAt(cell()));
+  else if (roll < 94) terminal.send(`\x1b[<32;${cell().x + 1};${cell().y + 1}M`);
+  else if (roll < 97)
+    terminal.paste(Array.from({ length: random.below(40) }, () => random.pick([...KEYS, 'q', '\x03'])).join(''));
+  else if (roll < 98) terminal.resize(2 + random.below(60), 1 + random.below(20));
+  else terminal.resize(60 + random.below(120), 20 + random.below(40));
+}
+
+describe('a monkey at the keyboard', () => {
+  for (const args of SCREENS) {
+    const name = args.map((arg) => arg.replace(/.*[\\/]/, '')).join(' ') || 'the menu';
+    it(`cannot break ${name}`, async function () {
+      this.timeout(60_000 + STEPS * 20);
+      const random = new Random(`${process.env.FUZZ_SEED} ${name}`);
+      const home = new Home();
+      // It may well find a way to quit, and then it starts again, with what it has saved.
+      for (let step = 0; step < STEPS;) {
+        const terminal = home.start(args, { env: { CONSOLE_VERBOSITY: random.pick([undefined, undefined, 'debug']) } });
+        await terminal.waitFor((text) => text.includes('Esc') || text.includes('? help'));
+        const ended = () => terminal.output.includes('[exit ', terminal.output.length - 5000);
+        for (; step < STEPS && !ended(); step++) {
+          act(terminal, random);
+          await sleep(random.below(40) === 0 ? 60 : 1);
+        }
+        terminal.send(KEY.ctrlC);
+        expect(await terminal.exitStatus(), terminal.output.slice(-1500)).to.be.oneOf([0, 130]);
+        expect(terminal.output).not.to.match(/undefined|NaN|set aside/);
+        await terminal.close();
+      }
+    });
+  }
+});
