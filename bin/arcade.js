@@ -42,12 +42,12 @@ function writeCache(file, stamp, data) {
 }
 
 function runCached() {
-  const source = fs.readFileSync(bundle, 'latin1');
+  const source = fs.readFileSync(bundle, 'utf8');
   // The bundle's first line holds a hash of the rest.
   const stamp = Buffer.from(`${process.version} ${process.arch} ${source.slice(0, source.indexOf('\n'))}\n`);
   const files = cachePaths();
   const cachedData = files.reduce((found, file) => found ?? readCache(file, stamp), undefined);
-  const script = new Script(`(function (require, __dirname) {${source}\n})`, { filename: bundle, cachedData });
+  const script = new Script(source, { filename: bundle, cachedData });
   if (process.stdout.isTTY && (!cachedData || script.cachedDataRejected)) {
     // By then the first frame is up, so all that it needed is compiled.
     setImmediate(() => files.some((file) => writeCache(file, stamp, script.createCachedData())));

@@ -39,8 +39,8 @@ function examples(games: readonly Game[]): string {
   ]);
 }
 
-function buildProgram(games: readonly Game[]): Program {
-  const program = new Program('arcade')
+function newProgram(games: readonly Game[]): Program {
+  return new Program('arcade')
     .description(`${listOf(games.map(({ title }) => title))} in your terminal. With no command, opens the menu.`)
     .option('-V, --version', 'print the version')
     .on('option:version', () => {
@@ -51,14 +51,20 @@ function buildProgram(games: readonly Game[]): Program {
     .exitOverride()
     .configureOutput({ outputError: (text, write) => write(cleanText(text).replace(/^error:/, 'arcade:')) })
     .addHelpText('after', () => examples(games));
+}
+
+/** Where the first argument starts a game or the menu, no other command need be built. */
+function addCommands(program: Program, games: readonly Game[], first = 'menu'): void {
+  const named = games.find(({ name }) => name === first);
+  if (named) return addPlayCommand(program, named, games);
   addMenuCommand(program, games);
+  if (first === 'menu') return;
   for (const game of games) addPlayCommand(program, game, games);
   addDailyCommand(program, games);
   addHistoryCommands(program, games);
   for (const game of games) game.addCommands?.(program, toolsFor(game));
   addConfigCommand(program);
   addDoctorCommand(program);
-  return program;
 }
 
 /** Flags may come before their command, and with no command they are the menu's. */
@@ -85,6 +91,7 @@ function fail(error: unknown): never {
 export function runCli(games: readonly Game[], args: readonly string[]): void {
   guardExit();
   process.on('uncaughtException', fail);
-  const program = buildProgram(games);
+  const program = newProgram(games);
+  addCommands(program, games, args[0]);
   program.parseAsync(commandFirst(program, args), { from: 'user' }).catch(fail);
 }

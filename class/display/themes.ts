@@ -63,11 +63,12 @@ const DEFAULT = {
 } satisfies Record<string, Style>;
 
 export type Role = keyof typeof DEFAULT;
-export type Theme = Readonly<Record<Role, Style>>;
+/** The roles that a theme changes. */
+type Changes = Readonly<Partial<Record<Role, Style>>>;
 
-/** For NO_COLOR. Games add marks of their own, so that nothing is told by style alone either. */
-const MONOCHROME: Theme = {
-  ...(Object.fromEntries(Object.entries<Style>(DEFAULT).map(([role, style]) => [role, { bold: style.bold }])) as Theme),
+/** For NO_COLOR, and the base of the contrast and 16-colour themes. Other roles keep only their weight.
+ * Games add marks of their own, so that nothing is told by style alone either. */
+const MONOCHROME: Changes = {
   title: { inverse, bold },
   selected: { inverse, bold },
   notice: { inverse },
@@ -86,8 +87,7 @@ const MONOCHROME: Theme = {
 };
 
 /** All text in the terminal's own foreground, and every fill at 7:1 or more against its text. */
-const CONTRAST: Theme = {
-  ...MONOCHROME,
+const CONTRAST: Changes = {
   title: { fg: 16, bg: 226, bold },
   selected: { fg: 16, bg: 226, bold },
   notice: { fg: 16, bg: 226 },
@@ -108,8 +108,7 @@ const CONTRAST: Theme = {
 };
 
 /** Blue against orange in place of green against red, and pads that differ in lightness. */
-const COLORBLIND: Theme = {
-  ...DEFAULT,
+const COLORBLIND: Changes = {
   good: { fg: 32, bold },
   bad: { fg: 166, bold },
   hint: { fg: 16, bg: 229, bold },
@@ -124,8 +123,7 @@ const COLORBLIND: Theme = {
 };
 
 /** For the Linux console and its like, which have eight backgrounds. A lit pad turns white. */
-const BASIC: Theme = {
-  ...MONOCHROME,
+const BASIC: Changes = {
   accent: { fg: 3, bold },
   good: { fg: 2, bold },
   bad: { fg: 1, bold },
@@ -159,9 +157,8 @@ const BASIC: Theme = {
   'blue-on': { fg: 4, bg: 7 },
 };
 
-const THEMES = { default: DEFAULT, contrast: CONTRAST, colorblind: COLORBLIND };
-export type ThemeName = keyof typeof THEMES;
-export const THEME_NAMES = Object.keys(THEMES) as ThemeName[];
+export const THEME_NAMES = ['default', 'contrast', 'colorblind'] as const;
+export type ThemeName = (typeof THEME_NAMES)[number];
 
 export interface Appearance {
   readonly theme: ThemeName;
@@ -183,10 +180,17 @@ export function checkColor(color: Color): Color {
   throw new Error(`Invalid color "${color}". Use one of: ${HUES.join(', ')}.`);
 }
 
+function styleOfRole(role: Role, { theme, colors }: Appearance): Style {
+  const usual: Style = DEFAULT[role];
+  if (colors === 256 && theme !== 'contrast') return (theme === 'colorblind' && COLORBLIND[role]) || usual;
+  const changes = colors === 256 ? CONTRAST : colors === 16 ? BASIC : MONOCHROME;
+  return changes[role] ?? MONOCHROME[role] ?? (usual.bold ? DEFAULT.strong : DEFAULT.text);
+}
+
 /** How `color` looks. A role always looks the same; a classic hue depends on whether it is text or background. */
-export function styleOf(color: Color, use: 'text' | 'background', { theme, colors }: Appearance): Style {
-  if (isRole(color)) return (colors === 256 ? THEMES[theme] : colors === 16 ? BASIC : MONOCHROME)[color];
-  if (colors === 0) return use === 'background' && color !== 'black' ? { inverse } : {};
+export function styleOf(color: Color, use: 'text' | 'background', appearance: Appearance): Style {
+  if (isRole(color)) return styleOfRole(color, appearance);
+  if (appearance.colors === 0) return use === 'background' && color !== 'black' ? { inverse } : {};
   const number = HUES.indexOf(color);
   if (use === 'text') return { fg: number };
   return { bg: number, fg: HUES.indexOf(LIGHT_HUES.includes(color) ? 'black' : 'white') };

@@ -7,13 +7,12 @@ import { ARCADE, scratchFile, scratchFolder } from '../../test/support/command';
 import { median, Probe } from './probe';
 
 const ROUNDS = 31;
-const RESULTS = 100_000;
 /** The key bar is the last thing in a frame, and every one has this in it. */
 const END_OF_FRAME = 'help';
 
-function homeWithHistory(): string {
+function homeWithHistory(results: number): Record<string, string> {
   const home = scratchFolder();
-  const lines = Array.from({ length: RESULTS }, (_, index) => {
+  const lines = Array.from({ length: results }, (_, index) => {
     const date = addDays('2020-01-01', Math.floor(index / 50));
     const daily = index % 50 === 0 ? { marks: ['daily'], daily: { date, share: 'Simon' } } : { marks: [] };
     const game = ['simon', 'scramble', 'bejeweled'][index % 3];
@@ -30,7 +29,7 @@ function homeWithHistory(): string {
     });
   });
   writeFileSync(join(home, 'results.jsonl'), `${lines.join('\n')}\n`);
-  return home;
+  return { ARCADE_HOME: home };
 }
 
 async function firstFrame(command: string[], env?: Record<string, string>, lingerMs = 0): Promise<number> {
@@ -42,7 +41,6 @@ async function firstFrame(command: string[], env?: Record<string, string>, linge
 }
 
 export async function measure(): Promise<[string, string][]> {
-  const history = { ARCADE_HOME: homeWithHistory() };
   const cases: [label: string, command: string[], env?: Record<string, string>][] = [
     [
       'bare Node',
@@ -53,8 +51,9 @@ export async function measure(): Promise<[string, string][]> {
     ],
     ['menu', ARCADE],
     ...['scramble', 'bejeweled', 'simon'].map((game): [string, string[]] => [game, [...ARCADE, game]]),
-    ['menu, with 100,000 results', ARCADE, history],
-    ['bejeweled, with 100,000 results', [...ARCADE, 'bejeweled'], history],
+    ['menu, with 1,000 results', ARCADE, homeWithHistory(1000)],
+    ['menu, with 100,000 results', ARCADE, homeWithHistory(100_000)],
+    ['bejeweled resumed, with 100,000 results', [...ARCADE, 'bejeweled'], homeWithHistory(100_000)],
   ];
   // The first run of each writes its code cache and the summary of the results.
   for (const [, command, env] of cases) await firstFrame(command, env, 200);

@@ -5,6 +5,8 @@ const { join } = require('node:path');
 const esbuild = require('esbuild');
 
 const OUTPUT = 'dist/arcade.js';
+/** Lets the file be both required and run as a script. Wrapping it at start-up would mean copying it. */
+const WRAPPER = '((run) => (this === globalThis ? run : run(require, __dirname)))(function (require, __dirname) {';
 const HASH_PLACEHOLDER = '#'.repeat(16);
 
 /** blessed's screen loads these for features that class/display/surface.ts does not use. */
@@ -23,9 +25,13 @@ const leaveOutUnused = {
     build.onResolve({ filter: /^node:child_process$/ }, ({ importer }) =>
       /commander[\\/]lib/.test(importer) ? { path: 'unused', namespace: 'stub' } : undefined,
     );
-    // Imported as a module, each of the many properties of `process` would be wrapped at start-up.
-    build.onResolve({ filter: /^node:process$/ }, () => ({ path: 'process', namespace: 'global' }));
-    build.onLoad({ filter: /./, namespace: 'global' }, () => ({ contents: 'export default process;' }));
+    // A default import of a Node module would wrap each of its many properties at start-up.
+    build.onResolve({ filter: /^node:(process|os|tty)$/ }, ({ path, importer }) =>
+      importer.includes('node_modules') ? { path, namespace: 'whole' } : undefined,
+    );
+    build.onLoad({ filter: /./, namespace: 'whole' }, ({ path }) => ({
+      contents: `export default require('${path}');`,
+    }));
     build.onLoad({ filter: /./, namespace: 'stub' }, () => ({ contents: 'module.exports = {};' }));
   },
 };
@@ -55,10 +61,11 @@ async function bundle() {
     sourcesContent: false,
     legalComments: 'none',
     metafile: true,
-    banner: { js: `// ${HASH_PLACEHOLDER} Licences: arcade.licenses.txt` },
+    banner: { js: `// ${HASH_PLACEHOLDER} Licences: arcade.licenses.txt\n${WRAPPER}` },
+    footer: { js: '});' },
     plugins: [leaveOutUnused],
   });
-  // bin/arcade.js reads the file as Latin-1, which is faster, and esbuild leaves regular expressions unescaped.
+  // Pure ASCII is read fastest, and esbuild leaves regular expressions unescaped.
   const escape = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
   const code = readFileSync(OUTPUT, 'utf8').replace(/[\x80-\uffff]/g, escape);
   const hash = createHash('sha256').update(code).digest('hex').slice(0, HASH_PLACEHOLDER.length);
