@@ -69,14 +69,31 @@ function parseQuoted(text: string, delimiter: string, name: string): string[][] 
   return rows;
 }
 
+/**
+ * Splits a table whose quotation marks, if any, only enclose a row's last cell, as they do a clue with a comma in it.
+ * That is most tables, and csv-parse takes over half a second on a very long one.
+ */
+function splitSimply(text: string, delimiter: string): string[][] | undefined {
+  const rows: string[][] = [];
+  for (const line of text.split('\n')) {
+    const opening = line.indexOf('"');
+    const cells = (opening < 0 ? line : line.slice(0, opening)).split(delimiter);
+    if (opening >= 0) {
+      if (cells.pop() !== '' || line.indexOf('"', opening + 1) !== line.length - 1) return undefined;
+      cells.push(line.slice(opening + 1, -1));
+    }
+    rows.push(cells);
+  }
+  return rows;
+}
+
 /** `content` has no control characters but tabs and line feeds. */
 export function readTable(content: string, name: string): Table {
   const text = content.replace(NAMED_DELIMITER, '').replace(/^[ \t]*#.*/gm, '');
   const delimiter = NAMED_DELIMITER.exec(content)?.[1] ?? guessDelimiter(text.replace(/\n\s*\n/g, '\n'));
-  const rows = text.includes('"')
-    ? // People put a space after the delimiter, which would make the quotation mark an ordinary sign.
-      parseQuoted(text.replaceAll(`${delimiter} "`, `${delimiter}"`), delimiter, name)
-    : text.split('\n').map((line) => line.split(delimiter));
+  // People put a space after the delimiter, which would make the quotation mark an ordinary sign.
+  const tight = text.replaceAll(`${delimiter} "`, `${delimiter}"`);
+  const rows = splitSimply(tight, delimiter) ?? parseQuoted(tight, delimiter, name);
   for (const row of rows) row.forEach((cell, index) => (row[index] = cell.trim()));
   return { rows: rows.filter((row) => !row.every((cell) => RULE.test(cell)) && !row[0].startsWith('#')), delimiter };
 }
