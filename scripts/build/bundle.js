@@ -26,8 +26,8 @@ const leaveOutUnused = {
       /commander[\\/]lib/.test(importer) ? { path: 'unused', namespace: 'stub' } : undefined,
     );
     // A default import of a Node module would wrap each of its many properties at start-up.
-    build.onResolve({ filter: /^node:(process|os|tty)$/ }, ({ path, importer }) =>
-      importer.includes('node_modules') ? { path, namespace: 'whole' } : undefined,
+    build.onResolve({ filter: /^node:(process|os|tty)$/ }, ({ path, importer, kind }) =>
+      kind === 'import-statement' && importer.includes('node_modules') ? { path, namespace: 'whole' } : undefined,
     );
     build.onLoad({ filter: /./, namespace: 'whole' }, ({ path }) => ({
       contents: `export default require('${path}');`,
