@@ -162,7 +162,7 @@ class Menu implements Layer {
       strip.region(x + 1, 0, widthOf(offer.label), 1).onClick(() => this.open(row, offer));
       x += room(offer);
     }
-    if (!current.openOptions || x + OPTIONS_MARK.length >= strip.width) return;
+    if (!current.openOptions || !roomy || x + OPTIONS_MARK.length >= strip.width) return;
     const mark = strip.region(strip.width - OPTIONS_MARK.length, 0);
     mark.text(0, 0, OPTIONS_MARK, 'muted');
     mark.onClick(current.openOptions);

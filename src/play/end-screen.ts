@@ -13,15 +13,16 @@ const BANNER_ROWS = 3;
 export class EndScreen {
   readonly scroller = new Scroller();
   private readonly facts: readonly (readonly [string, string])[];
-  private readonly rank: Span[];
+  private readonly rank: Span[] = [];
 
   constructor(
     readonly ending: Ending,
     sitting: Sitting,
   ) {
     this.facts = [['Score', formatNumber(sitting.playthrough.score)], ...(ending.facts ?? [])];
-    const standing = describeStanding(sitting);
-    this.rank = !standing ? [] : standing.isBest ? [[`★ ${standing.text}`, 'accent']] : [[standing.text, 'muted']];
+    const verdict = describeStanding(sitting);
+    if (verdict) this.rank.push(verdict.isBest ? [`★ ${verdict.rank}`, 'accent'] : verdict.rank);
+    if (verdict?.apart) this.rank.push([verdict.apart, 'muted']);
   }
 
   paint(body: Canvas, scene: Scene): void {
@@ -37,7 +38,7 @@ export class EndScreen {
         [pad(label, labelWidth), 'muted'],
         [value, 'strong'],
       ]),
-      ...(this.rank.length > 0 ? ['', this.rank] : []),
+      ...(this.rank.length > 0 ? ['', ...this.rank.map((span) => [span])] : []),
       ...(details.length > 0 ? ['', ...details] : []),
     ];
     paintTextBox(body, headline, lines, this.scroller);
@@ -54,6 +55,7 @@ export class EndScreen {
         [value, 'strong'],
       ]),
     );
-    banner.centered(2, this.rank);
+    const [rank = '', apart = ''] = this.rank;
+    banner.centered(2, apart && widthOf([rank, ' ', apart]) <= banner.width ? [rank, ' ', apart] : [rank]);
   }
 }

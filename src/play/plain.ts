@@ -119,7 +119,9 @@ class PlainGame {
   private end(): void {
     this.transcript.endSecrets();
     for (const sentence of endingSentences(this.sitting)) this.transcript.say(sentence);
-    this.transcript.say(describeStanding(this.sitting)?.text);
+    const verdict = describeStanding(this.sitting);
+    this.transcript.say(verdict?.rank);
+    this.transcript.say(verdict?.apart);
     const following = this.series?.after(this.sitting);
     if (!following) return this.transcript.say('Type start to play again, or quit to leave.');
     this.sitting = following.open();

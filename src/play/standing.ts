@@ -1,23 +1,27 @@
 import { countOf, formatNumber, ordinal } from '../ui/format';
 import type { Sitting } from './sitting';
 
-/** How a finished game ranks, in a sentence, and whether that is cause to celebrate. */
-export function describeStanding({
-  standing,
-  marks,
-  playthrough,
-}: Sitting): { text: string; isBest: boolean } | undefined {
+export interface Verdict {
+  /** How the game ranks, in a sentence. */
+  readonly rank: string;
+  /** Whether that is cause to celebrate. */
+  readonly isBest: boolean;
+  /** Says why it is ranked apart, if it is. */
+  readonly apart?: string;
+}
+
+export function describeStanding({ standing, marks, playthrough: { score } }: Sitting): Verdict | undefined {
   if (!standing) return undefined;
   const { games, place, previousBest } = standing;
-  const apart = marks.length > 0 ? ` Ranked apart: ${marks.join(', ')}.` : '';
-  if (previousBest === undefined) {
-    const isBest = playthrough.score > 0;
-    return { text: (isBest ? 'A new best! Your first score here.' : 'Your first game here.') + apart, isBest };
-  }
-  if (playthrough.score > previousBest)
-    return { text: `A new best! The old one was ${formatNumber(previousBest)}.${apart}`, isBest: true };
-  const rank = place
-    ? `${ordinal(place)} of ${countOf(games, 'game')}.`
-    : `Outside the top ten of ${countOf(games, 'game')}.`;
-  return { text: `${rank} Your best is ${formatNumber(previousBest)}.${apart}`, isBest: false };
+  const apart = marks.length > 0 ? `Ranked apart: ${marks.join(', ')}.` : undefined;
+  const isBest = score > (previousBest ?? 0);
+  if (previousBest === undefined)
+    return { rank: isBest ? 'A new best! Your first score here.' : 'Your first game here.', isBest, apart };
+  const best = formatNumber(previousBest);
+  if (isBest) return { rank: `A new best! The old one was ${best}.`, isBest, apart };
+  return {
+    rank: `${place ? ordinal(place) : 'Outside the top ten'} of ${countOf(games, 'game')}. Your best is ${best}.`,
+    isBest,
+    apart,
+  };
 }
