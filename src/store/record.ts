@@ -35,7 +35,7 @@ export interface StoredRecord {
   readonly log: readonly TimedMove[];
 }
 
-export function headerLine(header: Header): string {
+function headerLine(header: Header): string {
   return `${JSON.stringify({ format: FORMAT, version: VERSION, ...header })}\n`;
 }
 

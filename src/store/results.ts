@@ -33,7 +33,7 @@ export function rankingKey({ game, mode, marks }: Pick<Result, 'game' | 'mode' |
   return [game, mode, ...marks].join(' · ');
 }
 
-export function resultsPath(): string {
+function resultsPath(): string {
   return join(folders().data, 'results.jsonl');
 }
 

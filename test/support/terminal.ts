@@ -135,7 +135,9 @@ export class TestTerminal {
 
   /** Waits for the program to end, and gives its exit status. Fails unless it left the terminal as it found it. */
   async exitStatus() {
-    const [, status] = await this.waitFor(/\[exit (\d+)\]/);
+    // Read from the bytes, because a narrow window wraps the shell's report.
+    const [, status] = await this.waitFor(() => /\[exit (\d+)\]/.exec(this.output));
+    await new Promise((resolve) => this.emulator.write('', resolve));
     const { modes, buffer } = this.emulator;
     const faults = {
       'tty modes changed': this.output.includes('[tty changed]'),
