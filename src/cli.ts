@@ -10,6 +10,7 @@ import { helpSection } from './commands/help-text';
 import { addHistoryCommands } from './commands/history';
 import { addMenuCommand } from './commands/menu';
 import { addPlayCommand } from './commands/play';
+import { checkGames } from './games/check-games';
 import type { CommandTools, Game } from './games/game';
 import { packageVersion } from './package-info';
 import { loadRecord } from './play/restore';
@@ -91,6 +92,7 @@ function fail(error: unknown): never {
 export function runCli(games: readonly Game[], args: readonly string[]): void {
   guardExit();
   process.on('uncaughtException', fail);
+  checkGames(games);
   const program = newProgram(games);
   addCommands(program, games, args[0]);
   program.parseAsync(commandFirst(program, args), { from: 'user' }).catch(fail);

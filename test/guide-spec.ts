@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { arcade, playJson, scratchFolder } from './support/command';
-import { programInDocs } from './support/guide';
+import { programInDocs, sourceInDocs, userProgram } from './support/guide';
 import { KEY, TestTerminal } from './support/terminal';
 
 describe('the guide to writing a game', () => {
@@ -23,6 +23,20 @@ describe('the guide to writing a game', () => {
       const { stdout } = arcade(['lights', '--seed', '1'], { command, input: 'press 5\nnonsense\n' });
       expect(stdout).to.include('You press light 5.').and.include('Type press and a number');
     });
+
+    for (const [written, mistake, message] of [
+      ["name: 'lights'", "name: 'Lights Out'", '"Lights Out" cannot name a game'],
+      ["name: 'lights'", "name: 'simon'", 'There is already a game named "simon".'],
+      ["name: 'classic'", "name: 'two words'", '"two words" cannot name a mode of lights'],
+      ['narrator: {', 'narator: {', 'The game "lights" has no narrator.'],
+    ]) {
+      it(`tells its author what is wrong with ${mistake}`, () => {
+        const source = sourceInDocs('writing-a-game.md', 'lights-arcade.js').replace(written, mistake);
+        const { status, stderr } = arcade(['--help'], { command: userProgram('mistaken.js', source) });
+        expect(status).to.equal(2);
+        expect(stderr).to.include(`arcade: ${message}`);
+      });
+    }
 
     it('is saved, continued and ended on the full screen', async () => {
       const env = { ARCADE_HOME: scratchFolder() };

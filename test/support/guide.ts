@@ -13,9 +13,13 @@ export function userProgram(name, source) {
 }
 
 /** The code block of a page under docs/ whose first line is `// name`. */
-export function programInDocs(page, name) {
+export function sourceInDocs(page, name) {
   const blocks = readFileSync(join(ROOT, 'docs', page), 'utf8').split(/^```\w*\n/m);
   const source = blocks.find((block) => block.startsWith(`// ${name}\n`));
   if (!source) throw new Error(`docs/${page} does not print ${name}`);
-  return userProgram(name, source);
+  return source;
+}
+
+export function programInDocs(page, name) {
+  return userProgram(name, sourceInDocs(page, name));
 }
