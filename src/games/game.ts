@@ -7,6 +7,7 @@ import type { Random } from '../../class/random';
 import type { Scene, Stage } from './scene';
 
 export interface Mode {
+  /** Lower-case letters, digits and hyphens. */
   readonly name: string;
   /** One short sentence, for the menu and `--help`. */
   readonly summary: string;
@@ -82,6 +83,12 @@ export interface GameRecord<Deal = unknown> {
   readonly log: readonly TimedMove[];
 }
 
+/** @internal Small JSON values that a game keeps between runs. What is recalled comes from disk: check it. */
+export interface GameMemory {
+  recall(key: string): unknown;
+  remember(key: string, value: unknown): void;
+}
+
 /** @internal What the arcade lends to a command that belongs to one game. */
 export interface CommandTools<Deal> {
   /** Reads and checks a record of this game: the file given, or else the last one played. */
@@ -118,6 +125,8 @@ export interface Game<Deal = unknown, View = unknown, Event extends GameEvent = 
   paintEmblem?(canvas: Canvas): void;
   /** @internal A few words on a finished game, kept with its score: "level 4", "2 hints". */
   detail?(view: View): string;
+  /** @internal Called as a game ends, on any surface, to keep what its score does not hold. */
+  noteEnd?(view: View, memory: GameMemory): void;
   /** @internal Plain mode makes this game so much easier that all its results there are ranked apart. */
   readonly easierInPlain?: boolean;
   /** @internal This game's part in the daily. `share` is one line of emoji and figures, with no spoiler. */

@@ -3,7 +3,7 @@ import type { Canvas } from '../../class/display/canvas';
 import type { Line } from '../../class/display/text';
 import type { GameEvent, Outcome, Status } from '../../class/engine';
 import type { Frame } from '../ui/timeline';
-import type { Flags, GameRecord } from './game';
+import type { Flags, GameMemory, GameRecord } from './game';
 
 /** @internal What the end screen says besides the score and its rank. */
 export interface Ending {
@@ -75,8 +75,8 @@ export interface Stage<View = unknown, Event extends GameEvent = GameEvent, Deal
   readonly settings: { readonly sound: boolean; readonly animation: boolean };
   /** @internal Turns sound on or off, and remembers it. */
   setSound(on: boolean): void;
-  /** @internal Small JSON values that this game keeps between runs. What is recalled comes from disk: check it. */
-  readonly memory: { recall(key: string): unknown; remember(key: string, value: unknown): void };
+  /** @internal */
+  readonly memory: GameMemory;
   /** @internal Leaves this game, saved, for one of the same mode with other flags. */
   switchTo(flags: Flags): void;
 }

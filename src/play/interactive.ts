@@ -46,7 +46,7 @@ class GameLayer implements Layer {
     this.stage = new SceneStage(sitting, venue.settings, {
       origin: sitting.resumed ? 'resumed' : 'new',
       again,
-      stored: sitting.keeping.stored,
+      memory: sitting.memory,
       best: sitting.best(),
       play: (move, at) => sitting.play(move, at),
       switchTo: (flags) => this.switchTo(flags),

@@ -5,6 +5,7 @@ import type { Layer } from '../../class/display/layer';
 import { isRefusal, refuse, type GameEvent } from '../../class/engine';
 import { Playthrough, type TimedMove } from '../../class/playthrough';
 import Screen from '../../class/screen';
+import { Memory } from '../store/memory';
 import type { Settings } from '../store/settings';
 import { countOf } from '../ui/format';
 import { openHelp } from '../ui/help';
@@ -141,7 +142,7 @@ class ReplayLayer implements Layer {
     for (const { move, at } of this.moves.slice(0, position)) this.current.playthrough.play(move, at, false);
     this.stage = new SceneStage(this.current, this.settings, {
       origin: 'replay',
-      stored: false,
+      memory: new Memory(this.current.game.name, false),
       best: undefined,
       play: () => refuse('This is a replay.'),
       switchTo: () => undefined,

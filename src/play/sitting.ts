@@ -4,6 +4,7 @@ import { nextSeed, Random } from '../../class/random';
 import type { Game } from '../games/game';
 import { localDate } from '../store/dates';
 import { NewerVersionError, setAside, uniqueId } from '../store/disk';
+import { Memory } from '../store/memory';
 import { readRecord, type Header, type StoredRecord } from '../store/record';
 import type { RecordFile } from '../store/record-file';
 import { appendResult, rankingKey, type Result } from '../store/results';
@@ -34,6 +35,7 @@ export class Sitting {
   readonly game: Game;
   readonly header: Header;
   readonly playthrough: Playthrough;
+  readonly memory: Memory;
   /** How the game ranks, once it has ended and been scored. */
   standing?: Standing;
   private readonly record: StoredRecord;
@@ -49,6 +51,7 @@ export class Sitting {
     this.game = game;
     this.header = header;
     this.playthrough = playthrough;
+    this.memory = new Memory(game.name, keeping.stored);
     this.record = { header, log: playthrough.log };
     if (keeping.stored) this.save = new Save(slot, this.record);
     info(`${resumed ? 'continuing' : 'new game:'} ${game.name} ${header.mode}, seed ${header.seed}`);
@@ -145,6 +148,7 @@ export class Sitting {
   private finish(): void {
     const { playthrough, save } = this;
     info(`game ${playthrough.status}, score ${playthrough.score}`);
+    this.game.noteEnd?.(playthrough.view(), this.memory);
     if (!save) return;
     // A game given up unplayed has no score worth keeping. A daily does: its deal has been seen.
     const unplayed = !playthrough.begun && playthrough.log.at(-1)?.move !== 'wait';

@@ -1,8 +1,7 @@
 import { display } from '../../class/display/display';
 import { isRefusal, type GameEvent, type Outcome, type Status } from '../../class/engine';
-import type { Flags, GameRecord } from '../games/game';
+import type { Flags, GameMemory, GameRecord } from '../games/game';
 import type { Scene, Stage } from '../games/scene';
-import { Memory } from '../store/memory';
 import type { Settings } from '../store/settings';
 import type { Heading } from '../ui/page';
 import { Timeline, type Frame } from '../ui/timeline';
@@ -14,7 +13,7 @@ import type { Restored } from './restore';
 export interface Director {
   readonly origin: Stage['origin'];
   readonly again?: boolean;
-  readonly stored: boolean;
+  readonly memory: GameMemory;
   readonly best: number | undefined;
   play(move: string, at: number): Outcome;
   switchTo(flags: Flags): void;
@@ -25,7 +24,7 @@ export interface Director {
 /** The Stage that a scene is given: its game, its time and its settings. */
 export class SceneStage implements Stage {
   readonly timeline: Timeline;
-  readonly memory: Memory;
+  readonly memory: GameMemory;
   readonly record: GameRecord;
   readonly scene: Scene;
 
@@ -36,7 +35,7 @@ export class SceneStage implements Stage {
   ) {
     const { game, header, playthrough } = current;
     this.record = { mode: header.mode, seed: header.seed, deal: header.deal, log: playthrough.log };
-    this.memory = new Memory(game.name, director.stored);
+    this.memory = director.memory;
     this.timeline = new Timeline(playthrough.now, { animation: settings.animation, onWake: () => this.changed() });
     this.scene = game.scene(this);
     if (director.origin !== 'resumed' && playthrough.log.length === 0) this.scene.show?.(playthrough.opening);

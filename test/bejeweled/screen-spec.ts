@@ -2,6 +2,7 @@
 import { expect } from 'chai';
 import { Bejeweled } from '../../class/bejeweled';
 import { fixture, scratchFolder } from '../support/command';
+import { Home } from '../support/player';
 import { clickAt, KEY, startArcade } from '../support/terminal';
 
 const EXAMPLE = ['bejeweled', '--mode', 'basic', '--board', fixture('boards', 'brief.txt')];
@@ -176,5 +177,11 @@ describe('Bejeweled on the full screen', () => {
     await next.waitFor(/1 solved +★ 1 at par[^]* 1★ +▸2 [^]*Puzzle 2: par is 2/);
     next.click('77');
     await next.waitFor('no. 77');
+  });
+
+  it('lists a puzzle that was solved in plain mode', async () => {
+    const home = new Home();
+    await home.play(['bejeweled', '--puzzle', '1'], ['c1 c2', 'c3 d3']);
+    await home.start(['bejeweled', '--mode', 'puzzle']).waitFor(/1 solved +★ 1 at par/);
   });
 });

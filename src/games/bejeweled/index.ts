@@ -6,6 +6,7 @@ import { share } from './daily';
 import { checkDeal, dealer, MODES, OPTIONS } from './deal';
 import { paintEmblem } from './looks';
 import { narrator } from './narrator';
+import { noteSolved } from './picker';
 import { BejeweledScene } from './scene';
 import { addCommands } from './subcommands';
 import { instructions, parVerdict } from './words';
@@ -36,6 +37,7 @@ export const bejeweled: Game<Deal, BejeweledView, BejeweledEvent> = {
   scene: (stage) => new BejeweledScene(stage),
   paintEmblem,
   detail,
+  noteEnd: noteSolved,
   daily: { mode: 'sprint', share },
   addCommands,
 };

@@ -4,10 +4,12 @@ import { display } from '../../../class/display/display';
 import type { Layer } from '../../../class/display/layer';
 import { pad, type Line } from '../../../class/display/text';
 import type { Color } from '../../../class/display/themes';
+import type { BejeweledView } from '../../../class/match3/events';
 import { PUZZLES } from '../../../class/match3/puzzle-list';
 import Screen from '../../../class/screen';
 import { countOf } from '../../ui/format';
 import { paintPage } from '../../ui/page';
+import type { GameMemory } from '../game';
 import type { Stage } from '../scene';
 
 type Keeper = Pick<Stage, 'memory' | 'switchTo' | 'status'>;
@@ -20,21 +22,22 @@ const MARKS: Record<'open' | 'solved' | 'par', readonly [sign: string, color: Co
 };
 
 /** The fewest swaps in which the player has solved a puzzle. */
-function bestOn({ memory }: Keeper, number: number): number | undefined {
+function bestOn(memory: GameMemory, number: number): number | undefined {
   const swaps = memory.recall(`puzzle ${number}`);
   return Number.isInteger(swaps) && (swaps as number) > 0 ? (swaps as number) : undefined;
 }
 
-export function noteSolved(stage: Keeper, number: number, swaps: number): void {
-  if (swaps < (bestOn(stage, number) ?? Infinity)) stage.memory.remember(`puzzle ${number}`, swaps);
+export function noteSolved({ ended, puzzle, swaps }: BejeweledView, memory: GameMemory): void {
+  if (ended !== 'cleared' || puzzle === null) return;
+  if (swaps < (bestOn(memory, puzzle) ?? Infinity)) memory.remember(`puzzle ${puzzle}`, swaps);
 }
 
 export function firstUnsolved(stage: Keeper): number {
-  return PUZZLES.findIndex((_, index) => bestOn(stage, index + 1) === undefined) + 1 || PUZZLES.length;
+  return PUZZLES.findIndex((_, index) => bestOn(stage.memory, index + 1) === undefined) + 1 || PUZZLES.length;
 }
 
 function markOf(stage: Keeper, number: number): keyof typeof MARKS {
-  const best = bestOn(stage, number);
+  const best = bestOn(stage.memory, number);
   return best === undefined ? 'open' : best <= PUZZLES[number - 1][0] ? 'par' : 'solved';
 }
 
@@ -69,7 +72,7 @@ export function openPicker(stage: Keeper, current: number, first = current): voi
       cell.centered(0, pad(`${isSelected ? '▸' : ''}${number}`, 4, 'left') + sign, isSelected ? 'text' : color);
       cell.onClick(() => choose(number));
     });
-    const best = bestOn(stage, selected);
+    const best = bestOn(stage.memory, selected);
     const yours = best === undefined ? 'Not solved yet.' : `Your best is ${best}.`;
     area.centered(area.height - 1, [
       [`Puzzle ${selected}`, 'strong'],

@@ -13,7 +13,7 @@ import { endingOf, type BejeweledStage } from './ending';
 import { layOut } from './layout';
 import { BoardPainter, paintMessage } from './paint-board';
 import { paintPanel } from './panel';
-import { firstUnsolved, noteSolved, openPicker } from './picker';
+import { firstUnsolved, openPicker } from './picker';
 import { Show } from './show';
 
 const IDLE_MS = 15_000;
@@ -68,7 +68,6 @@ export class BejeweledScene implements Scene<BejeweledEvent> {
     const { shown, stage } = this;
     const view = stage.view();
     stage.animate([...shown.framesFor(events, view), { ms: 0, show: () => this.fadePopup() }]);
-    if (view.ended === 'cleared' && view.puzzle !== null) noteSolved(stage, view.puzzle, view.swaps);
     this.awaitIdle();
   }
 
