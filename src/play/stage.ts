@@ -95,7 +95,9 @@ export class SceneStage implements Stage {
   play(move: string): Outcome {
     this.timeline.skip();
     const outcome = this.director.play(move, this.timeline.gameTime);
-    if (!isRefusal(outcome)) this.show(outcome);
+    // Even a refused move has skipped the frames, and the clock or the end screen may have been waiting for those.
+    if (isRefusal(outcome)) this.changed();
+    else this.show(outcome);
     return outcome;
   }
 

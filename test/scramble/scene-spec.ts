@@ -191,4 +191,10 @@ describe('Scramble on the full screen', () => {
     terminal.send('planet', KEY.enter, KEY.tab);
     await terminal.waitFor(/You won![^]*Score +810[^]*✓ PLANET[^]*missed +PLEAT/);
   });
+
+  it('reaches its end screen when a refused move cuts the last animation short', async () => {
+    const terminal = await open(['--strikes', '1']);
+    terminal.send('zz', KEY.enter, KEY.tab);
+    await terminal.waitFor('play again');
+  });
 });
