@@ -14,10 +14,16 @@ interface BoardText {
   readonly refill: string;
 }
 
+interface WrittenRow {
+  readonly line: number;
+  readonly content: string;
+}
+
 /** Separators, a spreadsheet's quotes, and the invisible marks that come with pasted emoji. */
 const FILLER = /[\s,;|"'“”‘’\u200b-\u200d\u2060]|\ufe0e|\ufe0f/g;
 /** Passing over it would shift the rest of its row. */
 const BLANK_CELL = /[^,;][,;]{2,}[^,;]/;
+const BLANK_MESSAGE = 'a cell is blank. Write . for a gap.';
 const COMMENT = /#.*/;
 const REFILL_LABEL = /^refill:?/i;
 /** Spreadsheets read and write this line to name their separator. */
@@ -67,27 +73,38 @@ function readRow(signs: string, line: number, above: readonly Gem[][], allowsSpe
   return row;
 }
 
+/** A spreadsheet gives every row the same number of cells, so a blank one shows against the first row. */
+function checkColumns(row: WrittenRow, first: WrittenRow): void {
+  if (BLANK_CELL.test(row.content.replace(/[\s"]/g, ''))) throw fault(row.line, BLANK_MESSAGE);
+  const [blanks, firstBlanks] = [row, first].map(({ content }) =>
+    content.split(/[,;\t]/).map((cell) => cell.replace(FILLER, '') === ''),
+  );
+  const column = blanks.findIndex((blank, index) => blank !== firstBlanks[index]);
+  if (column >= 0 && blanks.length === firstBlanks.length)
+    throw fault(blanks[column] ? row.line : first.line, BLANK_MESSAGE);
+}
+
 /** Throws a DealError, which names the line where there is one to name. */
 export function readBoard(text: string, allowsSpecials = true): BoardText {
   const gems: Gem[][] = [];
   let refill = '';
-  let lastRow = 0;
+  const rows: WrittenRow[] = [];
   text.split('\n').forEach((written, index) => {
     const line = index + 1;
-    // Word processors turn three dots into an ellipsis.
     const content = written.replace(COMMENT, '');
+    // Word processors turn three dots into an ellipsis.
     const signs = content.replace(FILLER, '').replaceAll('…', '...');
     if (signs === '' || SEPARATOR_NOTE.test(signs)) return;
     if (REFILL_LABEL.test(signs))
       refill += readRefill(signs.replace(REFILL_LABEL, ''), line, LONGEST_REFILL - refill.length);
     else {
       gems.push(readRow(signs, line, gems, allowsSpecials));
-      if (BLANK_CELL.test(content.replace(/[\s"]/g, ''))) throw fault(line, 'a cell is blank. Write . for a gap.');
-      lastRow = line;
+      rows.push({ line, content });
+      checkColumns({ line, content }, rows[0]);
     }
   });
   if (gems.length === 0) throw new DealError('it holds no board. Write a line of fruit for each row.');
   if (gems.length < SMALLEST_SIDE)
-    throw fault(lastRow, `the board ends here, but needs at least ${SMALLEST_SIDE} rows.`);
+    throw fault(rows[rows.length - 1].line, `the board ends here, but needs at least ${SMALLEST_SIDE} rows.`);
   return { gems, refill };
 }

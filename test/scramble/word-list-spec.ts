@@ -33,6 +33,8 @@ describe('a word list', () => {
       'one line under a header': 'Words:\ngarden, term, queen',
       'a header': 'Word\ngarden\nterm\nqueen',
       'a title and a header': 'Class 4, week 12\nSpelling words\ngarden\nterm\nqueen',
+      'a title that could be a header, and a header': 'Spelling words\nWord\ngarden\nterm\nqueen',
+      'a comment set off by a tab': '#\tweek\tone\ngarden\nterm\nqueen',
       numbers: '1. garden\n2) term\n10 queen',
       'numbers on one line': '1. garden, 2. term, 3. queen',
       'numbers before tabs': '1.\tgarden\n2.\tterm\n3.\tqueen',
@@ -63,12 +65,30 @@ describe('a word list', () => {
       'its columns in another order': 'Clue;Set;Word\nflowers, weeds;1;garden\na period;1;term\na unit;2;word',
       'a column of numbers': 'No.;Word;Clue\n1;garden;flowers, weeds\n2;term;a period\n3;word;a unit',
       'a column headed #': '#;Word;Clue\n1;garden;flowers, weeds\n2;term;a period\n3;word;a unit',
+      'a column headed #, and the clues first': '#;Clue;Word\n1;flowers, weeds;garden\n2;a period;term\n3;a unit;word',
+      'a title of two cells and a header':
+        'Spelling;Week 12\nWord;Clue\ngarden;flowers, weeds\nterm;a period\nword;a unit',
+      'notes for clues': 'Animals;\nWord;Notes\ngarden;flowers, weeds\nterm;a period\nword;a unit',
       'further columns': 'garden\tflowers, weeds\tunit 1\nterm\ta period\tunit 1\nword\ta unit\tunit 2',
       "Excel's delimiter line": 'sep=|\ngarden|flowers, weeds\nterm|a period\nword|a unit',
       'a clue only on the repeat': 'garden;\nterm;a period\nword;a unit\ngarden;flowers, weeds\nterm;again\nword;',
       'a Markdown table':
         '| Word | Clue |\n| --- | --- |\n| garden | flowers, weeds |\n| term | a period |\n| word | a unit |',
     });
+  });
+
+  it('takes a row like a header for words when it is further down', () => {
+    expect(read('garden,\nplanet,\nterm,definition\nhorse,an animal').words).to.equal(
+      'GARDEN|PLANET|TERM=definition|HORSE=an animal',
+    );
+    expect(read('apple\nbanana\nword,clue').words).to.equal('APPLE|BANANA|WORD=clue');
+    expect(read('Word\nterm\nqueen').words).to.equal('TERM|QUEEN');
+  });
+
+  it('finds no comment inside a quoted clue', () => {
+    expect(read('# a "list\ngarden,"flowers\n# here"\nplanet,Mars').words).to.equal(
+      'GARDEN=flowers\n# here|PLANET=Mars',
+    );
   });
 
   it('keeps a first word that could be a header, on a single line', () => {

@@ -18,8 +18,10 @@ const LONGEST_NAME = 60;
 const WORD_NAMES =
   /^((SPELLING|VOCAB(ULARY)?|TARGET|NEW|KEY) ?)?(WORD|TERM)S?( ?LIST)?$|^(SPELLINGS?|VOCAB(ULARY)?|HEADWORD|WORT|BEGRIFF|VOKABEL|MOT|TERME|PALABRA|TERMINO|PAROLA|PALAVRA|WOORD|KELIME|СЛОВО|ΛΕΞΗ)$/;
 const CLUE_NAMES =
-  /^(CLUE|HINT|DEFINITION|MEANING|TRANSLATION|DESCRIPTION|SENTENCE|EXAMPLE|HINWEIS|BEDEUTUNG|UBERSETZUNG|INDICE|TRADUCTION|PISTA|DEFINICION|ПЕРЕВОД)S?$/;
-const NUMBER_NAMES = /^(|NO|NR|NUM|NUMBER|ID|INDEX)$/;
+  /^(CLUE|HINT|DEFINITION|MEANING|TRANSLATION|DESCRIPTION|SENTENCE|EXAMPLE|NOTE|COMMENT|EXPLANATION|HINWEIS|BEDEUTUNG|UBERSETZUNG|INDICE|TRADUCTION|PISTA|DEFINICION|ПЕРЕВОД)S?$/;
+/** The names that head a column. The others may just as well be the title of the list. */
+const COLUMN_NAMES = /^(WORD|TERM)S?$/;
+const NUMBER_NAMES = /^(|#|NO|NR|NUM|NUMBER|ID|INDEX)$/;
 /** Ordinary words alone, but a header when two of them head a table. */
 const SIDE_NAMES =
   /^(FRONT|BACK|QUESTION|ANSWER|ENGLISH|FRENCH|SPANISH|GERMAN|ITALIAN|PORTUGUESE|DUTCH|RUSSIAN|GREEK|TURKISH|LATIN|DEUTSCH|ENGLISCH|FRANCAIS|ANGLAIS|ESPANOL|INGLES)$/;
@@ -48,13 +50,21 @@ function readHeader(row: Row): { word: number; clue: number; sure: boolean } | u
   return sides ? { word: first, clue: first + 1, sure: true } : undefined;
 }
 
-/** The index of the header row, or -1. A title of one word is known for a title only by a sure header under it. */
+/**
+ * The index of the header row, or -1. The first row that is a header or begins with a word decides, unless the next
+ * such row shows it up as a title: "Animals" above "Word, Clue", or "Spelling words" above "Word".
+ */
 function findHeader(rows: readonly Row[], isWord: WordTest): number {
-  const top = rows.slice(0, MOST_TITLE_ROWS);
-  const sure = top.findIndex((row) => readHeader(row)?.sure);
-  if (sure >= 0 && top.slice(0, sure).every((row) => filled(row) === 1 || !isWord(row[0]))) return sure;
-  const first = top.findIndex((row) => readHeader(row) || row.slice(0, filled(row) === 1 ? undefined : 1).some(isWord));
-  return first >= 0 && readHeader(top[first]) ? first : -1;
+  const [first, second] = rows
+    .slice(0, MOST_TITLE_ROWS)
+    .filter((row) => readHeader(row) || row.slice(0, filled(row) === 1 ? undefined : 1).some(isWord));
+  if (!first) return -1;
+  const [upper, lower] = [readHeader(first), second && readHeader(second)];
+  const headsColumn = (row: Row, column: number): boolean => COLUMN_NAMES.test(nameIn(row[column]));
+  const isTitle = upper
+    ? lower && !upper.sure && !headsColumn(first, upper.word) && (lower.sure || headsColumn(second, lower.word))
+    : lower?.sure && filled(first) === 1;
+  return isTitle ? rows.indexOf(second) : upper ? rows.indexOf(first) : -1;
 }
 
 /** A clue with an unquoted delimiter in it overflows the table's last column. */
@@ -103,7 +113,8 @@ function withoutHeader(all: readonly Row[], delimiter: string, isWord: WordTest)
   return { entries, doubt: doubtAbout(fromWords, isWord) };
 }
 
-export function findLayout({ rows, delimiter }: Table, isWord: WordTest): Layout {
+export function findLayout({ rows: all, delimiter }: Table, isWord: WordTest): Layout {
+  const rows = all.filter((row) => !row[0].startsWith('#') || (row[0] === '#' && readHeader(row)?.sure));
   const at = findHeader(rows, isWord);
   const columns = at >= 0 && readHeader(rows[at]);
   // A last line of several words is the list itself, whatever it begins with.

@@ -3,7 +3,7 @@ import type { CsvError } from 'csv-parse/sync';
 import { UserError } from '../../user-error';
 
 export interface Table {
-  /** Trimmed cells. There are no blank rows, and no comments. */
+  /** Trimmed cells. There are no blank rows, and a comment is left only where it could be a header or was quoted. */
   readonly rows: string[][];
   readonly delimiter: string;
 }
@@ -15,10 +15,17 @@ const TYPED_DELIMITERS = ['|', ' - ', ' – ', ' — ', ': ', ' = '];
 /** Excel's own way to name the delimiter, on the first line. */
 const NAMED_DELIMITER = /^"?sep=([^"\w\n])"?$/im;
 
+/** A quoted cell may run over lines that look like comments, and a # alone in its cell may head a column of numbers. */
+const QUOTED_OR_COMMENT = /(?<=^|[,;\t] ?)("[^"]*(?:""[^"]*)*")|^[ \t]*#(?![,;\t]\w+[,;\t]).*/gm;
+
 /** A control character, so it cannot be in the text. */
 const LINE_END = '\x01';
 /** A cell that is empty, or only underlines the one above. */
 const RULE = /^[-=:_]*$/;
+
+function withoutComments(text: string): string {
+  return text.includes('#') ? text.replace(QUOTED_OR_COMMENT, '$1') : text;
+}
 
 /** Each line votes for the delimiter that comes first in it, since a clue may hold the others. */
 function guessDelimiter(text: string): string {
@@ -89,11 +96,11 @@ function splitSimply(text: string, delimiter: string): string[][] | undefined {
 
 /** `content` has no control characters but tabs and line feeds. */
 export function readTable(content: string, name: string): Table {
-  const text = content.replace(NAMED_DELIMITER, '').replace(/^[ \t]*#.*/gm, '');
+  const text = withoutComments(content.replace(NAMED_DELIMITER, ''));
   const delimiter = NAMED_DELIMITER.exec(content)?.[1] ?? guessDelimiter(text.replace(/\n\s*\n/g, '\n'));
   // People put a space after the delimiter, which would make the quotation mark an ordinary sign.
   const tight = text.replaceAll(`${delimiter} "`, `${delimiter}"`);
   const rows = splitSimply(tight, delimiter) ?? parseQuoted(tight, delimiter, name);
   for (const row of rows) row.forEach((cell, index) => (row[index] = cell.trim()));
-  return { rows: rows.filter((row) => !row.every((cell) => RULE.test(cell)) && !row[0].startsWith('#')), delimiter };
+  return { rows: rows.filter((row) => !row.every((cell) => RULE.test(cell))), delimiter };
 }
