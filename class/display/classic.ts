@@ -15,6 +15,7 @@ interface Source {
 }
 
 const MOST_PRINTED_CHARACTERS = 100_000;
+const PRINTED_AT_ONCE = 2000;
 /** Text starts at the board's left edge, or further left, so as to have this much room. */
 const TEXT_WIDTH = 44;
 
@@ -68,7 +69,9 @@ export class ClassicLayer implements Layer {
 
   onPrinted(text: string): void {
     this.printed = (this.printed + cleanText(text)).slice(-MOST_PRINTED_CHARACTERS);
-    display.paintSoon();
+    // Games print and then wait in a busy loop, so a later frame would come too late. A flood can wait for one.
+    if (this.printed.length < PRINTED_AT_ONCE) display.paint();
+    else display.paintSoon();
   }
 
   paint(canvas: Canvas): void {

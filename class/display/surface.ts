@@ -4,15 +4,23 @@
  */
 import BlessedScreen from 'blessed/lib/widgets/screen';
 import { RIGHT_HALF, type Sheet } from './sheet';
+import { cellsOf } from './text';
 import type { Style } from './themes';
 
 const DEFAULT_COLOR = 0x1ff;
+const EMOJI_SELECTOR = '\ufe0f';
 /** blessed goes to the start of each changed row, even when it goes straight on elsewhere. */
 const NEEDLESS_MOVE = /\x1b\[\d+;1H(?=\x1b\[\d+;\d+H)/g;
 
 function attributes({ fg = DEFAULT_COLOR, bg = DEFAULT_COLOR, bold, underline, inverse }: Style): number {
   const flags = (bold ? 1 : 0) | (underline ? 2 : 0) | (inverse ? 8 : 0);
   return (flags << 18) | (fg << 9) | bg;
+}
+
+/** Keeps rows aligned and clean even where the terminal draws an emoji in one cell, as many do those like ❤️. */
+function bytesFor(char: string, x: number): string {
+  if (char === RIGHT_HALF) return `\x1b[${x + 2}G`;
+  return char.length > 1 && char.includes(EMOJI_SELECTOR) && cellsOf(char) === 2 ? `  \x1b[${x + 1}G${char}` : char;
 }
 
 /**
@@ -85,8 +93,7 @@ export class Surface {
       const line = screen.lines[y];
       for (let x = 0; x < width; x++) {
         const index = y * width + x;
-        // A right half holds a move to the next column: rows stay aligned even where an emoji is drawn narrow.
-        const char = chars[index] === RIGHT_HALF ? `\x1b[${x + 2}G` : chars[index];
+        const char = bytesFor(chars[index], x);
         if (styles[index] !== style) look = attributes((style = styles[index]));
         const cell = line[x];
         if (cell[0] === look && cell[1] === char) continue;

@@ -49,6 +49,20 @@ describe('the classic Screen API', () => {
     await terminal.waitFor(/Message\s+Other/);
   });
 
+  it('shows console.log at once, for a game that then waits in a busy loop', async () => {
+    const terminal = play(`initialize(1, 1); render(); console.log('Match!'); render(); setMessage('Done'); render();`);
+    await terminal.waitFor('Done');
+    expect(terminal.output).to.include('Match!');
+  });
+
+  it('leaves nothing behind an emoji that the terminal draws in one cell', async () => {
+    const terminal = play(`initialize(1, 1); setGrid(0, 0, 'AB'); render();
+      addCommand('h', 'heart', () => { setGrid(0, 0, '❤️'); render(); });`);
+    await terminal.waitFor('AB');
+    terminal.send('h');
+    await terminal.waitFor(/❤️ +│/);
+  });
+
   it('lists the commands for an unbound key, and listens once however often it is initialized', async () => {
     const terminal =
       play(`initialize(1, 1); let count = 0; addCommand('return', 'count up', () => setMessage('count ' + ++count + '.'));
