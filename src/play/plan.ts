@@ -2,6 +2,7 @@
 import { basename, resolve } from 'node:path';
 import { fingerprint } from '../../class/random';
 import type { Dealer, Flags, Game, GameOption, Mode, TextFile } from '../games/game';
+import { localDate } from '../store/dates';
 import { readTextFile } from '../store/text-file';
 import { listOf } from '../ui/format';
 import { warn } from '../ui/notices';
@@ -26,7 +27,7 @@ export interface Plan {
   /** Missing when any seed will do. */
   readonly seed?: string;
   readonly daily?: string;
-  readonly askedOn?: string;
+  readonly askedOn: string;
   readonly marks: readonly string[];
   /** The same wish always has the same slot, and so continues the same save. */
   readonly slot: string;
@@ -67,7 +68,7 @@ function plainMarks(game: Game, mode: Mode): string[] {
 }
 
 export function makePlan(wish: Wish): Plan {
-  const { game, daily, plain = false } = wish;
+  const { game, daily, askedOn = localDate(), plain = false } = wish;
   const asked = (daily ? game.daily?.flags : wish.flags) ?? {};
   const given = (game.options ?? []).filter(({ name }) => asked[name] !== undefined);
   const mode = chooseMode(game, daily ? game.daily?.mode : wish.mode, given);
@@ -91,14 +92,20 @@ export function makePlan(wish: Wish): Plan {
   if (marks.includes('untimed')) identity.push('untimed');
 
   const sample = usesSampleData();
-  const variant = daily ? `_daily-${daily}` : identity.length > 0 ? `_${fingerprint(JSON.stringify(identity))}` : '';
+  // Practice at a day that has not come yet must not be in the way when it does.
+  const occasion = daily && daily > askedOn ? 'early' : 'daily';
+  const variant = daily
+    ? `_${occasion}-${daily}`
+    : identity.length > 0
+      ? `_${fingerprint(JSON.stringify(identity))}`
+      : '';
   return {
     game,
     mode: mode.name,
     flags,
     seed: daily ? `${game.name} ${daily}` : (wish.seed ?? (sample ? 'sample' : undefined)),
     daily,
-    askedOn: wish.askedOn,
+    askedOn,
     marks,
     slot: `${game.name}_${mode.name}${variant}`,
     dealer: game.dealer({ mode: mode.name, flags, files, sample, untimed: plain, warn }),

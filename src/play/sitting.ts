@@ -7,7 +7,7 @@ import { NewerVersionError, setAside, uniqueId } from '../store/disk';
 import { Memory } from '../store/memory';
 import { readRecord, type Header, type StoredRecord } from '../store/record';
 import type { RecordFile } from '../store/record-file';
-import { appendResult, rankingKey, type Result } from '../store/results';
+import { appendResult, identityOf, rankingKey, type Result } from '../store/results';
 import { Save, savePaths, slotOf } from '../store/saves';
 import { Summary, type Standing } from '../store/summary';
 import { debug, info } from '../ui/log';
@@ -23,11 +23,13 @@ export interface Keeping {
   readonly recordFile?: RecordFile;
 }
 
-function dailyMarks({ game, daily, askedOn = localDate() }: Plan, { stored }: Keeping): string[] {
+function countedAttempt(game: Game, date: string): Result | undefined {
+  return new Summary().dailyResults(date).find((result) => result.game === game.name);
+}
+
+function dailyMarks({ game, daily, askedOn }: Plan, { stored }: Keeping): string[] {
   if (daily === undefined) return [];
-  const counts =
-    stored && daily === askedOn && !new Summary().dailyResults(daily).some((result) => result.game === game.name);
-  return [counts ? 'daily' : 'practice'];
+  return [stored && daily === askedOn && !countedAttempt(game, daily) ? 'daily' : 'practice'];
 }
 
 /** One game being played, joined to the disk: each move goes to its save, and its end to the scores. */
@@ -153,10 +155,18 @@ export class Sitting {
     // A game given up unplayed has no score worth keeping. A daily does: its deal has been seen.
     const unplayed = !playthrough.begun && playthrough.log.at(-1)?.move !== 'wait';
     if (unplayed && !this.marks.includes('daily')) return save.discard();
+    this.yieldDaily();
     const result = this.result();
     this.standing = new Summary().standingOf(result);
     if (appendResult(result)) save.archive();
     else save.close();
+  }
+
+  /** Where two windows play one daily, the first to end it is the attempt that counts. */
+  private yieldDaily(): void {
+    const { daily, marks } = this.header;
+    const counted = daily && marks.includes('daily') && countedAttempt(this.game, daily);
+    if (counted && identityOf(counted) !== identityOf(this.result())) marks[marks.indexOf('daily')] = 'practice';
   }
 
   private result(): Result {

@@ -52,6 +52,23 @@ describe('the daily', () => {
     expect(marks()).to.have.members(['scramble 2027-01-01 daily', 'bejeweled 2027-01-01 daily']);
   });
 
+  it('still counts on its day after it was opened early, as practice', async () => {
+    await home.play(['daily', 'scramble', '--date', '2027-01-02'], ['pass'], at('2027-01-01T12:00Z'));
+    await home.play(['daily', 'scramble'], ['resign'], at('2027-01-02T12:00Z'));
+    expect(marks()).to.deep.equal(['scramble 2027-01-02 daily']);
+  });
+
+  it('counts once when two windows play it', async () => {
+    const day = at('2027-01-01T12:00Z');
+    const [{ moves }] = playJson(['daily', 'bejeweled'], [], day);
+    const slower = home.start(['daily', 'bejeweled', '--plain'], day);
+    await slower.waitFor('Row 8');
+    await home.play(['daily', 'bejeweled'], ['resign'], day);
+    slower.send(`${moves[0]}\rresign\rquit\r`);
+    await slower.exitStatus();
+    expect(marks()).to.have.members(['bejeweled 2027-01-01 daily', 'bejeweled 2027-01-01 practice']);
+  });
+
   it('counts to its end when begun before midnight, and builds a streak', async () => {
     await home.play(['daily'], GIVE_UP_ALL, at('2027-03-14T04:58Z', 'America/New_York', '2027-03-14T05:03Z'));
     expect(marks()).to.include('simon 2027-03-13 daily');
