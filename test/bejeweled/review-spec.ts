@@ -66,7 +66,7 @@ describe('a review of Bejeweled', () => {
     let record;
     before(() => {
       record = join(scratchFolder(), 'game.jsonl');
-      const board = scratchFile('board.txt', boardText(MISSED_CUBE, 'GOK GOK'));
+      const board = scratchFile('board.txt', boardText(MISSED_CUBE, 'GOK GOK L'));
       playJson(['bejeweled', '--board', board, '--record', record], ['swap c1 d1', 'hint', 'swap c3 c4']);
     });
 
