@@ -12,7 +12,8 @@ import { notify } from '../ui/notices';
 import { paintPage } from '../ui/page';
 import { UserError } from '../user-error';
 import { paintBanner } from './banner';
-import { menuSections, type Arcade, type Offer, type Row } from './rows';
+import type { Arcade, Offer, Row } from './offer';
+import { menuSections } from './rows';
 
 const WIDEST = 72;
 const CARD_ROWS = 5;
@@ -150,7 +151,8 @@ class Menu implements Layer {
     const strip = canvas.region(widthOf(label) + (roomy ? 2 : 0), 0);
     const current = this.offerIn(row);
     // Brackets take the place of the gaps, so that the chosen offer shows without colour and nothing shifts.
-    const room = (offer: Offer): number => widthOf(offer.label) + (roomy ? 2 : 1);
+    const gap = row.offers.some((offer) => offer.label.includes(' ')) ? 3 : roomy ? 2 : 1;
+    const room = (offer: Offer): number => widthOf(offer.label) + gap;
     const reach = row.offers.slice(0, row.offers.indexOf(current) + 1).reduce((sum, offer) => sum + room(offer), 1);
     let x = Math.min(0, strip.width - reach);
     for (const offer of row.offers) {

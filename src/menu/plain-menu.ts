@@ -8,7 +8,7 @@ import { Sitting } from '../play/sitting';
 import { localDate } from '../store/dates';
 import { listOf } from '../ui/format';
 import { UserError } from '../user-error';
-import type { Arcade } from './rows';
+import type { Arcade } from './offer';
 
 function choose({ games, keeping }: Arcade, line: string): Parameters<typeof playPlain> {
   const [name, mode] = line.toLowerCase().split(/\s+/);

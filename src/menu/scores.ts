@@ -5,7 +5,7 @@ import { rankingKey, type Result } from '../store/results';
 import { RANKED_PLACES } from '../store/summary';
 import { countOf, formatNumber } from '../ui/format';
 
-export const NO_SCORES = 'No finished games yet. Play one, and its score will be here.';
+export const NO_SCORES = 'No finished games yet. Your scores will be here.';
 
 /** Results that are ranked together, oldest first. */
 export interface Ranking {

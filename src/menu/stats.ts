@@ -1,5 +1,5 @@
 /** Games played, bests, trends, the daily streak and a calendar. */
-import { pad, truncate, type Line, type Span } from '../../class/display/text';
+import { pad, truncate, widthOf, type Line, type Span } from '../../class/display/text';
 import { addDays, streaks, weekday } from '../store/dates';
 import { sparkline } from '../ui/charts';
 import { countOf, formatNumber } from '../ui/format';
@@ -78,7 +78,10 @@ function headline({ games, calendar, streak, longestStreak }: Stats): string[] {
 export function statsLines(stats: Stats, today: string, width: number): Line[] {
   if (stats.games === 0) return [NO_SCORES];
   const figure = (text: string): string => pad(text, 9, 'left');
-  const titleWidth = Math.min(38, width - 2 * 9 - 2 - TREND_GAMES);
+  // In a narrow window the trend gives up half its games, so that the titles stay whole.
+  const room = width - 2 * 9 - 2;
+  const longest = stats.modes.reduce((most, { title }) => Math.max(most, widthOf(title)), 0);
+  const titleWidth = Math.min(38, Math.max(room - TREND_GAMES, Math.min(longest, room - TREND_GAMES / 2)));
   return [
     ...headline(stats),
     '',
@@ -89,7 +92,7 @@ export function statsLines(stats: Stats, today: string, width: number): Line[] {
       pad(truncate(title, titleWidth), titleWidth),
       figure(formatNumber(games)),
       [figure(formatNumber(best)), 'strong'],
-      [`  ${sparkline(trend)}`, 'info'],
+      [`  ${sparkline(trend.slice(titleWidth - room))}`, 'info'],
     ]),
   ];
 }

@@ -14,12 +14,14 @@ export class EndScreen {
   readonly scroller = new Scroller();
   private readonly facts: readonly (readonly [string, string])[];
   private readonly rank: Span[] = [];
+  private readonly marks: readonly string[];
 
   constructor(
     readonly ending: Ending,
     sitting: Sitting,
   ) {
     this.facts = [['Score', formatNumber(sitting.playthrough.score)], ...(ending.facts ?? [])];
+    this.marks = sitting.marks;
     const verdict = describeStanding(sitting);
     if (verdict) this.rank.push(verdict.isBest ? [`★ ${verdict.rank}`, 'accent'] : verdict.rank);
     if (verdict?.apart) this.rank.push([verdict.apart, 'muted']);
@@ -55,7 +57,13 @@ export class EndScreen {
         [value, 'strong'],
       ]),
     );
-    const [rank = '', apart = ''] = this.rank;
-    banner.centered(2, apart && widthOf([rank, ' ', apart]) <= banner.width ? [rank, ' ', apart] : [rank]);
+    const [rank = '', apart] = this.rank;
+    const wordings: Line[] = apart
+      ? [
+          [rank, ' ', apart],
+          [rank, [` (${this.marks.join(', ')})`, 'muted']],
+        ]
+      : [];
+    banner.centered(2, wordings.find((line) => widthOf(line) <= banner.width) ?? [rank]);
   }
 }

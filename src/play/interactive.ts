@@ -1,4 +1,5 @@
 /** A game on the full screen: its clock, help, pause and end. */
+import Command from '../../class/command';
 import type { Canvas } from '../../class/display/canvas';
 import { display } from '../../class/display/display';
 import type { Layer } from '../../class/display/layer';
@@ -12,14 +13,13 @@ import { notify } from '../ui/notices';
 import { paintPage } from '../ui/page';
 import { UserError } from '../user-error';
 import { EndScreen } from './end-screen';
+import { KeyGuard } from './key-guard';
 import type { Series } from './series';
 import { makePlan } from './plan';
 import { copyResult, showResult } from './sharing';
 import { Sitting } from './sitting';
 import { SceneStage } from './stage';
 
-/** Keys that were meant for the game's last moments must not dismiss its end screen. */
-const END_GUARD_MS = 500;
 const CLOCK_TICK_MS = 1000;
 
 export interface Venue {
@@ -31,9 +31,9 @@ export interface Venue {
 
 class GameLayer implements Layer {
   private readonly stage: SceneStage;
+  private readonly guard: KeyGuard;
   private readonly forgetExit = atExit(() => this.keepTime());
   private end?: EndScreen;
-  private endGuarded = true;
   private inFront = false;
   private closed = false;
 
@@ -52,6 +52,7 @@ class GameLayer implements Layer {
       switchTo: (flags) => this.switchTo(flags),
       onChange: () => this.followGame(),
     });
+    this.guard = new KeyGuard(this.stage.timeline);
     Screen.addCommand('?', 'help', () => this.help());
     Screen.addCommand('escape', 'pause', () => this.pause());
     this.stage.timeline.setRunning(this.inFront);
@@ -62,7 +63,7 @@ class GameLayer implements Layer {
   get onText(): Layer['onText'] {
     // Display asks as the layer opens, before there is a stage.
     const scene = this.stage?.scene;
-    const typing = scene?.onText && (!this.end || this.endGuarded);
+    const typing = scene?.onText && !this.end;
     return typing ? (text) => this.stage.status === 'playing' && scene.onText?.(text) : undefined;
   }
 
@@ -77,7 +78,7 @@ class GameLayer implements Layer {
 
   onKey(name: string): void {
     if (!this.end) this.stage.scene.onKey?.(name);
-    else if (this.end.ending.banner) display.commands.return.execute();
+    else if (!this.guard.stops() && this.end.ending.banner) display.commands.return.execute();
   }
 
   onWheel(step: number): void {
@@ -155,39 +156,36 @@ class GameLayer implements Layer {
   }
 
   private showEnd(): void {
-    const { sitting, stage, venue } = this;
-    const unlessGuarded = (action: () => void) => () => void (this.endGuarded || action());
-    const again = unlessGuarded(() => this.playAgain());
+    const { sitting, stage, venue, guard } = this;
+    const again = guard.around(() => this.playAgain());
     const toMenu = (): void => this.leave(venue.showMenu);
     const following = venue.series?.after(sitting);
     const share = venue.series?.share();
+    const bind = (key: string, description: string, action: () => void): void =>
+      Screen.addCommand(key, description, guard.around(action));
 
     Screen.commands = {};
-    if (following)
-      Screen.addCommand(
-        'return',
-        `next: ${following.title}`,
-        unlessGuarded(() => this.playNext(following.open)),
-      );
-    else if (share)
-      Screen.addCommand(
-        'return',
-        "today's result",
-        unlessGuarded(() => showResult(share, toMenu)),
-      );
+    if (following) bind('return', `next: ${following.title}`, () => this.playNext(following.open));
+    else if (share) bind('return', 'result', () => showResult(share, toMenu));
     else Screen.addCommand('return', 'play again', again);
-    if (following || share) Screen.addCommand('p', 'practise', again);
-    else for (const key of ['space', 'r']) Screen.addCommand(key, '', again);
-    if (share) Screen.addCommand('c', 'copy result', () => copyResult(share));
+    if (share) bind('c', 'copy', () => copyResult(share));
+    // A moment ago, it was a letter.
+    if (stage.scene.onText)
+      Screen.commands.q = new Command(
+        'q',
+        '',
+        guard.around(() => process.exit(0)),
+      );
 
     const ending = stage.scene.ending?.() ?? { headline: stage.status === 'won' ? 'You won!' : 'Game over' };
     this.end = new EndScreen(ending, sitting);
+    if (following || share) Screen.addCommand('p', 'practise', again);
+    else for (const key of ['space', 'r']) Screen.commands[key] ??= new Command(key, '', again);
     if (!ending.banner) this.end.scroller.bindKeys();
     Screen.addCommand('?', '', () => this.help());
     Screen.addCommand('escape', 'menu', toMenu);
     const outOfTime = sitting.playthrough.log.at(-1)?.move === 'wait';
-    if (ending.banner || outOfTime) stage.timeline.after('guard', END_GUARD_MS, () => (this.endGuarded = false));
-    else this.endGuarded = false;
+    if (ending.banner || outOfTime) guard.raise();
     display.paintSoon();
   }
 

@@ -16,6 +16,7 @@ import { SceneStage } from './stage';
 import { Transcript } from './transcript';
 
 const HELP = 'The game plays itself, move by move. Home and End jump to its ends.';
+const ROOMY_WIDTH = 80;
 const SPEEDS = [0.5, 1, 2, 4, 8, 16];
 /** Thinking time is kept within these, so that a replay is neither a blur nor a wait. */
 const GAP_MS = { least: 250, most: 1200 };
@@ -80,7 +81,11 @@ class ReplayLayer implements Layer {
     const { stage } = this;
     if (!stage) return;
     const state = this.position === this.moves.length ? 'the end' : this.playing ? `${SPEEDS[this.speed]}×` : 'paused';
-    const subtitle = `replay · move ${this.position} of ${this.moves.length} · ${state}`;
+    const { position, moves } = this;
+    const subtitle =
+      window.width < ROOMY_WIDTH
+        ? `replay ${position}/${moves.length} ${state}`
+        : `replay · move ${position} of ${moves.length} · ${state}`;
     paintPage(window, { ...stage.heading, subtitle }, (body) => {
       stage.scene.paint(body);
       body.onClick(() => this.setPlaying(!this.playing));

@@ -10,15 +10,19 @@ export function copyResult(text: string): void {
   notify('Copied, if your terminal allows it. It is printed when you quit, too.');
 }
 
-export function showResult(text: string, toMenu: () => void): void {
-  const [title, ...lines] = text.split('\n');
+export function withoutEmoji(text: string): string {
+  return text.replace(/\p{Emoji_Presentation}+ ?/gu, '');
+}
+
+/** Without `toMenu`, the menu is already behind it. */
+export function showResult(text: string, toMenu?: () => void): void {
   // The emoji are for the chat that it will be pasted into. This terminal may not have them.
-  const shown = display.appearance.ascii ? lines.map((line) => line.replace(/\p{Emoji_Presentation}+ ?/gu, '')) : lines;
+  const [title, ...shown] = (display.appearance.ascii ? withoutEmoji(text) : text).split('\n');
   const scroller = new Scroller();
-  openDialog({
+  const close = openDialog({
     hidesBody: true,
     paint: (body) => paintTextBox(body, title, [...shown, '', [['New games come at midnight.', 'muted']]], scroller),
   });
-  Screen.addCommand('c', 'copy result', () => copyResult(text));
-  Screen.addCommand('return', 'menu', toMenu);
+  Screen.addCommand('c', 'copy', () => copyResult(text));
+  Screen.addCommand('return', 'menu', toMenu ?? (() => close()));
 }

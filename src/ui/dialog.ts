@@ -7,6 +7,7 @@ import { pageParts, paintFoot } from './page';
 import { Scroller, wrapAll } from './scroller';
 
 const PADDING = 3;
+const NARROWEST_STRIP = 14;
 const WIDTHS = { least: 30, most: 68 };
 
 /** Paints an empty box in the middle of `canvas`. Returns its inside, and its bottom edge for a mark. */
@@ -19,8 +20,9 @@ export function paintBox(
   // A tall box gives up its blank first and last rows before it gives up text.
   const margin = height + 4 <= canvas.height ? 2 : 1;
   const box = canvas.middle(Math.min(canvas.width, width + 2 * PADDING), Math.min(canvas.height, height + 2 * margin));
-  // A blank column on each side keeps the border clear of what lies behind.
-  canvas.middle(box.width + 2, box.height).fill();
+  // A blank column on each side keeps the border clear of what lies behind. A narrow strip would show only scraps.
+  const cleared = canvas.width - box.width < 2 * NARROWEST_STRIP ? canvas.width : box.width + 2;
+  canvas.middle(cleared, box.height).fill();
   box.frame('accent');
   box.centered(0, ` ${title} `, 'accent');
   return {

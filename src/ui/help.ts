@@ -13,7 +13,7 @@ export function openHelp(title: string, paragraphs: readonly string[], hidesBody
     ({ all, description }) => [[pad(all, keyWidth), 'strong'], pad(description, KEY_COLUMN_WIDTH - keyWidth)] as const,
   );
   const half = Math.ceil(entries.length / 2);
-  const inTwoColumns = entries.every((entry) => widthOf(entry) <= KEY_COLUMN_WIDTH);
+  const inTwoColumns = groups.every(({ description }) => keyWidth + widthOf(description) < KEY_COLUMN_WIDTH);
   const keys: Line[] = inTwoColumns
     ? entries.slice(0, half).map((entry, index) => [...entry, ...(entries[half + index] ?? [])])
     : entries;

@@ -17,6 +17,7 @@ const ARROWS: Record<string, string> = { left: '←', up: '↑', down: '↓', ri
 const KEY_NAMES: Record<string, string> = { return: 'Enter', escape: 'Esc', pageup: 'PgUp', pagedown: 'PgDn' };
 /** These come last, and stay when the bar is too narrow for everything. */
 const STANDING_KEYS = ['?', 'Esc', 'q'];
+const MORE = '>>';
 
 function nameOf(key: string): string {
   return KEY_NAMES[key] ?? (key.length > 1 ? key[0].toUpperCase() + key.slice(1) : key);
@@ -54,17 +55,34 @@ function barWidth(groups: readonly KeyGroup[], gap: number): number {
   return groups.reduce((sum, { short, description }) => sum + widthOf(`${short} ${description}`) + gap, -gap);
 }
 
-export function paintKeyBar(canvas: Canvas): void {
-  const groups = keyGroups();
-  // What cannot be clicked goes first, being arrows and typing, which need least telling; then `q`; then the rest.
+/** The groups that fit. What cannot be clicked goes first, being arrows and typing; then `q`; then the rest. */
+function fitting(groups: readonly KeyGroup[], width: number): KeyGroup[] {
   const expendable = [
     ...groups.filter(({ action }) => !action),
     ...groups.filter(({ short }) => short === 'q'),
     ...groups.filter(({ action, short }) => action && !STANDING_KEYS.includes(short)).reverse(),
   ];
-  for (const group of expendable) if (barWidth(groups, 2) > canvas.width) groups.splice(groups.indexOf(group), 1);
+  const kept = [...groups];
+  for (const group of expendable) if (barWidth(kept, 2) > width) kept.splice(kept.indexOf(group), 1);
+  return kept;
+}
 
-  const gap = barWidth(groups, 3) <= canvas.width ? 3 : 2;
+/** Names the bar that has been turned over, to show what did not fit. A bar with other keys starts face up. */
+let turned: string | undefined;
+
+export function paintKeyBar(canvas: Canvas): void {
+  const all = keyGroups();
+  const name = all.map(({ short }) => short).join();
+  const leftOutOf = (shown: KeyGroup[]): KeyGroup[] => all.filter((group) => group.action && !shown.includes(group));
+  // Where Esc leads to a way out, `q` is not worth a second side.
+  const hasEscape = all.some(({ short }) => short === 'Esc');
+  const overflows = leftOutOf(fitting(all, canvas.width)).some(({ short }) => short !== 'q' || !hasEscape);
+  const width = canvas.width - (overflows ? widthOf(MORE) + 1 : 0);
+  if (!overflows || turned !== name) turned = undefined;
+  const front = fitting(all, width);
+  const groups = turned ? leftOutOf(front) : front;
+
+  const gap = barWidth(groups, 3) <= width ? 3 : 2;
   canvas.fill();
   let x = 0;
   for (const { short, description, action } of groups) {
@@ -72,4 +90,7 @@ export function paintKeyBar(canvas: Canvas): void {
     if (action) canvas.region(x, 0, end - x, 1).onClick(action);
     x = end + gap;
   }
+  if (!overflows) return;
+  canvas.rightAligned(0, [[MORE, 'strong']]);
+  canvas.region(width, 0).onClick(() => (turned = turned ? undefined : name));
 }

@@ -95,4 +95,31 @@ describe('the daily', () => {
     await eventually(() => terminal.output.includes(`\x1b]52;c;${Buffer.from(shared).toString('base64')}\x07`));
     expect(terminal.output).to.include(shared.replaceAll('\n', '\r\n'));
   });
+
+  it('shows its result again from the menu, and shares it as ASCII or JSON', async () => {
+    const day = at('2027-01-01T12:00Z');
+    await home.play(['daily'], GIVE_UP_ALL, day);
+    const terminal = home.start([], day);
+    await terminal.waitFor('done for today');
+    terminal.send('d');
+    await terminal.waitFor(/Terminal Arcade daily 2027-01-01[^]*c copy/);
+
+    const share = ['daily', '--share', '--date', '2027-01-01'];
+    expect(home.run(...share, '--ascii').stdout).to.match(/^[ -~\n]+$/);
+    expect(home.json(...share)).to.deep.equal({ date: '2027-01-01', share: home.run(...share).stdout.trimEnd() });
+  });
+
+  it('keeps every key of its end screen within reach of the mouse in a small window', async () => {
+    const day = { ...at('2027-01-01T12:00Z'), cols: 60, rows: 20 };
+    const [{ moves }] = playJson(['daily', 'bejeweled'], [], day);
+    await home.play(['daily'], ['resign', moves[0]], day);
+    const terminal = home.start(['daily'], day);
+    await terminal.waitFor('BEJEWELED');
+    terminal.send(KEY.escape, KEY.down, KEY.enter);
+    await terminal.waitFor(/next: Simon.*c copy.*v review.*>>/);
+    terminal.click('>>');
+    await terminal.waitFor('p practise');
+    terminal.click('p practise');
+    await terminal.waitFor('practice 2027-01-01');
+  });
 });

@@ -1,35 +1,9 @@
 import { expect } from 'chai';
-import { Timeline } from '../../src/ui/timeline';
-
-function setUp({ animation = true } = {}) {
-  let now = 0;
-  const timers = new Set();
-  const clock = {
-    now: () => now,
-    schedule(ms, action) {
-      const timer = { at: now + ms, action };
-      timers.add(timer);
-      return () => timers.delete(timer);
-    },
-  };
-  const pass = (ms) => {
-    const end = now + ms;
-    for (let timer; (timer = [...timers].find(({ at }) => at <= end)); timer.action()) {
-      timers.delete(timer);
-      now = timer.at;
-    }
-    now = end;
-  };
-  const seen = [];
-  const frame = (name, ms, essential = false) => ({ ms, essential, show: () => seen.push(name) });
-  const timeline = new Timeline(0, { animation, clock, onWake() {} });
-  timeline.setRunning(true);
-  return { timeline, pass, seen, frame, timers };
-}
+import { testTimeline } from '../support/timeline';
 
 describe('the timeline', () => {
   it('runs the game clock only while the player can act', () => {
-    const { timeline, pass, frame } = setUp();
+    const { timeline, pass, frame } = testTimeline();
     pass(100);
     timeline.animate([frame('a', 300), frame('b', 200)]);
     pass(550);
@@ -39,7 +13,7 @@ describe('the timeline', () => {
   });
 
   it('holds frames and timers through a pause, with no system timer left', () => {
-    const { timeline, pass, seen, frame, timers } = setUp();
+    const { timeline, pass, seen, frame, timers } = testTimeline();
     timeline.animate([frame('a', 100), frame('b', 100)]);
     timeline.after('idle', 150, () => seen.push('idle'));
     pass(60);
@@ -54,14 +28,14 @@ describe('the timeline', () => {
   });
 
   it('skips decoration, but never an essential frame', () => {
-    const { timeline, seen, frame } = setUp();
+    const { timeline, seen, frame } = testTimeline();
     timeline.animate([frame('a', 100), frame('b', 100), frame('vital', 100, true), frame('c', 100)]);
     timeline.skip();
     expect(seen).to.deep.equal(['a', 'b', 'vital']);
   });
 
   it('gives time only to essential frames when animation is off', () => {
-    const { timeline, pass, seen, frame, timers } = setUp({ animation: false });
+    const { timeline, pass, seen, frame, timers } = testTimeline({ animation: false });
     timeline.animate([frame('a', 100), frame('vital', 100, true), frame('b', 100)]);
     expect(seen).to.deep.equal(['a', 'vital']);
     pass(100);
@@ -69,7 +43,7 @@ describe('the timeline', () => {
   });
 
   it('replaces a timer of the same name', () => {
-    const { timeline, pass, seen } = setUp();
+    const { timeline, pass, seen } = testTimeline();
     timeline.after('idle', 100, () => seen.push('old'));
     timeline.after('idle', 200, () => seen.push('new'));
     pass(500);

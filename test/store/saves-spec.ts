@@ -41,6 +41,11 @@ describe('saves', () => {
     await terminal.waitFor(swaps[2].state.score.toLocaleString('en'));
   });
 
+  it('tells numbered games apart in Continue', async () => {
+    for (const puzzle of ['2', '5']) await home.play(['bejeweled', '--puzzle', puzzle], ['hint']);
+    await home.start([]).waitFor('[Bejeweled puzzle 5]  Bejeweled puzzle 2');
+  });
+
   it('brings a timed game back paused, with none of its time given back', async () => {
     const args = ['bejeweled', '--mode', 'lightning'];
     const first = home.start(args);

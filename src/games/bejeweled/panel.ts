@@ -14,7 +14,7 @@ const LOW = { ms: 10_000, swaps: 5 };
 const LEGEND: readonly (readonly [Special, wide: string, narrow: string])[] = [
   ['flame', 'flame      3×3 blast', 'flame: 3×3'],
   ['star', 'star       row and column', 'star: a cross'],
-  ['cube', 'cube       one whole fruit', 'cube: a fruit'],
+  ['cube', 'cube       all of one kind', 'cube: all alike'],
   ['supernova', 'supernova  a wide cross', 'supernova: wide'],
 ];
 

@@ -73,7 +73,7 @@ export class SimonScene implements Scene<SimonEvent> {
     );
     hub.frame(status.hub[1], phase.name === 'turn' ? 'heavy' : 'round').centered(0, [status.hub]);
     canvas.centered(padRows, status.progress ?? '');
-    canvas.centered(padRows + 1, status.advice ?? '', 'muted');
+    if (stage.origin !== 'replay') canvas.centered(padRows + 1, status.advice ?? '', 'muted');
     if (this.onAnyKey) canvas.onClick(() => this.onKey());
   }
 

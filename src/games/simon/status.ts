@@ -64,7 +64,7 @@ export function statusOf(
         hub: [phase.resumed ? 'Paused' : 'Ready?', 'strong'],
         progress: [[`Press any key to ${phase.resumed ? 'continue' : 'start'}`, 'accent']],
         advice: phase.resumed
-          ? 'Simon will play the sequence again.'
+          ? 'Simon will repeat it, so this game counts as assisted.'
           : MODES.find(({ name }) => name === view.mode)?.summary,
       };
     case 'watch': {
