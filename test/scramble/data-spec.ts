@@ -6,6 +6,7 @@ import naughtyWords from 'naughty-words/en.json';
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
 import { STARTER_WORDS } from '../../class/anagram/starter-words';
 import { wordsIn } from '../../scripts/words/corrections';
@@ -135,8 +136,10 @@ describe("Scramble's words", () => {
     const folder = scratchFolder();
     execFileSync(process.execPath, ['scripts/words/index.js', folder], { cwd: ROOT });
     expect(readdirSync(folder)).to.deep.equal(readdirSync(dataPath('words')));
+    // Another Node may have made the first build, and each one's zlib packs the same text differently.
+    const content = (path) => (path.endsWith('.gz') ? gunzipSync(readFileSync(path)) : readFileSync(path));
     for (const name of readdirSync(folder))
-      expect(readFileSync(join(folder, name)).equals(readFileSync(dataPath(`words/${name}`))), name).to.equal(true);
+      expect(content(join(folder, name)).equals(content(dataPath(`words/${name}`))), name).to.equal(true);
     const notice = readFileSync(join(folder, 'NOTICE.txt'), 'utf8');
     for (const holder of [
       'Kevin Atkinson',
