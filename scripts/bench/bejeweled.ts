@@ -7,11 +7,10 @@ import { Bejeweled } from '../../class/bejeweled';
 import { formatNumber } from '../../src/ui/format';
 import { arcade, ARCADE, environment, playJson, scratchFolder } from '../../test/support/command';
 import { playBaseline } from './bejeweled-baseline';
+import { median } from './probe';
 
 const ROUNDS = 3;
 const HINT_GAMES = 7;
-
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 function simulate(mode: string, policy: string, games: number): { movesPerSecond: number; meanScore: number } {
   return JSON.parse(

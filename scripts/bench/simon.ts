@@ -5,6 +5,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GAME_OVER, keysFor, otherThan, startSimon } from '../../test/support/simon-play';
 import { installed, notesIn, pulseCapture } from '../../test/support/sound-capture';
+import { median } from './probe';
 
 const GAMES = 4;
 const PRESS_EVERY_MS = 120;
@@ -40,8 +41,7 @@ async function playOnce(capture: Awaited<ReturnType<typeof pulseCapture>>, delay
 }
 
 function summarise(delays: number[]): string {
-  const sorted = delays.toSorted((a, b) => a - b);
-  return `${sorted[sorted.length >> 1].toFixed(0)} ms (worst of ${sorted.length}: ${sorted.at(-1)?.toFixed(0)} ms)`;
+  return `${Math.round(median(delays))} ms (worst of ${delays.length}: ${Math.round(Math.max(...delays))} ms)`;
 }
 
 export async function measure(): Promise<[label: string, figure: string][]> {

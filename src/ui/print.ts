@@ -1,5 +1,5 @@
 /** Ordinary output, for when there is no full screen. */
-import { Chalk, type ChalkInstance } from 'chalk';
+import type { ChalkInstance } from 'chalk';
 import { toAscii } from '../../class/display/ascii';
 import { display } from '../../class/display/display';
 import { cleanText, spansOf, type Line } from '../../class/display/text';
@@ -7,6 +7,8 @@ import { styleOf, type Color } from '../../class/display/themes';
 
 function paint(text: string, color: Color): string {
   const { fg, bg, bold } = styleOf(color, 'text', display.appearance);
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- a game's first frame need not wait for it
+  const { Chalk } = require('chalk') as typeof import('chalk');
   let chalk: ChalkInstance = new Chalk({ level: 2 });
   if (fg !== undefined) chalk = chalk.ansi256(fg);
   if (bg !== undefined) chalk = chalk.bgAnsi256(bg);
