@@ -56,6 +56,11 @@ export interface DealRequest {
 /** Makes the deal for a seed: JSON that fixes everything about the game, tuning numbers included. */
 export type Dealer<Deal> = (seed: string, random: Random) => Deal;
 
+/** @internal Asks to leave this game, saved, for one of the same mode with other flags. */
+export interface Switch {
+  readonly flags: Flags;
+}
+
 /** A game in sentences, for plain mode. */
 export interface Narrator<View, Event> {
   /** Says what an event means, or nothing. `view` is as it stands after the whole move. */
@@ -66,7 +71,7 @@ export interface Narrator<View, Event> {
    * @internal Reads this game's short forms as moves, or as `help`, `quit` or `start`. It sees each line before the
    * shared commands do; undefined leaves the line as typed. A string is an answer to print, and plays nothing.
    */
-  parse?(line: string, view: View, status: Status): string[] | string | undefined;
+  parse?(line: string, view: View, status: Status, memory: GameMemory): string[] | string | Switch | undefined;
   /** @internal Whether an event's words must leave a terminal's screen before the player answers. */
   isSecret?(event: Event): boolean;
   /** @internal The move that tells a continued game again, where the view alone cannot. */

@@ -15,9 +15,8 @@ import { UserError } from '../user-error';
 import { EndScreen } from './end-screen';
 import { KeyGuard } from './key-guard';
 import type { Series } from './series';
-import { makePlan } from './plan';
 import { copyResult, showResult } from './sharing';
-import { Sitting } from './sitting';
+import type { Sitting } from './sitting';
 import { SceneStage } from './stage';
 
 const CLOCK_TICK_MS = 1000;
@@ -190,8 +189,7 @@ class GameLayer implements Layer {
   }
 
   private switchTo(flags: Flags): void {
-    const { game, header, keeping } = this.sitting;
-    this.playNext(() => Sitting.open(makePlan({ game, mode: header.mode, flags }), keeping));
+    this.playNext(() => this.sitting.withFlags(flags));
   }
 
   private playAgain(): void {

@@ -1,5 +1,6 @@
 /** Plain mode: lines in, sentences out, for screen readers and pipes. */
 import { isRefusal, type GameEvent } from '../../class/engine';
+import type { Flags } from '../games/game';
 import { countOf } from '../ui/format';
 import { nextLine, stopReading } from './lines';
 import type { Series } from './series';
@@ -39,9 +40,10 @@ class PlainGame {
     }
     if (line === '') return true;
 
-    const { game, playthrough } = this.sitting;
-    const moves = game.narrator.parse?.(line, playthrough.view(), playthrough.status) ?? [line];
+    const { game, playthrough, memory } = this.sitting;
+    const moves = game.narrator.parse?.(line, playthrough.view(), playthrough.status, memory) ?? [line];
     if (typeof moves === 'string') this.transcript.say(moves);
+    else if ('flags' in moves) this.switchTo(moves.flags);
     else {
       const command = moves[0]?.toLowerCase().replace(/\(\);?$/, '');
       if (command === 'quit' || command === 'exit') return false;
@@ -59,10 +61,10 @@ class PlainGame {
     this.transcript.say(`You leave with ${countOf(playthrough.score, 'point')}.${saved}`);
   }
 
-  private introduce(): void {
+  private introduce(withInstructions = true): void {
     const { game, header, playthrough, resumed, marks } = this.sitting;
     this.transcript.say(`${[game.title, `${header.mode} mode`, ...marks].join(', ')}.`);
-    this.sayInstructions();
+    if (withInstructions) this.sayInstructions();
     if (resumed) this.transcript.say(`Continuing your game, at ${countOf(playthrough.score, 'point')}.`);
     if (resumed && game.narrator.recap) this.play([game.narrator.recap]);
     else this.tell(resumed ? [] : playthrough.opening);
@@ -83,6 +85,12 @@ class PlainGame {
     this.sitting = this.sitting.next();
     this.transcript.say('A new game begins.');
     this.tell(this.sitting.playthrough.opening);
+  }
+
+  private switchTo(flags: Flags): void {
+    this.sitting.leave();
+    this.sitting = this.sitting.withFlags(flags, true);
+    this.introduce(false);
   }
 
   private play(moves: readonly string[]): void {

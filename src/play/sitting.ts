@@ -1,7 +1,7 @@
 import { isRefusal, type Outcome } from '../../class/engine';
 import { Playthrough } from '../../class/playthrough';
 import { nextSeed, Random } from '../../class/random';
-import type { Game } from '../games/game';
+import type { Flags, Game } from '../games/game';
 import { localDate } from '../store/dates';
 import { NewerVersionError, setAside, uniqueId } from '../store/disk';
 import { Memory } from '../store/memory';
@@ -37,7 +37,7 @@ export class Sitting {
   readonly game: Game;
   readonly header: Header;
   readonly playthrough: Playthrough;
-  readonly memory: Memory;
+  memory: Memory;
   /** How the game ranks, once it has ended and been scored. */
   standing?: Standing;
   private readonly record: StoredRecord;
@@ -132,12 +132,24 @@ export class Sitting {
     const { mode, flags, daily, seed, marks } = this.header;
     const plan =
       this.plan ?? makePlan({ game: this.game, mode, flags, daily, seed: marks.includes('seeded') ? seed : undefined });
-    return Sitting.deal(plan, this.keeping, daily ? seed : nextSeed(seed));
+    return this.followedBy(Sitting.deal(plan, this.keeping, daily ? seed : nextSeed(seed)));
+  }
+
+  /** This mode under other flags: its unfinished game, or a new one. */
+  withFlags(flags: Flags, plain = false): Sitting {
+    const plan = makePlan({ game: this.game, mode: this.header.mode, flags, plain });
+    return this.followedBy(Sitting.open(plan, this.keeping));
   }
 
   /** Lets go of the save, which stays on disk. */
   leave(): void {
     this.save?.close();
+  }
+
+  /** With nothing on disk, the memory lasts by being handed on. */
+  private followedBy(next: Sitting): Sitting {
+    if (!this.keeping.stored) next.memory = this.memory;
+    return next;
   }
 
   private store(): void {

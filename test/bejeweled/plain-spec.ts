@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { arcade, fixture } from '../support/command';
+import { Home } from '../support/player';
 
 const EXAMPLE = ['--mode', 'basic', '--board', fixture('boards', 'brief.txt')];
 
@@ -50,7 +51,31 @@ describe('Bejeweled in plain mode', () => {
 
   it('tells of a puzzle, its par, a dead end and the next one', () => {
     const said = answersTo(['b1 c1', 'hint', 'restart', 'c1 c2', 'c3 d3'], ['--mode', 'puzzle']);
-    expect(said).to.match(/no longer be won[^]*Par is 2 swaps[^]*2 swaps, at par[^]*--puzzle 2/);
+    expect(said).to.match(/no longer be won[^]*Par is 2 swaps[^]*2 swaps, at par[^]*Type next for puzzle 2/);
+  });
+
+  it('goes from puzzle to puzzle, without the instructions again', () => {
+    const lines = ['c1 c2', 'c3 d3', 'next', 'Puzzle 120', 'next', 'puzzle 121', 'puzzle', 'list'];
+    const said = answersTo(lines, ['--mode', 'puzzle']);
+    expect(said)
+      .to.match(/Puzzle 2\. Par is 2[^]*Puzzle 120\. Par is 9/)
+      .and.not.include('Swap two neighbours');
+    expect(said.split('\n').slice(-6, -2)).to.deep.equal([
+      'This is the last puzzle.',
+      'The puzzles are 1 to 120.',
+      'The puzzles are 1 to 120.',
+      'You have solved 1 of 120 puzzles, 1 at par. The first unsolved is puzzle 2.',
+    ]);
+  });
+
+  it('continues a puzzle that was left for another', async () => {
+    const terminal = new Home().start(['bejeweled', '--puzzle', '1', '--plain']);
+    terminal.send('c1 c2\n', 'next\n', 'puzzle 1\n', 'c3 d3\n');
+    await terminal.waitFor(/Continuing your game[^]*You solved it in 2 swaps/);
+  });
+
+  it('has no other puzzle to go to in other modes', () => {
+    expect(answersTo(['next', 'puzzle 2'])).not.to.include('Puzzle');
   });
 
   it('refuses lightning, which needs a clock', () => {

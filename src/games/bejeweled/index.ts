@@ -6,7 +6,7 @@ import { share } from './daily';
 import { checkDeal, dealer, MODES, OPTIONS } from './deal';
 import { paintEmblem } from './looks';
 import { narrator } from './narrator';
-import { noteSolved } from './picker';
+import { noteSolved } from './progress';
 import { BejeweledScene } from './scene';
 import { addCommands } from './subcommands';
 import { instructions, parVerdict } from './words';

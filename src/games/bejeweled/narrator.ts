@@ -6,6 +6,7 @@ import { FRUITS, fruitOf, gemOf, specialOf, type Gem } from '../../../class/matc
 import { PUZZLES } from '../../../class/match3/puzzle-list';
 import { countOf, formatNumber, listOf } from '../../ui/format';
 import type { Narrator } from '../game';
+import { pickPuzzle } from './plain-picker';
 import { END_HEADLINES, hintSentence, parVerdict } from './words';
 
 const TWO_CELLS = /^(?:swap\s*)?([a-z]\d+)(?:[\s,-]*|\s+(?:with|and)\s+)([a-z]\d+)$/;
@@ -118,7 +119,7 @@ function ending(view: BejeweledView): string[] {
   const { ended, puzzle, level, swaps, longestCombo, bestMove } = view;
   if (ended === 'cleared') {
     const hasNext = puzzle !== null && puzzle < PUZZLES.length;
-    const next = hasNext ? [`For the next one, run arcade bejeweled --puzzle ${puzzle + 1}.`] : [];
+    const next = hasNext ? [`Type next for puzzle ${puzzle + 1}.`] : [];
     return [`You solved it in ${parVerdict(view)}.`, ...next];
   }
   if (swaps === 0) return [];
@@ -131,10 +132,11 @@ function ending(view: BejeweledView): string[] {
 export const narrator: Narrator<BejeweledView, BejeweledEvent> = {
   event: describeEvent,
   view: (view, events) => (events[0]?.type === 'hint' ? undefined : describeView(view)),
-  parse(typed, view) {
+  parse(typed, view, _status, memory) {
     const line = typed.trim().toLowerCase();
     const cells = TWO_CELLS.exec(line);
-    return cells ? [`swap ${cells[1]} ${cells[2]}`] : lookAround(line, view);
+    if (cells) return [`swap ${cells[1]} ${cells[2]}`];
+    return lookAround(line, view) ?? (view.puzzle === null ? undefined : pickPuzzle(line, view.puzzle, memory));
   },
   ending,
 };

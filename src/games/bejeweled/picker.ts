@@ -1,50 +1,29 @@
-/** The list of puzzles, and the memory of which are solved. */
+/** The list of puzzles. */
 import type { Canvas } from '../../../class/display/canvas';
 import { display } from '../../../class/display/display';
 import type { Layer } from '../../../class/display/layer';
 import { pad, type Line } from '../../../class/display/text';
 import type { Color } from '../../../class/display/themes';
-import type { BejeweledView } from '../../../class/match3/events';
 import { PUZZLES } from '../../../class/match3/puzzle-list';
 import Screen from '../../../class/screen';
 import { countOf } from '../../ui/format';
 import { paintPage } from '../../ui/page';
 import type { GameMemory } from '../game';
 import type { Stage } from '../scene';
+import { bestOn, markOf, puzzlesMarked, type PuzzleMark } from './progress';
 
 type Keeper = Pick<Stage, 'memory' | 'switchTo' | 'status'>;
 
 const PER_ROW = 10;
-const MARKS: Record<'open' | 'solved' | 'par', readonly [sign: string, color: Color]> = {
+const MARKS: Record<PuzzleMark, readonly [sign: string, color: Color]> = {
   open: [' ', 'text'],
   solved: ['✓', 'good'],
   par: ['★', 'accent'],
 };
 
-/** The fewest swaps in which the player has solved a puzzle. */
-function bestOn(memory: GameMemory, number: number): number | undefined {
-  const swaps = memory.recall(`puzzle ${number}`);
-  return Number.isInteger(swaps) && (swaps as number) > 0 ? (swaps as number) : undefined;
-}
-
-export function noteSolved({ ended, puzzle, swaps }: BejeweledView, memory: GameMemory): void {
-  if (ended !== 'cleared' || puzzle === null) return;
-  if (swaps < (bestOn(memory, puzzle) ?? Infinity)) memory.remember(`puzzle ${puzzle}`, swaps);
-}
-
-export function firstUnsolved(stage: Keeper): number {
-  return PUZZLES.findIndex((_, index) => bestOn(stage.memory, index + 1) === undefined) + 1 || PUZZLES.length;
-}
-
-function markOf(stage: Keeper, number: number): keyof typeof MARKS {
-  const best = bestOn(stage.memory, number);
-  return best === undefined ? 'open' : best <= PUZZLES[number - 1][0] ? 'par' : 'solved';
-}
-
-function tallyLine(stage: Keeper): Line {
-  const marks = PUZZLES.map((_, index) => markOf(stage, index + 1));
-  const atPar = marks.filter((mark) => mark === 'par').length;
-  return [MARKS.solved, ` ${marks.filter((mark) => mark !== 'open').length} solved   `, MARKS.par, ` ${atPar} at par`];
+function tallyLine(memory: GameMemory): Line {
+  const solved = puzzlesMarked(memory, 'solved', 'par').length;
+  return [MARKS.solved, ` ${solved} solved   `, MARKS.par, ` ${puzzlesMarked(memory, 'par').length} at par`];
 }
 
 /** `current` is the puzzle behind the list. */
@@ -66,7 +45,7 @@ export function openPicker(stage: Keeper, current: number, first = current): voi
     PUZZLES.forEach((_, index) => {
       const number = index + 1;
       const cell = area.region((index % PER_ROW) * width, Math.floor(index / PER_ROW) * pitch, width, 1);
-      const [sign, color] = MARKS[markOf(stage, number)];
+      const [sign, color] = MARKS[markOf(stage.memory, number)];
       const isSelected = number === selected;
       if (isSelected) cell.fill('selected');
       cell.centered(0, pad(`${isSelected ? '▸' : ''}${number}`, 4, 'left') + sign, isSelected ? 'text' : color);
@@ -83,7 +62,7 @@ export function openPicker(stage: Keeper, current: number, first = current): voi
   const layer: Layer = {
     onWheel: (step) => move(step * PER_ROW),
     paint: (window) =>
-      paintPage(window, { title: 'Bejeweled', subtitle: 'puzzles', figures: tallyLine(stage) }, paintList),
+      paintPage(window, { title: 'Bejeweled', subtitle: 'puzzles', figures: tallyLine(stage.memory) }, paintList),
   };
   display.open(layer);
   for (const [key, step] of Object.entries({ left: -1, right: 1, up: -PER_ROW, down: PER_ROW }))

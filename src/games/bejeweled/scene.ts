@@ -13,7 +13,8 @@ import { endingOf, type BejeweledStage } from './ending';
 import { layOut } from './layout';
 import { BoardPainter, paintMessage } from './paint-board';
 import { paintPanel } from './panel';
-import { firstUnsolved, openPicker } from './picker';
+import { openPicker } from './picker';
+import { firstUnsolved } from './progress';
 import { Show } from './show';
 
 const IDLE_MS = 15_000;
@@ -185,7 +186,7 @@ export class BejeweledScene implements Scene<BejeweledEvent> {
     if (shown.picture.board.findSwaps().size === 0) this.show([{ type: 'stuck' }]);
     else if (!this.teaching) shown.say([['Clear the whole board. Nothing new falls in.', 'muted']]);
     if (!this.deal.unchosen || stage.origin === 'replay' || shown.view.swaps > 0) return;
-    const next = firstUnsolved(stage);
+    const next = firstUnsolved(stage.memory);
     if (next !== 1) stage.after('list', 0, () => openPicker(stage, 1, next));
   }
 }

@@ -37,12 +37,13 @@ const SPECIALS =
   'Four in a line make a flame, which clears the gems around it when matched. An L or T makes a star: its row and ' +
   'column. Five make a cube: swap it with a fruit to clear all of that fruit. Six make a supernova: three rows and columns.';
 
-function typedMoves({ rules }: Deal): string[] {
+function typedMoves({ rules, puzzle }: Deal): string[] {
   const back = rules.refills ? 'undo to take a swap back' : 'undo to take a swap back, restart to take them all back';
   return [
     'Columns are letters and rows are numbers: a1 is top left, and b1 is to its right. To swap, type two cells, such as b2 b3.',
     `Type hint for a good swap${rules.undo ? `, ${back}` : ''}, or moves for every legal one. ` +
       'To look around, type board, row 3, column c, a cell such as c3, or a fruit such as kiwi.',
+    ...(puzzle ? ['For another puzzle, type next or a number such as puzzle 12. Type list for those solved.'] : []),
   ];
 }
 
