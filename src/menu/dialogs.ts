@@ -3,12 +3,9 @@ import type { Flags, Game, GameOption } from '../games/game';
 import { optionsFor } from '../play/plan';
 import { SETTING_NAMES, SETTING_VALUES, type Settings } from '../store/settings';
 import { openChoices, type Choice } from '../ui/choices';
+import { capitalised } from '../ui/format';
 
 const UNSET = 'usual';
-
-function capitalised(word: string): string {
-  return word[0].toUpperCase() + word.slice(1);
-}
 
 function cycle<Value>(values: readonly Value[], value: Value, step: number): Value {
   return values[(values.indexOf(value) + step + values.length) % values.length];

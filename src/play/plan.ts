@@ -67,6 +67,12 @@ function plainMarks(game: Game, mode: Mode): string[] {
   return mode.hasTimeLimit ? ['untimed'] : game.easierInPlain ? ['plain'] : [];
 }
 
+function slotSuffix(identity: readonly unknown[], askedOn: string, daily?: string): string {
+  // Practice at a day that has not come yet must not be in the way when it does.
+  if (daily) return `_${daily > askedOn ? 'early' : 'daily'}-${daily}`;
+  return identity.length > 0 ? `_${fingerprint(JSON.stringify(identity))}` : '';
+}
+
 export function makePlan(wish: Wish): Plan {
   const { game, daily, askedOn = localDate(), plain = false } = wish;
   const asked = (daily ? game.daily?.flags : wish.flags) ?? {};
@@ -92,13 +98,6 @@ export function makePlan(wish: Wish): Plan {
   if (marks.includes('untimed')) identity.push('untimed');
 
   const sample = usesSampleData();
-  // Practice at a day that has not come yet must not be in the way when it does.
-  const occasion = daily && daily > askedOn ? 'early' : 'daily';
-  const variant = daily
-    ? `_${occasion}-${daily}`
-    : identity.length > 0
-      ? `_${fingerprint(JSON.stringify(identity))}`
-      : '';
   return {
     game,
     mode: mode.name,
@@ -107,7 +106,7 @@ export function makePlan(wish: Wish): Plan {
     daily,
     askedOn,
     marks,
-    slot: `${game.name}_${mode.name}${variant}`,
+    slot: `${game.name}_${mode.name}${slotSuffix(identity, askedOn, daily)}`,
     dealer: game.dealer({ mode: mode.name, flags, files, sample, untimed: plain, warn }),
   };
 }

@@ -65,6 +65,7 @@ function decode(bytes: Buffer): string {
 
 /** Decodes UTF-8, UTF-16 or Windows-1252 and makes every line end `\n`. `name` is for the message if it is not text. */
 export function decodeText(bytes: Buffer, name: string): string {
+  // Old DOS editors end a file with Ctrl-Z.
   const text = decode(bytes).replace(/\ufeff|\x1a$/g, '');
   const sample = text.slice(0, 4096);
   const controls = sample.match(/[\x01-\x06\x0e-\x1a\x1c-\x1f]/g)?.length ?? 0;

@@ -13,6 +13,10 @@ export function listOf(items: readonly string[], conjunction = 'and'): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
 }
 
+export function capitalised(word: string): string {
+  return word[0].toUpperCase() + word.slice(1);
+}
+
 export function ordinal(place: number): string {
   const teen = Math.floor(place / 10) % 10 === 1;
   return formatNumber(place) + ((!teen && ['th', 'st', 'nd', 'rd'][place % 10]) || 'th');

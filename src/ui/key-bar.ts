@@ -3,6 +3,7 @@ import type Command from '../../class/command';
 import type { Canvas } from '../../class/display/canvas';
 import { display } from '../../class/display/display';
 import { widthOf } from '../../class/display/text';
+import { capitalised } from './format';
 
 export interface KeyGroup {
   readonly description: string;
@@ -20,7 +21,7 @@ const STANDING_KEYS = ['?', 'Esc', 'q'];
 const MORE = '>>';
 
 function nameOf(key: string): string {
-  return KEY_NAMES[key] ?? (key.length > 1 ? key[0].toUpperCase() + key.slice(1) : key);
+  return KEY_NAMES[key] ?? (key.length > 1 ? capitalised(key) : key);
 }
 
 function groupOf(description: string, commands: Command[]): KeyGroup {
@@ -76,10 +77,11 @@ export function paintKeyBar(canvas: Canvas): void {
   const leftOutOf = (shown: KeyGroup[]): KeyGroup[] => all.filter((group) => group.action && !shown.includes(group));
   // Where Esc leads to a way out, `q` is not worth a second side.
   const hasEscape = all.some(({ short }) => short === 'Esc');
-  const overflows = leftOutOf(fitting(all, canvas.width)).some(({ short }) => short !== 'q' || !hasEscape);
+  const withoutMark = fitting(all, canvas.width);
+  const overflows = leftOutOf(withoutMark).some(({ short }) => short !== 'q' || !hasEscape);
   const width = canvas.width - (overflows ? widthOf(MORE) + 1 : 0);
   if (!overflows || turned !== name) turned = undefined;
-  const front = fitting(all, width);
+  const front = overflows ? fitting(all, width) : withoutMark;
   const groups = turned ? leftOutOf(front) : front;
 
   const gap = barWidth(groups, 3) <= width ? 3 : 2;

@@ -5,11 +5,8 @@ import { display } from '../../class/display/display';
 import { cleanText, spansOf, type Line } from '../../class/display/text';
 import { styleOf, type Color } from '../../class/display/themes';
 
-function paint(text: string, color: Color): string {
+function paint(chalk: ChalkInstance, text: string, color: Color): string {
   const { fg, bg, bold } = styleOf(color, 'text', display.appearance);
-  // eslint-disable-next-line @typescript-eslint/no-require-imports -- a game's first frame need not wait for it
-  const { Chalk } = require('chalk') as typeof import('chalk');
-  let chalk: ChalkInstance = new Chalk({ level: 2 });
   if (fg !== undefined) chalk = chalk.ansi256(fg);
   if (bg !== undefined) chalk = chalk.bgAnsi256(bg);
   return (bold ? chalk.bold : chalk)(text);
@@ -19,13 +16,23 @@ function wantsColor(): boolean {
   return display.appearance.colors > 0 && Boolean(process.stdout.isTTY || process.env.FORCE_COLOR !== undefined);
 }
 
+function loadChalk(): ChalkInstance {
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- a game's first frame need not wait for it
+  const { Chalk } = require('chalk') as typeof import('chalk');
+  return new Chalk({ level: 2 });
+}
+
 /** Prints lines with their colours and symbols, as far as the terminal has them. */
 export function printLines(lines: readonly Line[]): void {
-  const colored = wantsColor();
+  const chalk = wantsColor() && loadChalk();
   const render = (line: Line): string =>
     spansOf(line)
       .map((span) =>
-        typeof span === 'string' ? cleanText(span) : colored ? paint(cleanText(span[0]), span[1]) : cleanText(span[0]),
+        typeof span === 'string'
+          ? cleanText(span)
+          : chalk
+            ? paint(chalk, cleanText(span[0]), span[1])
+            : cleanText(span[0]),
       )
       .join('')
       .trimEnd();

@@ -3,8 +3,9 @@ import type { Line, Span } from '../../../class/display/text';
 import type { Color } from '../../../class/display/themes';
 import type { Pad, SimonEvent, SimonView } from '../../../class/simon';
 import { meter } from '../../ui/charts';
+import { capitalised } from '../../ui/format';
 import { MODES } from './deal';
-import { capitalised, whoseTurn } from './words';
+import { whoseTurn } from './words';
 
 export type Miss = Extract<SimonEvent, { type: 'mistake' | 'timeout' }>;
 export type Show = Extract<SimonEvent, { type: 'show' }>;

@@ -31,10 +31,6 @@ export function instructions(deal: SimonDeal, plain: boolean): string[] {
   return [`${rules(deal)} ${scoring}`, controls];
 }
 
-export function capitalised(word: string): string {
-  return word[0].toUpperCase() + word.slice(1);
-}
-
 function describeShow({ colors, level }: Extract<SimonEvent, { type: 'show' }>, view: SimonView): string {
   const given = colors.length < level ? 'Simon adds' : 'Simon says';
   const owners = view.owners && level === 1 ? `${describeOwners(view)} ` : '';
