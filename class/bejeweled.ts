@@ -1,6 +1,6 @@
 import { refuse, splitMove, type Engine, type Outcome, type Refusal, type Status } from './engine';
-import { hintFor } from './match3/advice';
-import { cellAt, cellName, parseCell, swapNames, swapOf, type Cell, type Swap } from './match3/cells';
+import { hintFor } from './match3/solver/advice';
+import { cellAt, cellName, parseCell, swapNames, swapOf, type Cell, type Swap } from './match3/board/cells';
 import { makeDeal, openingOf, type BejeweledOptions, type Deal } from './match3/deal';
 import {
   aftermath,
@@ -12,10 +12,10 @@ import {
   type EndReason,
   type NamedRun,
 } from './match3/events';
-import { Bits } from './match3/gems';
-import { History } from './match3/history';
-import type { Position } from './match3/position';
-import { listRuns } from './match3/runs';
+import { Bits } from './match3/board/gems';
+import { History } from './match3/rules/history';
+import type { Position } from './match3/rules/position';
+import { listRuns } from './match3/board/runs';
 
 export type { BejeweledEvent, BejeweledOptions, BejeweledView };
 

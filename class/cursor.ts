@@ -1,4 +1,4 @@
-import type { Color } from './display/themes';
+import type { Color } from './drawing/themes';
 import Screen from './screen';
 
 interface Position {

@@ -1,9 +1,9 @@
 import Command from './command';
-import type { Canvas } from './display/canvas';
+import type { Canvas } from './drawing/canvas';
 import { ClassicLayer } from './display/classic';
 import { display } from './display/display';
 import { paintGrid, type GridLayout, type Paint } from './display/grid';
-import { checkColor, type Color } from './display/themes';
+import { checkColor, type Color } from './drawing/themes';
 
 function filled<Item>(rows: number, cols: number, item: () => Item): Item[][] {
   return Array.from({ length: rows }, () => Array.from({ length: cols }, item));

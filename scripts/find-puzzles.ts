@@ -1,16 +1,16 @@
 /**
- * Finds the built-in puzzles, and prints the rows of class/match3/puzzle-list.ts:
+ * Finds the built-in puzzles, and prints the rows of class/match3/puzzles/list.ts:
  *
  *     npx ts-node scripts/find-puzzles.ts [SEED]
  *
  * A board is built backwards from an empty one, and then explored in full for its par and for how hard it is.
  * A published number keeps its puzzle for good, so new finds go at the end of the list.
  */
-import { Board } from '../class/match3/board';
-import { Cascade } from '../class/match3/cascade';
-import { cellAt, LARGEST_SIDE, swapDown, swapRight } from '../class/match3/cells';
-import { boardKey, solvePuzzle, strandedFruit } from '../class/match3/puzzle-search';
-import { MODE_RULES } from '../class/match3/rules';
+import { Board } from '../class/match3/board/board';
+import { Cascade } from '../class/match3/rules/cascade';
+import { cellAt, LARGEST_SIDE, swapDown, swapRight } from '../class/match3/board/cells';
+import { boardKey, solvePuzzle, strandedFruit } from '../class/match3/puzzles/search';
+import { MODE_RULES } from '../class/match3/rules/rules';
 import { Random } from '../class/random';
 
 /** Each grade keeps `count` puzzles of its par, spread over those whose chance of a win by luck is within `luck`. */

@@ -1,7 +1,7 @@
 /** The command line: wires games to commands, and turns every failure into a message and an exit status. */
 import { Command as Program, CommanderError } from 'commander';
-import { guardExit } from '../class/display/shutdown';
-import { cleanLine, cleanText } from '../class/display/text';
+import { guardExit } from '../class/terminal/shutdown';
+import { cleanLine, cleanText } from '../class/drawing/text';
 import { addConfigCommand } from './commands/config';
 import { addDailyCommand } from './commands/daily';
 import { addDisplayFlags, prepareDisplay } from './commands/display-flags';
@@ -10,18 +10,18 @@ import { helpSection } from './commands/help-text';
 import { addHistoryCommands } from './commands/history';
 import { addMenuCommand } from './commands/menu';
 import { addPlayCommand } from './commands/play';
-import { checkGames } from './games/check-games';
-import type { CommandTools, Game } from './games/game';
+import { checkGames } from './contract/check-games';
+import type { CommandTools, Game } from './contract/game';
 import { packageVersion } from './package-info';
-import { loadRecord } from './play/restore';
-import { listOf } from './ui/format';
-import { verbosity } from './ui/log';
+import { loadRecord } from './session/restore';
+import { listOf } from './text/format';
+import { verbosity } from './log';
 import { causeOf, UserError } from './user-error';
 
 function toolsFor(game: Game): CommandTools<unknown> {
   return {
     addDisplayFlags,
-    prepareDisplay: (flags) => prepareDisplay(flags).surface,
+    prepareDisplay: (flags) => prepareDisplay(flags).frontEnd,
     loadRecord(file) {
       const { header, playthrough } = loadRecord([game], file);
       return { ...header, deal: header.deal, log: playthrough.log };

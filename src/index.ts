@@ -4,16 +4,16 @@ import Cursor from '../class/cursor';
 import Screen from '../class/screen';
 import { runCli } from './cli';
 import { GAMES } from './games';
-import type { Game } from './games/game';
+import type { Game } from './contract/game';
 
 export { Command, Cursor, Screen };
 export { Bejeweled, type BejeweledEvent, type BejeweledOptions, type BejeweledView } from '../class/bejeweled';
 export { Scramble, type ScrambleEvent, type ScrambleOptions, type ScrambleView } from '../class/scramble';
 export { Simon, type SimonDeal, type SimonEvent, type SimonView } from '../class/simon';
-export type { Canvas } from '../class/display/canvas';
+export type { Canvas } from '../class/drawing/canvas';
 export type { Engine, GameEvent, Outcome } from '../class/engine';
-export type { Game } from './games/game';
-export type { Scene, Stage } from './games/scene';
+export type { Game } from './contract/game';
+export type { Scene, Stage } from './contract/scene';
 
 /** Runs the `arcade` command line with your games added to the three. */
 export function runArcade(games: readonly Game[] = [], args: readonly string[] = process.argv.slice(2)): void {

@@ -5,7 +5,7 @@ import { isRefusal } from '../class/engine';
 import { Playthrough } from '../class/playthrough';
 import { Random } from '../class/random';
 import { GAMES } from '../src/games';
-import { makePlan } from '../src/play/plan';
+import { makeSetup } from '../src/session/setup';
 import { candidateMoves } from './support/random-play';
 
 const JUNK = [
@@ -37,7 +37,7 @@ for (const game of GAMES) {
   describe(`the contract, for ${game.name}`, () => {
     for (const { name: mode } of game.modes) {
       it(`holds in ${mode}`, () => {
-        const { dealer } = makePlan({ game, mode });
+        const { dealer } = makeSetup({ game, mode });
         const property = fc.property(fc.string(), fc.array(fc.string(), { maxLength: 5 }), (seed, noise) => {
           const deal = dealer(seed, new Random(seed));
           expect(dealer(seed, new Random(seed)), 'a seed always gives the same deal').to.deep.equal(deal);

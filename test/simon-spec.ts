@@ -4,8 +4,8 @@ import { isRefusal } from '../class/engine';
 import { Playthrough } from '../class/playthrough';
 import { PADS, Simon } from '../class/simon';
 import { simon as game } from '../src/games/simon';
-import { GAP_MS, signalMs } from '../src/games/simon/signals';
-import { makePlan } from '../src/play/plan';
+import { GAP_MS, signalMs } from '../src/games/simon/sounds';
+import { makeSetup } from '../src/session/setup';
 import { colorsOf, keysFor, otherThan } from './support/simon-play';
 
 /** A game under way in which Simon gives these colours first. */
@@ -37,7 +37,7 @@ function playWell(simon, rounds) {
   return sequence;
 }
 
-const dealOf = (wish) => makePlan({ game, ...wish }).dealer('seed');
+const dealOf = (request) => makeSetup({ game, ...request }).dealer('seed');
 
 describe('Simon', () => {
   describe('classic', () => {

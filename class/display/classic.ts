@@ -1,10 +1,10 @@
-import { Canvas } from './canvas';
+import { Canvas } from '../drawing/canvas';
 import { display } from './display';
 import { measureGrid, paintGrid, type Cells, type Paint } from './grid';
 import type { Layer } from './layer';
-import { Sheet } from './sheet';
-import { guardExit } from './shutdown';
-import { cleanText, pad, textOf, widthOf, wrap, type Line } from './text';
+import { Frame } from '../drawing/frame';
+import { guardExit } from '../terminal/shutdown';
+import { cleanText, pad, textOf, widthOf, wrap, type Line } from '../drawing/text';
 
 /** The Screen's fields, read afresh at each frame because games assign to them. */
 interface Source {
@@ -110,7 +110,7 @@ export class ClassicLayer implements Layer {
 
   private asText(): string {
     const { width, height } = this.minimumSize();
-    const sheet = new Sheet(width, height, display.appearance);
+    const sheet = new Frame(width, height, display.appearance);
     this.paintBoard(Canvas.of(sheet));
     return `${sheet.rows().join('\n')}\n${this.message && `${this.message}\n`}${this.printed}`;
   }

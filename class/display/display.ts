@@ -1,14 +1,14 @@
 import type Command from '../command';
-import { Canvas } from './canvas';
-import { canUseFullScreen, detectAscii, detectColors } from './environment';
-import type { Input } from './input';
+import { Canvas } from '../drawing/canvas';
+import { canUseFullScreen, detectAscii, detectColors } from '../terminal/environment';
+import type { Input } from '../terminal/input';
 import type { Layer } from './layer';
-import { Sheet } from './sheet';
-import { exitAsIfBy } from './shutdown';
-import { Surface } from './surface';
-import { listenForInput, Terminal } from './terminal';
-import { cleanLine, wrap } from './text';
-import type { Appearance } from './themes';
+import { Frame } from '../drawing/frame';
+import { exitAsIfBy } from '../terminal/shutdown';
+import { TextOutput } from '../terminal/text-output';
+import { listenForInput, Terminal } from '../terminal/terminal';
+import { cleanLine, wrap } from '../drawing/text';
+import type { Appearance } from '../drawing/themes';
 
 export const MINIMUM_SIZE = { width: 60, height: 20 };
 
@@ -25,9 +25,9 @@ class Display {
   private readonly stack: Entry[] = [];
   /** Commands added before any layer is open, which the first layer takes over. */
   private earlyCommands: Record<string, Command> = {};
-  private device?: { terminal: Terminal; surface: Surface };
+  private device?: { terminal: Terminal; surface: TextOutput };
   private listening = false;
-  private sheet?: Sheet;
+  private sheet?: Frame;
   private active?: Layer;
   private paintDue = false;
   private readonly heldBack: [stream: 'stdout' | 'stderr', text: string][] = [];
@@ -111,7 +111,7 @@ class Display {
         for (const [stream, text] of this.heldBack) process[stream].write(text);
       },
     });
-    this.device = { terminal, surface: new Surface() };
+    this.device = { terminal, surface: new TextOutput() };
     if (process.platform !== 'win32') process.on('SIGTSTP', () => this.suspend(false));
   }
 
@@ -123,8 +123,8 @@ class Display {
     return width < needed.width || height < needed.height ? needed : undefined;
   }
 
-  private compose({ width, height }: typeof MINIMUM_SIZE): Sheet {
-    const sheet = (this.sheet = new Sheet(width, height, this.appearance));
+  private compose({ width, height }: typeof MINIMUM_SIZE): Frame {
+    const sheet = (this.sheet = new Frame(width, height, this.appearance));
     const canvas = Canvas.of(sheet);
     const needed = this.sizeNeeded;
     if (needed) {

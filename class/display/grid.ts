@@ -1,6 +1,6 @@
-import type { Canvas } from './canvas';
-import { widthOf } from './text';
-import type { Color } from './themes';
+import type { Canvas } from '../drawing/canvas';
+import { widthOf } from '../drawing/text';
+import type { Color } from '../drawing/themes';
 
 export interface Paint {
   text?: Color;

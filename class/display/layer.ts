@@ -1,4 +1,4 @@
-import type { Canvas } from './canvas';
+import type { Canvas } from '../drawing/canvas';
 
 /** One thing that can be in front: a game, a menu, a dialog. Each has its own Commands. */
 export interface Layer {

@@ -1,14 +1,14 @@
 /** Everything that is fixed before a game begins. */
 import { Random } from '../random';
-import { dealBoard } from './arrange';
-import { Board, boardOf, type Layout } from './board';
-import { DealError, readBoard } from './board-text';
-import { LARGEST_SIDE } from './cells';
-import { Position } from './position';
-import { PUZZLES } from './puzzle-list';
-import { solvePuzzle } from './puzzle-search';
-import { Refill } from './refill';
-import { FRUIT_COUNTS, MODE_RULES, type ModeName, type Rules } from './rules';
+import { dealBoard } from './board/arrange';
+import { Board, boardOf, type BoardView } from './board/board';
+import { DealError, readBoard } from './board/board-text';
+import { LARGEST_SIDE } from './board/cells';
+import { Position } from './rules/position';
+import { PUZZLES } from './puzzles/list';
+import { solvePuzzle } from './puzzles/search';
+import { Refill } from './board/refill';
+import { FRUIT_COUNTS, MODE_RULES, type ModeName, type Rules } from './rules/rules';
 
 export interface BejeweledOptions {
   /** By default `classic`, or `puzzle` when one is named. */
@@ -23,7 +23,7 @@ export interface BejeweledOptions {
   readonly puzzle?: number;
 }
 
-export interface Deal extends Layout {
+export interface Deal extends BoardView {
   /** Seeds the refills and shuffles. */
   readonly seed: string;
   readonly rules: Rules;
@@ -51,7 +51,7 @@ export function openingOf(deal: Deal): Position {
   return Position.opening(deal.rules, boardOf(deal), refill);
 }
 
-function builtInPuzzle(number: number): Layout & Pick<Deal, 'puzzle' | 'par'> {
+function builtInPuzzle(number: number): BoardView & Pick<Deal, 'puzzle' | 'par'> {
   checkRange('puzzle', number, 1, PUZZLES.length);
   const [par, rows] = PUZZLES[number - 1];
   return { board: rows.split(' '), specials: {}, puzzle: number, par };

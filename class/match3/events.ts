@@ -1,10 +1,10 @@
 /** What a game tells of itself, as JSON. Cells go by name, such as `b2`, and fruit by letter. */
-import type { Board, Layout } from './board';
-import type { StepReport } from './cascade';
-import { cellName } from './cells';
-import { letterOf, type Special } from './gems';
-import type { Position } from './position';
-import type { Run } from './runs';
+import type { Board, BoardView } from './board/board';
+import type { StepReport } from './rules/cascade';
+import { cellName } from './board/cells';
+import { letterOf, type Special } from './board/gems';
+import type { Position } from './rules/position';
+import type { Run } from './board/runs';
 
 export interface NamedRun {
   fruit: string;
@@ -12,7 +12,7 @@ export interface NamedRun {
 }
 
 /** One step of a move. Its `board` and `specials` are as they stand once the gems have fallen. */
-export interface ClearEvent extends Layout {
+export interface ClearEvent extends BoardView {
   type: 'clear';
   /** From 1; later steps are combos. */
   step: number;
@@ -50,7 +50,7 @@ export type BejeweledEvent =
   | { type: 'end'; reason: EndReason };
 
 /** A figure that the mode does not have is null. */
-export interface BejeweledView extends Layout {
+export interface BejeweledView extends BoardView {
   score: number;
   swaps: number;
   swapsLeft: number | null;

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { Bejeweled } from '../../class/bejeweled';
-import { formatNumber } from '../../src/ui/format';
+import { formatNumber } from '../../src/text/format';
 import { arcade, ARCADE, environment, playJson, scratchFolder } from '../../test/support/command';
 import { playBaseline } from './bejeweled-baseline';
 import { median } from './probe';

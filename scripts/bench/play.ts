@@ -2,8 +2,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Random } from '../../class/random';
 import { GAMES } from '../../src/games';
-import { makePlan } from '../../src/play/plan';
-import { Sitting } from '../../src/play/sitting';
+import { makeSetup } from '../../src/session/setup';
+import { Session } from '../../src/session/session';
 import { Save } from '../../src/store/saves';
 import { ARCADE, scratchFolder } from '../../test/support/command';
 import { keysForSwap } from '../../test/support/keys';
@@ -49,15 +49,15 @@ async function keysAndIdling(name: string, args: string[], keys: string[]): Prom
 }
 
 /** The moves of a long zen game, found by playing it here. */
-function longGame(): Sitting {
+function longGame(): Session {
   const game = GAMES.find(({ name }) => name === 'bejeweled')!;
-  const sitting = Sitting.open(makePlan({ game, mode: 'zen', seed: 'bench' }), { stored: false });
+  const session = Session.open(makeSetup({ game, mode: 'zen', seed: 'bench' }), { stored: false });
   const random = new Random('bench');
-  for (let move = 0; move < MOVES; move++) sitting.play(random.pick(sitting.playthrough.moves() ?? []));
-  return sitting;
+  for (let move = 0; move < MOVES; move++) session.play(random.pick(session.playthrough.moves() ?? []));
+  return session;
 }
 
-function saving({ header, playthrough }: Sitting): Figures {
+function saving({ header, playthrough }: Session): Figures {
   process.env.ARCADE_HOME = scratchFolder();
   const log: typeof playthrough.log = [];
   const save = new Save('bench', { header, log });
@@ -76,7 +76,7 @@ function saving({ header, playthrough }: Sitting): Figures {
   ];
 }
 
-async function marathon({ playthrough }: Sitting): Promise<Figures> {
+async function marathon({ playthrough }: Session): Promise<Figures> {
   const env = { ARCADE_HOME: scratchFolder() };
   const probe = await started(ZEN, env);
   const memory: string[] = [];

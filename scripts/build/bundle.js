@@ -9,7 +9,7 @@ const OUTPUT = 'dist/arcade.js';
 const WRAPPER = '((run) => (this === globalThis ? run : run(require, __dirname)))(function (require, __dirname) {';
 const HASH_PLACEHOLDER = '#'.repeat(16);
 
-/** blessed's screen loads these for features that class/display/surface.ts does not use. */
+/** blessed's screen loads these for features that class/terminal/text-output.ts does not use. */
 const UNUSED_BY_US = /^(\.\.\/(colors|program|unicode|helpers)|\.\/(log|element|box)|child_process)$/;
 
 /** Few runs need these, and even unrun code has to be read. */

@@ -1,6 +1,6 @@
 /** `arcade config`. */
 import type { Command as Program } from 'commander';
-import { pad, type Line } from '../../class/display/text';
+import { pad, type Line } from '../../class/drawing/text';
 import {
   checkSetting,
   SETTING_NAMES,
@@ -9,8 +9,8 @@ import {
   variableFor,
   type SettingName,
 } from '../store/settings';
-import { oneOf } from '../ui/arguments';
-import { listOf } from '../ui/format';
+import { oneOf } from '../text/arguments';
+import { listOf } from '../text/format';
 import { printLines } from '../ui/print';
 import { prepareDisplay } from './display-flags';
 

@@ -1,15 +1,15 @@
 /** `arcade daily`. */
 import type { Command as Program } from 'commander';
-import type { Game } from '../games/game';
-import { Daily, shareText } from '../play/daily';
-import { withoutEmoji } from '../play/sharing';
+import type { Game } from '../contract/game';
+import { Daily, shareText } from '../session/daily';
+import { withoutEmoji } from '../frontends/screen/sharing';
 import { isDate, localDate } from '../store/dates';
 import { printJson } from '../ui/print';
 import { UserError } from '../user-error';
-import { addDisplayFlags, keepingFor, prepareDisplay } from './display-flags';
+import { addDisplayFlags, storageFor, prepareDisplay } from './display-flags';
 import { gameNamed } from './game-argument';
 import { showMenu } from './menu';
-import { addKeepingFlags, runSitting, type PlayFlags } from './play';
+import { addStorageFlags, runSession, type PlayFlags } from './play';
 
 function checkDate(text: string): string {
   if (isDate(text)) return text;
@@ -30,19 +30,19 @@ export function addDailyCommand(program: Program, games: readonly Game[]): void 
     .argument('[game]', 'just this one', gameNamed(games.filter(({ daily }) => daily)))
     .option('--date <YYYY-MM-DD>', 'another day, as practice', checkDate)
     .option('--share', 'print the result, to paste into a chat');
-  addDisplayFlags(addKeepingFlags(command)).action(
+  addDisplayFlags(addStorageFlags(command)).action(
     async (game: Game | undefined, flags: PlayFlags & { date?: string }) => {
       const date = flags.date ?? localDate();
       if (flags.share) return printShare(date, shareText(games, date), flags);
-      const { surface, settings } = prepareDisplay(flags);
-      const keeping = keepingFor(surface, flags.record);
+      const { frontEnd, settings } = prepareDisplay(flags);
+      const storage = storageFor(frontEnd, flags.record);
       const series = new Daily(games, date, {
-        keeping,
-        plain: surface === 'plain',
+        storage,
+        plain: frontEnd === 'plain',
         fresh: flags.new,
         chosen: game && [game],
       });
-      await runSitting(series.printAtExit().first(), surface, {
+      await runSession(series.printAtExit().first(), frontEnd, {
         settings,
         series,
         showMenu: () => showMenu(games, settings),

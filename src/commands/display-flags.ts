@@ -1,17 +1,17 @@
 /** The flags that say how to speak to the user, and their effect. */
 import type { Command as Program } from 'commander';
 import { display } from '../../class/display/display';
-import { canUseFullScreen, detectColors } from '../../class/display/environment';
-import { THEME_NAMES } from '../../class/display/themes';
-import { usesSampleData } from '../play/plan';
-import type { Keeping } from '../play/sitting';
+import { canUseFullScreen, detectColors } from '../../class/terminal/environment';
+import { THEME_NAMES } from '../../class/drawing/themes';
+import { usesSampleData } from '../session/setup';
+import type { Storage } from '../session/session';
 import { RecordFile } from '../store/record-file';
 import { checkSetting, Settings } from '../store/settings';
-import { listOf } from '../ui/format';
-import { logToPane } from '../ui/log';
+import { listOf } from '../text/format';
+import { logToPane } from '../log';
 import { UserError } from '../user-error';
 
-export type Surface = 'screen' | 'plain' | 'json';
+export type FrontEnd = 'screen' | 'plain' | 'json';
 
 export function addLookFlags(command: Program): Program {
   return command
@@ -28,9 +28,9 @@ export function addDisplayFlags(command: Program): Program {
 }
 
 /** Programs and pipes store nothing: only a person at a terminal has progress to keep. */
-export function keepingFor(surface: Surface, recordPath?: string): Keeping {
+export function storageFor(frontEnd: FrontEnd, recordPath?: string): Storage {
   return {
-    stored: surface !== 'json' && Boolean(process.stdin.isTTY) && !usesSampleData(),
+    stored: frontEnd !== 'json' && Boolean(process.stdin.isTTY) && !usesSampleData(),
     recordFile: recordPath === undefined ? undefined : new RecordFile(recordPath),
   };
 }
@@ -39,7 +39,7 @@ export function keepingFor(surface: Surface, recordPath?: string): Keeping {
 export function prepareDisplay(
   flags: Record<string, unknown>,
   mayUseFullScreen = true,
-): { surface: Surface; settings: Settings } {
+): { frontEnd: FrontEnd; settings: Settings } {
   if (flags.plain && flags.json) throw new UserError('Choose one of --plain and --json.');
   const overrides = {
     theme: typeof flags.theme === 'string' ? checkSetting('theme', flags.theme) : undefined,
@@ -47,8 +47,8 @@ export function prepareDisplay(
     animation: flags.animation === false ? 'off' : undefined,
     sound: flags.mute ? 'off' : undefined,
   };
-  const surface = flags.json ? 'json' : flags.plain || !mayUseFullScreen || !canUseFullScreen() ? 'plain' : 'screen';
-  if (surface === 'screen') logToPane();
+  const frontEnd = flags.json ? 'json' : flags.plain || !mayUseFullScreen || !canUseFullScreen() ? 'plain' : 'screen';
+  if (frontEnd === 'screen') logToPane();
   const settings = new Settings(overrides, !usesSampleData());
   display.appearance = {
     colors: flags.color === false ? 0 : detectColors().value,
@@ -60,5 +60,5 @@ export function prepareDisplay(
       return settings.ascii;
     },
   };
-  return { surface, settings };
+  return { frontEnd, settings };
 }

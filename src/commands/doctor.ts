@@ -3,14 +3,14 @@ import type { Command as Program } from 'commander';
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { display, MINIMUM_SIZE } from '../../class/display/display';
-import { canUseFullScreen, detectAscii, detectColors } from '../../class/display/environment';
-import { measureEmoji } from '../../class/display/probe';
-import { pad, wrap, type Line } from '../../class/display/text';
+import { canUseFullScreen, detectAscii, detectColors } from '../../class/terminal/environment';
+import { measureEmoji } from '../../class/terminal/emoji-width';
+import { pad, wrap, type Line } from '../../class/drawing/text';
 import { packageVersion } from '../package-info';
 import { folders } from '../store/disk';
 import type { SettingName, Settings } from '../store/settings';
 import { printLines } from '../ui/print';
-import { diagnoseSound } from '../ui/sound';
+import { diagnoseSound } from '../audio';
 import { causeOf } from '../user-error';
 import { addLookFlags, prepareDisplay } from './display-flags';
 

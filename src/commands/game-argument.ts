@@ -1,5 +1,5 @@
-import type { Game } from '../games/game';
-import { oneOf } from '../ui/arguments';
+import type { Game } from '../contract/game';
+import { oneOf } from '../text/arguments';
 
 /** A parser for an argument that names one of `games`. */
 export function gameNamed(games: readonly Game[]): (text: string) => Game {

@@ -1,4 +1,4 @@
-import { textOf, wrap } from '../../class/display/text';
+import { textOf, wrap } from '../../class/drawing/text';
 
 const HELP_WIDTH = 80;
 /** A longer term has its meaning on the next line. */

@@ -1,11 +1,11 @@
 /** `arcade scores`, `arcade stats` and `arcade replay`. */
 import type { Command as Program } from 'commander';
-import type { Game } from '../games/game';
+import type { Game } from '../contract/game';
 import { ranked, rankings, scoreLines, type Ranking } from '../menu/scores';
 import { gatherStats, statsLines, statsSentences } from '../menu/stats';
-import { printState } from '../play/json';
-import { narrateReplay, showReplay } from '../play/replay';
-import { loadRecord } from '../play/restore';
+import { printState } from '../frontends/json/json';
+import { narrateReplay, showReplay } from '../frontends/screen/replay';
+import { loadRecord } from '../session/restore';
 import { localDate } from '../store/dates';
 import { readResults } from '../store/results';
 import { Summary } from '../store/summary';
@@ -49,10 +49,10 @@ export function addHistoryCommands(program: Program, games: readonly Game[]): vo
   addDisplayFlags(
     program.command('replay').description('Play a game back.').argument('[file]', 'a record (default: the last game)'),
   ).action((file: string | undefined, flags: Flags) => {
-    const { surface, settings } = prepareDisplay(flags);
+    const { frontEnd, settings } = prepareDisplay(flags);
     const recorded = loadRecord(games, file);
-    if (surface === 'json') printState(recorded, []);
-    else if (surface === 'plain') narrateReplay(recorded);
+    if (frontEnd === 'json') printState(recorded, []);
+    else if (frontEnd === 'plain') narrateReplay(recorded);
     else showReplay(recorded, settings);
   });
 }

@@ -1,14 +1,14 @@
 /** `arcade <game>`. */
 import type { Command as Program } from 'commander';
-import type { Game, GameOption } from '../games/game';
-import { playInteractive, type Venue } from '../play/interactive';
-import { playJson } from '../play/json';
-import { playPlain } from '../play/plain';
-import { makePlan, usesSampleData } from '../play/plan';
-import { Sitting } from '../play/sitting';
-import { oneOf, wholeNumber } from '../ui/arguments';
-import { formatNumber, listOf } from '../ui/format';
-import { addDisplayFlags, keepingFor, prepareDisplay, type Surface } from './display-flags';
+import type { Game, GameOption } from '../contract/game';
+import { playInteractive, type Venue } from '../frontends/screen/game-layer';
+import { playJson } from '../frontends/json/json';
+import { playPlain } from '../frontends/plain/plain';
+import { makeSetup, usesSampleData } from '../session/setup';
+import { Session } from '../session/session';
+import { oneOf, wholeNumber } from '../text/arguments';
+import { formatNumber, listOf } from '../text/format';
+import { addDisplayFlags, storageFor, prepareDisplay, type FrontEnd } from './display-flags';
 import { helpSection } from './help-text';
 import { showMenu } from './menu';
 
@@ -19,17 +19,17 @@ export interface PlayFlags extends Record<string, unknown> {
   record?: string;
 }
 
-export function addKeepingFlags(command: Program): Program {
+export function addStorageFlags(command: Program): Program {
   return command
     .option('--new', 'give up the unfinished game, keeping its score')
     .option('--record <file>', 'write the game to a file, for replay');
 }
 
-export async function runSitting(sitting: Sitting, surface: Surface, venue: Venue): Promise<void> {
-  if (surface === 'screen') return playInteractive(sitting, venue);
+export async function runSession(session: Session, frontEnd: FrontEnd, venue: Venue): Promise<void> {
+  if (frontEnd === 'screen') return playInteractive(session, venue);
   if (usesSampleData())
-    (surface === 'json' ? process.stderr : process.stdout).write('This game uses sample data, and stores nothing.\n');
-  return surface === 'json' ? playJson(sitting, venue.series) : playPlain(sitting, venue.series);
+    (frontEnd === 'json' ? process.stderr : process.stdout).write('This game uses sample data, and stores nothing.\n');
+  return frontEnd === 'json' ? playJson(session, venue.series) : playPlain(session, venue.series);
 }
 
 function addOption(command: Program, option: GameOption): void {
@@ -56,7 +56,7 @@ export function addPlayCommand(program: Program, game: Game, games: readonly Gam
     .option('--mode <name>', `one of the modes below (default: ${game.modes[0].name})`)
     .option('--seed <text>', 'deal the same game again; ranked apart');
   for (const option of game.options ?? []) addOption(command, option);
-  addDisplayFlags(addKeepingFlags(command))
+  addDisplayFlags(addStorageFlags(command))
     .addHelpText('after', () =>
       helpSection(
         'Modes',
@@ -71,10 +71,10 @@ export function addPlayCommand(program: Program, game: Game, games: readonly Gam
     )
     .action(async () => {
       const given = command.opts<PlayFlags>();
-      const { surface, settings } = prepareDisplay(given);
+      const { frontEnd, settings } = prepareDisplay(given);
       const flags = Object.fromEntries((game.options ?? []).map(({ name }) => [name, given[name] as string | number]));
-      const plan = makePlan({ game, mode: given.mode, seed: given.seed, flags, plain: surface === 'plain' });
-      const sitting = Sitting.open(plan, keepingFor(surface, given.record), given.new);
-      await runSitting(sitting, surface, { settings, showMenu: () => showMenu(games, settings) });
+      const setup = makeSetup({ game, mode: given.mode, seed: given.seed, flags, plain: frontEnd === 'plain' });
+      const session = Session.open(setup, storageFor(frontEnd, given.record), given.new);
+      await runSession(session, frontEnd, { settings, showMenu: () => showMenu(games, settings) });
     });
 }

@@ -1,5 +1,5 @@
 import { bejeweled } from './bejeweled';
-import type { Game } from './game';
+import type { Game } from '../contract/game';
 import { scramble } from './scramble';
 import { simon } from './simon';
 

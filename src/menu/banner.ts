@@ -1,6 +1,6 @@
-import type { Canvas } from '../../class/display/canvas';
+import type { Canvas } from '../../class/drawing/canvas';
 import { display } from '../../class/display/display';
-import type { Color } from '../../class/display/themes';
+import type { Color } from '../../class/drawing/themes';
 
 const PIXELS: Record<string, string> = {
   A: '.####. ##..## ##..## ###### ##..## ##..##',

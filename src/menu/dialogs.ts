@@ -1,9 +1,9 @@
 /** The menu's two dialogs: settings, and a game's own options. */
-import type { Flags, Game, GameOption } from '../games/game';
-import { optionsFor } from '../play/plan';
+import type { Flags, Game, GameOption } from '../contract/game';
+import { optionsFor } from '../session/setup';
 import { SETTING_NAMES, SETTING_VALUES, type Settings } from '../store/settings';
 import { openChoices, type Choice } from '../ui/choices';
-import { capitalised } from '../ui/format';
+import { capitalised } from '../text/format';
 
 const UNSET = 'usual';
 

@@ -1,10 +1,10 @@
 /** The front door: every row is one key away, and every mode one click. */
-import type { Canvas } from '../../class/display/canvas';
+import type { Canvas } from '../../class/drawing/canvas';
 import { display } from '../../class/display/display';
 import type { Layer } from '../../class/display/layer';
-import { pad, truncate, widthOf, wrap, type Line } from '../../class/display/text';
+import { pad, truncate, widthOf, wrap, type Line } from '../../class/drawing/text';
 import Screen from '../../class/screen';
-import { usesSampleData } from '../play/plan';
+import { usesSampleData } from '../session/setup';
 import { localDate, streaks } from '../store/dates';
 import { Summary } from '../store/summary';
 import { openHelp } from '../ui/help';
@@ -12,7 +12,7 @@ import { notify } from '../ui/notices';
 import { paintPage } from '../ui/page';
 import { UserError } from '../user-error';
 import { paintBanner } from './banner';
-import type { Arcade, Offer, Row } from './offer';
+import type { Arcade, Item, Row } from './item';
 import { menuSections } from './rows';
 
 const WIDEST = 72;
@@ -29,7 +29,7 @@ class Menu implements Layer {
   private sections: Row[][] = [];
   private streak = 0;
   private selectedKey?: string;
-  /** The label of the offer chosen in each row. */
+  /** The label of the item chosen in each row. */
   private readonly chosen = new Map<string, string>();
 
   constructor(private readonly arcade: Arcade) {}
@@ -80,13 +80,13 @@ class Menu implements Layer {
     return this.rows.find(({ key }) => key === this.selectedKey) ?? this.rows[0];
   }
 
-  private offerIn({ key, offers }: Row): Offer {
-    return offers.find((offer, index) => `${index} ${offer.label}` === this.chosen.get(key)) ?? offers[0];
+  private offerIn({ key, items }: Row): Item {
+    return items.find((item, index) => `${index} ${item.label}` === this.chosen.get(key)) ?? items[0];
   }
 
-  private select(row: Row, offer = this.offerIn(row)): void {
+  private select(row: Row, item = this.offerIn(row)): void {
     this.selectedKey = row.key;
-    this.chosen.set(row.key, `${row.offers.indexOf(offer)} ${offer.label}`);
+    this.chosen.set(row.key, `${row.items.indexOf(item)} ${item.label}`);
     this.bindKeys();
   }
 
@@ -95,18 +95,18 @@ class Menu implements Layer {
     this.select(rows[(rows.indexOf(this.row) + step + rows.length) % rows.length]);
   }
 
-  private moveOffer(step: number): void {
+  private moveItem(step: number): void {
     const { row } = this;
     this.select(
       row,
-      row.offers[(row.offers.indexOf(this.offerIn(row)) + step + row.offers.length) % row.offers.length],
+      row.items[(row.items.indexOf(this.offerIn(row)) + step + row.items.length) % row.items.length],
     );
   }
 
-  private open(row: Row, offer = this.offerIn(row)): void {
-    this.select(row, offer);
+  private open(row: Row, item = this.offerIn(row)): void {
+    this.select(row, item);
     try {
-      offer.open();
+      item.open();
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       notify(error.message);
@@ -120,8 +120,8 @@ class Menu implements Layer {
     Screen.commands = {};
     Screen.addCommand('up', 'move', () => this.moveRow(-1));
     Screen.addCommand('down', 'move', () => this.moveRow(1));
-    Screen.addCommand('left', 'move', () => this.moveOffer(-1));
-    Screen.addCommand('right', 'move', () => this.moveOffer(1));
+    Screen.addCommand('left', 'move', () => this.moveItem(-1));
+    Screen.addCommand('right', 'move', () => this.moveItem(1));
     for (const key of ['return', 'space']) Screen.addCommand(key, 'choose', open);
     if (openOptions) Screen.addCommand('o', 'options', openOptions);
     for (const row of this.rows) Screen.addCommand(row.key, '', () => this.open(row));
@@ -150,19 +150,19 @@ class Menu implements Layer {
 
     const strip = canvas.region(widthOf(label) + (roomy ? 2 : 0), 0);
     const current = this.offerIn(row);
-    // Brackets take the place of the gaps, so that the chosen offer shows without colour and nothing shifts.
-    const gap = row.offers.some((offer) => offer.label.includes(' ')) ? 3 : roomy ? 2 : 1;
-    const room = (offer: Offer): number => widthOf(offer.label) + gap;
-    const reach = row.offers.slice(0, row.offers.indexOf(current) + 1).reduce((sum, offer) => sum + room(offer), 1);
+    // Brackets take the place of the gaps, so that the chosen item shows without colour and nothing shifts.
+    const gap = row.items.some((item) => item.label.includes(' ')) ? 3 : roomy ? 2 : 1;
+    const room = (item: Item): number => widthOf(item.label) + gap;
+    const reach = row.items.slice(0, row.items.indexOf(current) + 1).reduce((sum, item) => sum + room(item), 1);
     let x = Math.min(0, strip.width - reach);
-    for (const offer of row.offers) {
-      const marked = selected && offer === current && row.offers.length > 1;
-      if (marked) strip.text(x, 0, `[${offer.label}]`, 'accent');
-      else if (x >= 0 && x + widthOf(offer.label) < strip.width)
-        strip.text(x + 1, 0, offer.label, selected ? 'text' : 'muted');
+    for (const item of row.items) {
+      const marked = selected && item === current && row.items.length > 1;
+      if (marked) strip.text(x, 0, `[${item.label}]`, 'accent');
+      else if (x >= 0 && x + widthOf(item.label) < strip.width)
+        strip.text(x + 1, 0, item.label, selected ? 'text' : 'muted');
       else strip.text(x + 1, 0, '…', 'muted');
-      strip.region(x + 1, 0, widthOf(offer.label), 1).onClick(() => this.open(row, offer));
-      x += room(offer);
+      strip.region(x + 1, 0, widthOf(item.label), 1).onClick(() => this.open(row, item));
+      x += room(item);
     }
     if (!current.openOptions || !roomy || x + OPTIONS_MARK.length >= strip.width) return;
     const mark = strip.region(strip.width - OPTIONS_MARK.length, 0);

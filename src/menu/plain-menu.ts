@@ -1,24 +1,24 @@
 /** The menu in sentences. */
-import { cleanLine } from '../../class/display/text';
-import { Daily } from '../play/daily';
-import { nextLine, stopReading } from '../play/lines';
-import { playPlain } from '../play/plain';
-import { makePlan } from '../play/plan';
-import { Sitting } from '../play/sitting';
+import { cleanLine } from '../../class/drawing/text';
+import { Daily } from '../session/daily';
+import { nextLine, stopReading } from '../frontends/lines';
+import { playPlain } from '../frontends/plain/plain';
+import { makeSetup } from '../session/setup';
+import { Session } from '../session/session';
 import { localDate } from '../store/dates';
-import { listOf } from '../ui/format';
+import { listOf } from '../text/format';
 import { UserError } from '../user-error';
-import type { Arcade } from './offer';
+import type { Arcade } from './item';
 
-function choose({ games, keeping }: Arcade, line: string): Parameters<typeof playPlain> {
+function choose({ games, storage }: Arcade, line: string): Parameters<typeof playPlain> {
   const [name, mode] = line.toLowerCase().split(/\s+/);
   if (name === 'daily') {
-    const daily = new Daily(games, localDate(), { keeping, plain: true }).printAtExit();
+    const daily = new Daily(games, localDate(), { storage, plain: true }).printAtExit();
     return [daily.first(), daily];
   }
   const game = games.find((candidate, index) => name === candidate.name || name === String(index + 1));
   if (!game) throw new UserError(`Type ${listOf([...games.map((known) => known.name), 'daily', 'quit'], 'or')}.`);
-  return [Sitting.open(makePlan({ game, mode, plain: true }), keeping)];
+  return [Session.open(makeSetup({ game, mode, plain: true }), storage)];
 }
 
 export async function runPlainMenu(arcade: Arcade): Promise<void> {

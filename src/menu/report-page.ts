@@ -1,6 +1,6 @@
 import { display } from '../../class/display/display';
 import type { Layer } from '../../class/display/layer';
-import type { Line } from '../../class/display/text';
+import type { Line } from '../../class/drawing/text';
 import Screen from '../../class/screen';
 import { paintPage } from '../ui/page';
 import { Scroller } from '../ui/scroller';

@@ -1,27 +1,27 @@
-/** What the menu offers, and what each offer does. */
-import type { Flags, Game, Mode } from '../games/game';
-import { playInteractive } from '../play/interactive';
-import { makePlan } from '../play/plan';
-import { Sitting } from '../play/sitting';
+/** What the menu offers, and what each item does. */
+import type { Flags, Game, Mode } from '../contract/game';
+import { playInteractive } from '../frontends/screen/game-layer';
+import { makeSetup } from '../session/setup';
+import { Session } from '../session/session';
 import { localDate } from '../store/dates';
 import { rankingKey, readResults } from '../store/results';
 import type { Summary } from '../store/summary';
-import { formatNumber } from '../ui/format';
+import { formatNumber } from '../text/format';
 import { openOptions, openSettings } from './dialogs';
-import type { Arcade, Offer, Row } from './offer';
+import type { Arcade, Item, Row } from './item';
 import { openReport } from './report-page';
 import { rankings, scoreLines } from './scores';
 import { gatherStats, statsLines } from './stats';
-import { waitingRows } from './waiting';
+import { continueAndDailyRows } from './continue-and-daily';
 
-function modeOffer(
-  { settings, keeping }: Arcade,
+function modeItem(
+  { settings, storage }: Arcade,
   summary: Summary,
   game: Game,
   { name: mode, summary: about }: Mode,
-): Offer {
+): Item {
   const play = (chosen: string, flags?: Flags): void =>
-    playInteractive(Sitting.open(makePlan({ game, mode: chosen, flags }), keeping), { settings });
+    playInteractive(Session.open(makeSetup({ game, mode: chosen, flags }), storage), { settings });
   const best = summary.best(rankingKey({ game: game.name, mode, marks: [] }));
   return {
     label: mode,
@@ -45,7 +45,7 @@ function otherRows({ games, settings }: Arcade, summary: Summary): Row[] {
   const row = (key: string, label: string, about: string, open: () => void): Row => ({
     key,
     label,
-    offers: [{ label: '', heading: label, card: [about], open }],
+    items: [{ label: '', heading: label, card: [about], open }],
   });
   const groups = () => rankings(games, readResults());
   const stats = () => gatherStats(groups(), summary.dailyDates, localDate());
@@ -63,7 +63,7 @@ export function menuSections(arcade: Arcade, summary: Summary): Row[][] {
   const gameRows = arcade.games.map((game, index) => ({
     key: String(index + 1),
     label: game.title,
-    offers: game.modes.map((mode) => modeOffer(arcade, summary, game, mode)),
+    items: game.modes.map((mode) => modeItem(arcade, summary, game, mode)),
   }));
-  return [waitingRows(arcade, summary), gameRows, otherRows(arcade, summary)].filter((section) => section.length > 0);
+  return [continueAndDailyRows(arcade, summary), gameRows, otherRows(arcade, summary)].filter((section) => section.length > 0);
 }

@@ -1,9 +1,9 @@
 /** The tables of best scores. */
-import { pad, truncate, type Line } from '../../class/display/text';
-import type { Game } from '../games/game';
+import { pad, truncate, type Line } from '../../class/drawing/text';
+import type { Game } from '../contract/game';
 import { rankingKey, type Result } from '../store/results';
 import { RANKED_PLACES } from '../store/summary';
-import { countOf, formatNumber } from '../ui/format';
+import { countOf, formatNumber } from '../text/format';
 
 export const NO_SCORES = 'No finished games yet. Your scores will be here.';
 

@@ -1,8 +1,8 @@
 /** Games played, bests, trends, the daily streak and a calendar. */
-import { pad, truncate, widthOf, type Line, type Span } from '../../class/display/text';
+import { pad, truncate, widthOf, type Line, type Span } from '../../class/drawing/text';
 import { addDays, streaks, weekday } from '../store/dates';
 import { sparkline } from '../ui/charts';
-import { countOf, formatNumber } from '../ui/format';
+import { countOf, formatNumber } from '../text/format';
 import { NO_SCORES, type Ranking } from './scores';
 
 const TREND_GAMES = 12;

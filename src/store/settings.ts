@@ -1,8 +1,8 @@
 /** The settings that persist. A flag beats the environment, which beats the file. */
 import { join } from 'node:path';
-import { detectAscii } from '../../class/display/environment';
-import { THEME_NAMES, type ThemeName } from '../../class/display/themes';
-import { listOf } from '../ui/format';
+import { detectAscii } from '../../class/terminal/environment';
+import { THEME_NAMES, type ThemeName } from '../../class/drawing/themes';
+import { listOf } from '../text/format';
 import { warn } from '../ui/notices';
 import { UserError } from '../user-error';
 import { folders } from './disk';

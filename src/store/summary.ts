@@ -37,7 +37,7 @@ const SUMMARY = v.object({
 type Content = v.InferOutput<typeof SUMMARY>;
 
 /** How a score stands among its kind. `place` is missing outside the top ten. */
-export interface Standing {
+export interface Rank {
   readonly games: number;
   readonly place?: number;
   readonly previousBest?: number;
@@ -78,7 +78,7 @@ export class Summary {
   }
 
   /** Where a result that is not stored yet will stand. */
-  standingOf(result: Result): Standing {
+  rankOf(result: Result): Rank {
     const { games, top } = this.content.rankings[rankingKey(result)] ?? { games: 0, top: [] };
     const place = top.filter((score) => score > result.score).length + 1;
     return { games: games + 1, place: place <= RANKED_PLACES ? place : undefined, previousBest: top[0] };

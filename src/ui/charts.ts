@@ -1,5 +1,5 @@
-import type { Span } from '../../class/display/text';
-import type { Color } from '../../class/display/themes';
+import type { Span } from '../../class/drawing/text';
+import type { Color } from '../../class/drawing/themes';
 
 /** No full block, so that lines on neighbouring rows do not touch. */
 const HEIGHTS = '▁▂▃▄▅▆▇';

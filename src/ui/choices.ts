@@ -1,5 +1,5 @@
-import type { Canvas } from '../../class/display/canvas';
-import { pad, widthOf } from '../../class/display/text';
+import type { Canvas } from '../../class/drawing/canvas';
+import { pad, widthOf } from '../../class/drawing/text';
 import Screen from '../../class/screen';
 import { openDialog, paintBox } from './dialog';
 

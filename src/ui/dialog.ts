@@ -1,7 +1,7 @@
-import type { Canvas } from '../../class/display/canvas';
+import type { Canvas } from '../../class/drawing/canvas';
 import { display } from '../../class/display/display';
 import type { Layer } from '../../class/display/layer';
-import { widthOf, type Line } from '../../class/display/text';
+import { widthOf, type Line } from '../../class/drawing/text';
 import Screen from '../../class/screen';
 import { pageParts, paintFoot } from './page';
 import { Scroller, wrapAll } from './scroller';

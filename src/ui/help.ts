@@ -1,4 +1,4 @@
-import { pad, widthOf, type Line } from '../../class/display/text';
+import { pad, widthOf, type Line } from '../../class/drawing/text';
 import { openText } from './dialog';
 import { keyGroups } from './key-bar';
 

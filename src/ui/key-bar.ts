@@ -1,9 +1,9 @@
 /** The registered Commands, as the key bar and as help's list. */
 import type Command from '../../class/command';
-import type { Canvas } from '../../class/display/canvas';
+import type { Canvas } from '../../class/drawing/canvas';
 import { display } from '../../class/display/display';
-import { widthOf } from '../../class/display/text';
-import { capitalised } from './format';
+import { widthOf } from '../../class/drawing/text';
+import { capitalised } from '../text/format';
 
 export interface KeyGroup {
   readonly description: string;

@@ -1,6 +1,6 @@
 /** Passing messages: a strip above the key bar. */
 import { display } from '../../class/display/display';
-import { cleanLine } from '../../class/display/text';
+import { cleanLine } from '../../class/drawing/text';
 
 /** A notice leaves with the first frame after this, so that an idle screen needs no timer. */
 const SHOWN_SECONDS = 4;

@@ -1,9 +1,9 @@
 /** The frame around every screen: title row, body, key bar and, when asked for, the console pane. */
-import type { Canvas } from '../../class/display/canvas';
+import type { Canvas } from '../../class/drawing/canvas';
 import { MINIMUM_SIZE } from '../../class/display/display';
-import { truncate, widthOf, wrap, type Line } from '../../class/display/text';
+import { truncate, widthOf, wrap, type Line } from '../../class/drawing/text';
 import { paintKeyBar } from './key-bar';
-import { latestLogLines, verbosity } from './log';
+import { latestLogLines, verbosity } from '../log';
 import { currentNotice } from './notices';
 
 export interface Heading {

@@ -1,9 +1,9 @@
 /** Ordinary output, for when there is no full screen. */
 import type { ChalkInstance } from 'chalk';
-import { toAscii } from '../../class/display/ascii';
+import { toAscii } from '../../class/drawing/ascii';
 import { display } from '../../class/display/display';
-import { cleanText, spansOf, type Line } from '../../class/display/text';
-import { styleOf, type Color } from '../../class/display/themes';
+import { cleanText, spansOf, type Line } from '../../class/drawing/text';
+import { styleOf, type Color } from '../../class/drawing/themes';
 
 function paint(chalk: ChalkInstance, text: string, color: Color): string {
   const { fg, bg, bold } = styleOf(color, 'text', display.appearance);

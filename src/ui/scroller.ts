@@ -1,5 +1,5 @@
-import type { Canvas } from '../../class/display/canvas';
-import { textOf, wrap, type Line } from '../../class/display/text';
+import type { Canvas } from '../../class/drawing/canvas';
+import { textOf, wrap, type Line } from '../../class/drawing/text';
 import Screen from '../../class/screen';
 
 /** Wraps each line. One with two spaces in it is a term and its meaning, and hangs from the meaning. */

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { Bejeweled } from '../../class/bejeweled';
-import { DealError, readBoard } from '../../class/match3/board-text';
+import { DealError, readBoard } from '../../class/match3/board/board-text';
 import { arcade, fixture, playJson, scratchFile } from '../support/command';
 
 describe('a Bejeweled board file', () => {

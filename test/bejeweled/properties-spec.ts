@@ -3,7 +3,7 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { Bejeweled } from '../../class/bejeweled';
 import { makeDeal } from '../../class/match3/deal';
-import { PUZZLES } from '../../class/match3/puzzle-list';
+import { PUZZLES } from '../../class/match3/puzzles/list';
 import { Random } from '../../class/random';
 import { played, stepsOf } from '../support/match3-boards';
 import { Reference } from '../support/match3-reference';

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { Bejeweled } from '../../class/bejeweled';
-import { PUZZLES } from '../../class/match3/puzzle-list';
-import { boardKey } from '../../class/match3/puzzle-search';
+import { PUZZLES } from '../../class/match3/puzzles/list';
+import { boardKey } from '../../class/match3/puzzles/search';
 import { fingerprint } from '../../class/random';
 import { arcade, playJson, scratchFile } from '../support/command';
 import { played } from '../support/match3-boards';

@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { join } from 'node:path';
 import { Bejeweled } from '../../class/bejeweled';
 import { makeDeal } from '../../class/match3/deal';
-import { reviewSwaps, summarize } from '../../class/match3/review';
+import { reviewSwaps, summarize } from '../../class/match3/solver/review';
 import { arcade, playJson, scratchFile, scratchFolder } from '../support/command';
 import { boardText, played } from '../support/match3-boards';
 import { KEY, startArcade } from '../support/terminal';

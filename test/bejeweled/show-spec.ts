@@ -1,7 +1,7 @@
 /** The animation, frame by frame, with no terminal. */
 import { expect } from 'chai';
 import { Bejeweled } from '../../class/bejeweled';
-import { cellName, cellNamed } from '../../class/match3/cells';
+import { cellName, cellNamed } from '../../class/match3/board/cells';
 import { Show } from '../../src/games/bejeweled/show';
 import { gameOn, played, stepsOf } from '../support/match3-boards';
 

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { Histogram } from '../../class/match3/simulation';
+import { Histogram } from '../../class/match3/solver/simulation';
 import { arcade } from '../support/command';
 import { KEY, startArcade } from '../support/terminal';
 

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { scramble } from '../../src/games/scramble';
-import { readWordList, tidyClue } from '../../src/games/scramble/word-list';
+import { readWordList, tidyClue } from '../../src/games/scramble/lists/word-list';
 import { readTextFile } from '../../src/store/text-file';
 import { UserError } from '../../src/user-error';
 import { arcade, fixture, scratchFile } from '../support/command';

@@ -1,4 +1,4 @@
-import { Timeline } from '../../src/ui/timeline';
+import { Timeline } from '../../src/animation/timeline';
 
 /** A running Timeline on a clock that moves only by `pass`. */
 export function testTimeline({ animation = true } = {}) {

@@ -1,7 +1,7 @@
 import Cursor from '../../../class/cursor';
-import { cellAt, type Cell } from '../../../class/match3/cells';
+import { cellAt, type Cell } from '../../../class/match3/board/cells';
 import Screen from '../../../class/screen';
-import type { BoardPainter } from './paint-board';
+import type { BoardPainter } from './draw/board';
 
 interface Listener {
   /** Says whether the swap was played. */

@@ -1,9 +1,9 @@
 /** The daily's par: what the solver scores on the same deal. */
 import { openingOf, type Deal } from '../../../class/match3/deal';
 import type { BejeweledView } from '../../../class/match3/events';
-import type { Position } from '../../../class/match3/position';
-import { rateSwaps } from '../../../class/match3/solver';
-import { formatNumber } from '../../ui/format';
+import type { Position } from '../../../class/match3/rules/position';
+import { rateSwaps } from '../../../class/match3/solver/solver';
+import { formatNumber } from '../../text/format';
 
 const SQUARES = 10;
 /** A record may claim to be a daily under rules that never end. */

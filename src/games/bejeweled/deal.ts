@@ -1,12 +1,12 @@
 /** From a mode and flags to a deal, and from a stored deal back. */
 import * as v from 'valibot';
-import { DealError, LONGEST_REFILL, SMALLEST_SIDE } from '../../../class/match3/board-text';
-import { LARGEST_SIDE } from '../../../class/match3/cells';
+import { DealError, LONGEST_REFILL, SMALLEST_SIDE } from '../../../class/match3/board/board-text';
+import { LARGEST_SIDE } from '../../../class/match3/board/cells';
 import { makeDeal, type BejeweledOptions, type Deal } from '../../../class/match3/deal';
-import { PUZZLES } from '../../../class/match3/puzzle-list';
-import { FRUIT_COUNTS, MODE_RULES, type ModeName } from '../../../class/match3/rules';
+import { PUZZLES } from '../../../class/match3/puzzles/list';
+import { FRUIT_COUNTS, MODE_RULES, type ModeName } from '../../../class/match3/rules/rules';
 import { UserError } from '../../user-error';
-import type { Dealer, DealRequest, GameOption, Mode } from '../game';
+import type { Dealer, DealRequest, GameOption, Mode } from '../../contract/game';
 
 export const MODES: readonly (Mode & { name: ModeName })[] = [
   { name: 'classic', summary: 'Special gems and levels, until no swap is left.' },

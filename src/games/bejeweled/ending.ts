@@ -1,13 +1,13 @@
 /** The end screen's words and keys. */
 import type { Deal } from '../../../class/match3/deal';
 import type { BejeweledEvent, BejeweledView } from '../../../class/match3/events';
-import { PUZZLES } from '../../../class/match3/puzzle-list';
+import { PUZZLES } from '../../../class/match3/puzzles/list';
 import Screen from '../../../class/screen';
-import { countOf, formatNumber } from '../../ui/format';
-import type { Ending, Stage } from '../scene';
+import { countOf, formatNumber } from '../../text/format';
+import type { Ending, Stage } from '../../contract/scene';
 import { parOf, shareOfPar } from './daily';
-import { openPicker } from './picker';
-import { openReview } from './review-screen';
+import { openPicker } from './puzzles/picker';
+import { openReview } from './review/page';
 import { END_HEADLINES, parVerdict } from './words';
 
 export type BejeweledStage = Stage<BejeweledView, BejeweledEvent, Deal>;

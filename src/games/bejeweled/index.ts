@@ -1,12 +1,12 @@
 import { Bejeweled, type BejeweledEvent, type BejeweledView } from '../../../class/bejeweled';
 import type { Deal } from '../../../class/match3/deal';
-import { countOf } from '../../ui/format';
-import type { Game } from '../game';
+import { countOf } from '../../text/format';
+import type { Game } from '../../contract/game';
 import { share } from './daily';
 import { checkDeal, dealer, MODES, OPTIONS } from './deal';
-import { paintEmblem } from './looks';
+import { paintEmblem } from './draw/gems';
 import { narrator } from './narrator';
-import { noteSolved } from './progress';
+import { noteSolved } from './puzzles/progress';
 import { BejeweledScene } from './scene';
 import { addCommands } from './subcommands';
 import { instructions, parVerdict } from './words';

@@ -1,12 +1,12 @@
 /** The game in sentences, for plain mode. */
-import { boardOf, type Board, type Layout } from '../../../class/match3/board';
-import { cellAt, cellName, COLUMN_NAMES, parseCell, swapNames, type Cell } from '../../../class/match3/cells';
+import { boardOf, type Board, type BoardView } from '../../../class/match3/board/board';
+import { cellAt, cellName, COLUMN_NAMES, parseCell, swapNames, type Cell } from '../../../class/match3/board/cells';
 import type { BejeweledEvent, BejeweledView, ClearEvent } from '../../../class/match3/events';
-import { FRUITS, fruitOf, gemOf, specialOf, type Gem } from '../../../class/match3/gems';
-import { PUZZLES } from '../../../class/match3/puzzle-list';
-import { countOf, formatNumber, listOf } from '../../ui/format';
-import type { Narrator } from '../game';
-import { pickPuzzle } from './plain-picker';
+import { FRUITS, fruitOf, gemOf, specialOf, type Gem } from '../../../class/match3/board/gems';
+import { PUZZLES } from '../../../class/match3/puzzles/list';
+import { countOf, formatNumber, listOf } from '../../text/format';
+import type { Narrator } from '../../contract/game';
+import { pickPuzzle } from './puzzles/plain-picker';
 import { END_HEADLINES, hintSentence, parVerdict } from './words';
 
 const TWO_CELLS = /^(?:swap\s*)?([a-z]\d+)(?:[\s,-]*|\s+(?:with|and)\s+)([a-z]\d+)$/;
@@ -30,7 +30,7 @@ function describeColumn(board: Board, col: number): string {
   return describeLine(board, `Column ${COLUMN_NAMES[col]}`, cells);
 }
 
-export function describeBoard(layout: Layout): string[] {
+export function describeBoard(layout: BoardView): string[] {
   const board = boardOf(layout);
   return layout.board.map((_, row) => describeRow(board, row));
 }

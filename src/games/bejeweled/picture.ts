@@ -1,7 +1,7 @@
-import type { Color } from '../../../class/display/themes';
-import type { Board } from '../../../class/match3/board';
-import type { Cell, Swap } from '../../../class/match3/cells';
-import type { Gem } from '../../../class/match3/gems';
+import type { Color } from '../../../class/drawing/themes';
+import type { Board } from '../../../class/match3/board/board';
+import type { Cell, Swap } from '../../../class/match3/board/cells';
+import type { Gem } from '../../../class/match3/board/gems';
 
 /** A place on the board, which may lie between cells. */
 export interface Spot {

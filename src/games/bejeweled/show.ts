@@ -1,12 +1,12 @@
 /** Turns events into frames. */
-import type { Line } from '../../../class/display/text';
-import type { Color } from '../../../class/display/themes';
-import { boardOf } from '../../../class/match3/board';
-import { cellAt, cellNamed, colOf, rowOf, swapNamed, type Cell } from '../../../class/match3/cells';
+import type { Line } from '../../../class/drawing/text';
+import type { Color } from '../../../class/drawing/themes';
+import { boardOf } from '../../../class/match3/board/board';
+import { cellAt, cellNamed, colOf, rowOf, swapNamed, type Cell } from '../../../class/match3/board/cells';
 import type { BejeweledEvent, BejeweledView, ClearEvent, HintEvent } from '../../../class/match3/events';
-import { Bits, specialGem, type Gem } from '../../../class/match3/gems';
-import { formatNumber } from '../../ui/format';
-import type { Frame } from '../../ui/timeline';
+import { Bits, specialGem, type Gem } from '../../../class/match3/board/gems';
+import { formatNumber } from '../../text/format';
+import type { Frame } from '../../animation/timeline';
 import type { Picture } from './picture';
 import { hintSentence } from './words';
 

@@ -1,7 +1,7 @@
 /** Runs a simulation and reports on it. */
-import { pad, type Line } from '../../../class/display/text';
-import { Simulation, type Histogram, type SimulationSetup } from '../../../class/match3/simulation';
-import { countOf, formatNumber } from '../../ui/format';
+import { pad, type Line } from '../../../class/drawing/text';
+import { Simulation, type Histogram, type SimulationSetup } from '../../../class/match3/solver/simulation';
+import { countOf, formatNumber } from '../../text/format';
 import { printJson, printLines } from '../../ui/print';
 
 /** Between slices, signals are heard and the progress line is redrawn. */

@@ -1,17 +1,17 @@
 /** `arcade review` and `arcade simulate`. */
 import type { Command as Program } from 'commander';
 import type { Deal } from '../../../class/match3/deal';
-import { POLICIES, type PolicyName } from '../../../class/match3/policies';
-import { reviewSwaps, summarize, type ReviewedSwap } from '../../../class/match3/review';
-import { FRUIT_COUNTS } from '../../../class/match3/rules';
-import type { SimulationSetup } from '../../../class/match3/simulation';
-import { oneOf, wholeNumber } from '../../ui/arguments';
-import { listOf } from '../../ui/format';
+import { POLICIES, type PolicyName } from '../../../class/match3/solver/policies';
+import { reviewSwaps, summarize, type ReviewedSwap } from '../../../class/match3/solver/review';
+import { FRUIT_COUNTS } from '../../../class/match3/rules/rules';
+import type { SimulationSetup } from '../../../class/match3/solver/simulation';
+import { oneOf, wholeNumber } from '../../text/arguments';
+import { listOf } from '../../text/format';
 import { printJson, printLines } from '../../ui/print';
-import type { CommandTools } from '../game';
+import type { CommandTools } from '../../contract/game';
 import { MODES } from './deal';
-import { openReview } from './review-screen';
-import { reviewSentences } from './review-words';
+import { openReview } from './review/page';
+import { reviewSentences } from './review/words';
 import { simulate } from './simulate';
 
 const MOST = 1_000_000_000;
@@ -22,9 +22,9 @@ function addReview(program: Program, tools: CommandTools<Deal>): void {
     .description('Rate each swap of a game of Bejeweled.')
     .argument('[file]', 'a record; by default, the last game played');
   tools.addDisplayFlags(command).action(async (file: string | undefined) => {
-    const surface = tools.prepareDisplay(command.opts());
+    const frontEnd = tools.prepareDisplay(command.opts());
     const record = tools.loadRecord(file);
-    if (surface === 'screen') return openReview(record);
+    if (frontEnd === 'screen') return openReview(record);
     const { mode, seed, deal, log } = record;
     const swaps: ReviewedSwap[] = [];
     for (const swap of reviewSwaps(deal, log)) {
@@ -33,7 +33,7 @@ function addReview(program: Program, tools: CommandTools<Deal>): void {
       await new Promise(setImmediate);
     }
     const review = summarize(swaps);
-    if (surface === 'json') printJson({ game: 'bejeweled', mode, seed, ...review });
+    if (frontEnd === 'json') printJson({ game: 'bejeweled', mode, seed, ...review });
     else printLines(reviewSentences(review, mode, deal));
   });
 }
@@ -58,8 +58,8 @@ function addSimulate(program: Program, tools: CommandTools<Deal>): void {
     .action(async () => {
       const flags = command.opts<SimulationSetup & { games: number; json?: boolean }>();
       // As plain, since it never takes the full screen.
-      const surface = tools.prepareDisplay({ ...flags, plain: !flags.json });
-      await simulate(flags, flags.games, surface === 'json');
+      const frontEnd = tools.prepareDisplay({ ...flags, plain: !flags.json });
+      await simulate(flags, flags.games, frontEnd === 'json');
     });
 }
 

@@ -1,7 +1,7 @@
 /** The words that the full screen and plain mode share. */
 import type { Deal } from '../../../class/match3/deal';
 import type { BejeweledView, EndReason, HintEvent } from '../../../class/match3/events';
-import { countOf } from '../../ui/format';
+import { countOf } from '../../text/format';
 
 export const END_HEADLINES: Record<EndReason, string> = {
   'no-swap': 'No swaps left',

@@ -6,9 +6,9 @@ import { dealWord } from '../../../class/anagram/orders';
 import { STARTER_WORDS } from '../../../class/anagram/starter-words';
 import type { Random } from '../../../class/random';
 import { UserError } from '../../user-error';
-import type { Dealer, DealRequest } from '../game';
+import type { Dealer, DealRequest } from '../../contract/game';
 import { anagramsOf, answersIn, BANDS, isOffensive, partByRarity, type Answers, type Band } from './word-data';
-import { readWordList, tidyClue, type ListedWord } from './word-list';
+import { readWordList, tidyClue, type ListedWord } from './lists/word-list';
 
 /** More words than anyone can type in the time. */
 const TIMED = { count: 120, timeMs: 90_000, passMs: 5000 };

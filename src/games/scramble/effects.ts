@@ -1,7 +1,7 @@
 /** The short animations that follow a move. Each is only a picture: the game has already moved on. */
 import { lettersOf } from '../../../class/anagram/letters';
 import type { ScrambleEvent, ScrambleView } from '../../../class/anagram/view';
-import type { Color } from '../../../class/display/themes';
+import type { Color } from '../../../class/drawing/themes';
 
 /** Stands in for the live rack and slots for `ms`. */
 export interface Still {

@@ -1,10 +1,10 @@
 /** What the full screen says: after a move, and at the end. */
 import type { ScrambleEvent, ScrambleView, TwistRound, WordResult } from '../../../class/anagram/view';
-import { pad, widthOf, type Line, type Span } from '../../../class/display/text';
+import { pad, widthOf, type Line, type Span } from '../../../class/drawing/text';
 import type { Status } from '../../../class/engine';
-import { countOf, formatNumber } from '../../ui/format';
-import type { Ending } from '../scene';
-import { OUTCOME_MARKS } from './panels';
+import { countOf, formatNumber } from '../../text/format';
+import type { Ending } from '../../contract/scene';
+import { OUTCOME_MARKS } from './draw/panels';
 
 /** Past this, a word pushes its own meaning along rather than everyone's. */
 const WIDEST_WORD_COLUMN = 12;

@@ -2,8 +2,8 @@
 import { canSpell, lettersOf, sortedLetters, toCapitals } from '../../../class/anagram/letters';
 import type { ScrambleEvent, ScrambleView, TwistRound, WordResult } from '../../../class/anagram/view';
 import { splitMove, type Status } from '../../../class/engine';
-import { countOf, listOf } from '../../ui/format';
-import type { Narrator } from '../game';
+import { countOf, listOf } from '../../text/format';
+import type { Narrator } from '../../contract/game';
 
 const COMMANDS = ['pass', 'hint', 'shuffle', 'help', 'start', 'resign', 'wait', 'quit', 'exit', 'guess'];
 /** The brief's forms: `pass()`, `guess('word')`. */

@@ -4,23 +4,23 @@ import { lettersOf } from '../../../class/anagram/letters';
 import { rulesOf } from '../../../class/anagram/rules';
 import type { ScrambleEvent, ScrambleView } from '../../../class/anagram/view';
 import Cursor from '../../../class/cursor';
-import type { Canvas } from '../../../class/display/canvas';
-import type { Line } from '../../../class/display/text';
+import type { Canvas } from '../../../class/drawing/canvas';
+import type { Line } from '../../../class/drawing/text';
 import { isRefusal } from '../../../class/engine';
 import Screen from '../../../class/screen';
-import { formatNumber, listOf } from '../../ui/format';
-import type { Ending, Scene, Stage } from '../scene';
-import { arrange } from './arrange';
-import { Draft, slotsFor } from './draft';
+import { formatNumber, listOf } from '../../text/format';
+import type { Ending, Scene, Stage } from '../../contract/scene';
+import { arrange } from './draw/layout';
+import { TypedWord, slotsFor } from './typed-word';
 import { finalStill, stillsFor, type Still } from './effects';
 import { endingOf, messageFor, tallyOf } from './messages';
-import { figuresOf, paintBlanks, paintButtons, paintNotes, paintProgress, type Button } from './panels';
-import { paintRack, paintSlots } from './tiles';
+import { figuresOf, paintBlanks, paintButtons, paintNotes, paintProgress, type Button } from './draw/panels';
+import { paintRack, paintSlots } from './draw/tiles';
 
 export const HOW_TO_TYPE = 'Type a word, or click its tiles, and press Enter.';
 
 export class ScrambleScene implements Scene<ScrambleEvent> {
-  private readonly draft = new Draft();
+  private readonly typed = new TypedWord();
   private readonly cursor = new Cursor(1, 1);
   /** The Cursor shows only once an arrow has been pressed, so that it does not distract a typist. */
   private steering = false;
@@ -32,7 +32,7 @@ export class ScrambleScene implements Scene<ScrambleEvent> {
 
   constructor(private readonly stage: Stage<ScrambleView, ScrambleEvent, Deal>) {
     this.view = stage.view();
-    this.draft.setRack(this.view.letters, this.placed);
+    this.typed.setRack(this.view.letters, this.placed);
     Object.assign(this.cursor, { cursorColor: 'cursor', gridColor: 'tile' });
     if (this.takesInput && stage.record.log.every(({ move }) => move === 'wait'))
       this.message = [HOW_TO_TYPE, [[rulesOf(stage.record.deal)[0], 'muted']]];
@@ -44,9 +44,9 @@ export class ScrambleScene implements Scene<ScrambleEvent> {
     Screen.addCommand('backspace', 'erase', this.erase);
     Screen.addCommand('left', 'choose a tile', () => this.steer(this.cursor.left));
     Screen.addCommand('right', 'choose a tile', () => this.steer(this.cursor.right));
-    Screen.addCommand('up', 'take the tile', () => this.steer(() => this.draft.toggle(this.cursor.col)));
+    Screen.addCommand('up', 'take the tile', () => this.steer(() => this.typed.toggle(this.cursor.col)));
     for (const key of ['down', 'delete']) Screen.addCommand(key, '', this.erase);
-    for (const key of ['ctrl+u', 'ctrl+w']) Screen.addCommand(key, '', () => this.edit(() => this.draft.clear()));
+    for (const key of ['ctrl+u', 'ctrl+w']) Screen.addCommand(key, '', () => this.edit(() => this.typed.clear()));
   }
 
   subtitle(): string {
@@ -59,15 +59,15 @@ export class ScrambleScene implements Scene<ScrambleEvent> {
 
   onText(text: string): void {
     this.steering = false;
-    this.edit(() => this.draft.type(text));
+    this.edit(() => this.typed.type(text));
   }
 
   show(events: readonly ScrambleEvent[]): void {
     const before = this.view;
     const view = (this.view = this.stage.view());
     const has = (...types: ScrambleEvent['type'][]): boolean => events.some(({ type }) => types.includes(type));
-    if (has('word', 'correct', 'wrong', 'letter')) this.draft.clear();
-    this.draft.setRack(view.letters, this.placed);
+    if (has('word', 'correct', 'wrong', 'letter')) this.typed.clear();
+    this.typed.setRack(view.letters, this.placed);
     // The opening of the game, or time passing.
     if (events.every(({ type }) => type === 'word')) return;
     this.newestWord = events[0].type === 'correct' ? events[0].word : undefined;
@@ -91,7 +91,7 @@ export class ScrambleScene implements Scene<ScrambleEvent> {
     const { letters, round } = view;
     const count = lettersOf(letters).length;
     const { size, ...parts } = arrange(canvas, view);
-    const slots = still ? slotsFor(still.word, letters) : this.draft.slots;
+    const slots = still ? slotsFor(still.word, letters) : this.typed.slots;
 
     paintProgress(parts.progress, live, this.stage.record.deal.timeMs);
     if (round) paintBlanks(parts.blanks, { ...(still?.revealed ?? round), newest: this.newestWord });
@@ -101,11 +101,11 @@ export class ScrambleScene implements Scene<ScrambleEvent> {
       isSpent: (tile: number) => slots.some((slot) => slot.tile === tile),
       cursor: this.steering && !still ? this.cursor : undefined,
       // A click on the last word's tiles only hurries them away.
-      onClick: (tile: number) => this.edit(() => letters === live.letters && this.draft.toggle(tile)),
+      onClick: (tile: number) => this.edit(() => letters === live.letters && this.typed.toggle(tile)),
     };
     paintRack(parts.rack, rack, size);
     const lit = still && { count: still.lit, color: still.color };
-    const onClick = (index: number): void => this.edit(() => this.draft.remove(index));
+    const onClick = (index: number): void => this.edit(() => this.typed.remove(index));
     paintSlots(parts.slots.region(still?.shift ?? 0, 0, canvas.width), { count, slots, lit, onClick }, size);
     if (this.takesInput) paintButtons(parts.buttons, this.buttons());
     paintNotes(parts.notes, this.notes());
@@ -121,15 +121,15 @@ export class ScrambleScene implements Scene<ScrambleEvent> {
   }
 
   private readonly guess = (): void => {
-    const { guess } = this.draft;
+    const { guess } = this.typed;
     // Twist refuses a guess that would be wrong, and the next one starts afresh.
-    this.draft.clear();
+    this.typed.clear();
     this.play(`guess ${guess}`);
   };
   private readonly shuffle = (): void => this.play('shuffle');
   private readonly pass = (): void => this.play('pass');
   private readonly hint = (): void => this.play('hint');
-  private readonly erase = (): void => this.edit(() => this.draft.erase());
+  private readonly erase = (): void => this.edit(() => this.typed.erase());
 
   private play(move: string): void {
     const outcome = this.stage.play(move);
@@ -177,7 +177,7 @@ export class ScrambleScene implements Scene<ScrambleEvent> {
   private notes(): Line[] {
     const { clue, round } = this.view;
     if (this.stage.status !== 'playing') return this.message;
-    const strays = new Set(this.draft.slots.flatMap(({ letter, tile }) => (tile === undefined ? letter : [])));
+    const strays = new Set(this.typed.slots.flatMap(({ letter, tile }) => (tile === undefined ? letter : [])));
     const warning: Line = [[`✗ No tile is left for ${listOf([...strays], 'or')}.`, 'bad']];
     const opened: Line | undefined = round?.open
       ? [['The next round is open: press Tab when you are ready.', 'good']]

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { completeDeal, PADS, SKILL_GOALS, type Pad, type SimonDeal, type SimonMode } from '../../../class/simon';
 import { UserError } from '../../user-error';
-import type { Dealer, DealRequest, GameOption, Mode } from '../game';
+import type { Dealer, DealRequest, GameOption, Mode } from '../../contract/game';
 
 export const MODES: readonly (Mode & { name: SimonMode })[] = [
   { name: 'classic', summary: 'Repeat the sequence. It grows by one each round.' },

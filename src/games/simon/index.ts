@@ -1,10 +1,10 @@
 import { Simon, type SimonDeal, type SimonEvent, type SimonView } from '../../../class/simon';
-import { countOf } from '../../ui/format';
-import type { Game } from '../game';
+import { countOf } from '../../text/format';
+import type { Game } from '../../contract/game';
 import { checkDeal, dealer, MODES, OPTIONS } from './deal';
-import { paintEmblem } from './pads';
+import { paintEmblem } from './draw/toy';
 import { SimonScene } from './scene';
-import { instructions, narrator } from './words';
+import { instructions, narrator } from './narrator';
 
 const COLOURS_PER_SQUARE = 3;
 const MOST_SQUARES = 10;

@@ -1,8 +1,8 @@
 import type { Pad } from '../../../class/simon';
-import { speaker, type Note } from '../../ui/sound';
-import type { Frame } from '../../ui/timeline';
-import type { Stage } from '../scene';
-import { GAP_MS, PRESS_MS, signalMs, tone } from './signals';
+import { speaker, type Note } from '../../audio';
+import type { Frame } from '../../animation/timeline';
+import type { Stage } from '../../contract/scene';
+import { GAP_MS, PRESS_MS, signalMs, tone } from './sounds';
 
 /** A pad that is pressed again while lit goes dark for this long, so that each press is seen. */
 const BLINK_MS = 30;

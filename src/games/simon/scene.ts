@@ -1,14 +1,14 @@
 import Cursor from '../../../class/cursor';
-import type { Canvas } from '../../../class/display/canvas';
-import type { Line, Span } from '../../../class/display/text';
+import type { Canvas } from '../../../class/drawing/canvas';
+import type { Line, Span } from '../../../class/drawing/text';
 import Screen from '../../../class/screen';
 import { PADS, type Pad, type SimonDeal, type SimonEvent, type SimonView } from '../../../class/simon';
-import { speaker } from '../../ui/sound';
-import type { Ending, Scene, Stage } from '../scene';
+import { speaker } from '../../audio';
+import type { Ending, Scene, Stage } from '../../contract/scene';
 import { essential, Lights } from './lights';
-import { padAt, PADS_ACROSS, paintPads, type PadLook } from './pads';
-import { BETWEEN_ROUNDS_MS, victoryTune, WRONG } from './signals';
-import { statusOf, type Miss, type Phase, type Show } from './status';
+import { padAt, PADS_ACROSS, paintPads, type PadLook } from './draw/toy';
+import { BETWEEN_ROUNDS_MS, victoryTune, WRONG } from './sounds';
+import { statusOf, type Miss, type Phase, type Show } from './draw/status';
 
 /** The dark moment before a playback, in which the hub says to watch. */
 const LEAD_IN_MS = 450;

@@ -1,0 +1,144 @@
+import { toAscii } from './ascii';
+import type { Rect, Frame } from './frame';
+import { cellsOf, cleanLine, graphemes, isSimple, spansOf, widthOf, type Line } from './text';
+import { styleOf, type Color, type Style } from './themes';
+
+const BORDERS = { round: '╭╮╰╯─│', heavy: '┏┓┗┛━┃', double: '╔╗╚╝═║' };
+
+function overlap(a: Rect, b: Rect): Rect {
+  const x = Math.max(a.x, b.x);
+  const y = Math.max(a.y, b.y);
+  return {
+    x,
+    y,
+    width: Math.min(a.x + a.width, b.x + b.width) - x,
+    height: Math.min(a.y + a.height, b.y + b.height) - y,
+  };
+}
+
+function isFill({ bg, inverse }: Style): boolean {
+  return bg !== undefined || inverse === true;
+}
+
+/** Text without a background of its own takes that of the fill below it. */
+function layered(ink: Style, below: Style): Style {
+  if (isFill(ink) || !isFill(below)) return ink;
+  return { fg: ink.fg ?? below.fg, bg: below.bg, bold: ink.bold ?? below.bold, inverse: below.inverse };
+}
+
+/** A rectangle of the frame being drawn, with 0, 0 at its top left. Whatever falls outside it is cut off. */
+export class Canvas {
+  readonly width: number;
+  readonly height: number;
+
+  private constructor(
+    private readonly sheet: Frame,
+    private readonly area: Rect,
+    private readonly visible: Rect,
+  ) {
+    this.width = area.width;
+    this.height = area.height;
+  }
+
+  /** @internal */
+  static of(sheet: Frame): Canvas {
+    const whole = { x: 0, y: 0, width: sheet.width, height: sheet.height };
+    return new Canvas(sheet, whole, whole);
+  }
+
+  /** A part of this canvas; by default, all that lies right of and below `x`, `y`. */
+  region(x: number, y: number, width = this.width - x, height = this.height - y): Canvas {
+    const area = { x: this.area.x + x, y: this.area.y + y, width, height };
+    return new Canvas(this.sheet, area, overlap(area, this.visible));
+  }
+
+  /** A part of this size in the middle. */
+  middle(width: number, height: number): Canvas {
+    return this.region(Math.floor((this.width - width) / 2), Math.floor((this.height - height) / 2), width, height);
+  }
+
+  /** Writes one line over whatever is there, keeping its background. Returns the column after the last. */
+  text(x: number, y: number, line: Line, color: Color = 'text'): number {
+    let column = x;
+    for (const span of spansOf(line)) {
+      const plain = typeof span === 'string';
+      column = this.write(
+        column,
+        y,
+        plain ? span : span[0],
+        styleOf(plain ? color : span[1], 'text', this.sheet.appearance),
+      );
+    }
+    return column;
+  }
+
+  centered(y: number, line: Line, color?: Color): void {
+    this.text(Math.max(0, Math.floor((this.width - widthOf(line)) / 2)), y, line, color);
+  }
+
+  /** @internal */
+  rightAligned(y: number, line: Line, color?: Color): void {
+    this.text(this.width - widthOf(line), y, line, color);
+  }
+
+  /** Covers the whole canvas; by default, blanks it. */
+  fill(color: Color = 'text', char = ' '): void {
+    const style = styleOf(color, 'background', this.sheet.appearance);
+    const printed = this.printable(char);
+    const { x, y, width, height } = this.visible;
+    for (let row = y; row < y + height && width > 0; row++) this.sheet.repeat(x, row, width, printed, style);
+  }
+
+  /** @internal Writes block characters in the colour that `fill(color)` gives, to draw part of a row of that fill. */
+  shade(x: number, y: number, blocks: string, color: Color): void {
+    const { appearance } = this.sheet;
+    const fill = styleOf(color, 'background', appearance);
+    if (!appearance.ascii && isFill(fill)) this.write(x, y, blocks, { fg: fill.bg }, (ink) => ink);
+  }
+
+  /** Draws a border along the edge, and returns what lies inside it. */
+  frame(color: Color = 'line', border: keyof typeof BORDERS = 'round'): Canvas {
+    const [topLeft, topRight, bottomLeft, bottomRight, across, down] = BORDERS[border];
+    const span = across.repeat(Math.max(0, this.width - 2));
+    this.text(0, 0, topLeft + span + topRight, color);
+    this.text(0, this.height - 1, bottomLeft + span + bottomRight, color);
+    for (let y = 1; y < this.height - 1; y++) {
+      this.text(0, y, down, color);
+      this.text(this.width - 1, y, down, color);
+    }
+    return this.region(1, 1, this.width - 2, this.height - 2);
+  }
+
+  /** Runs `action` when the mouse button goes down here, for as long as this frame is on screen. */
+  onClick(action: () => void): void {
+    this.sheet.hotspots.push({ area: this.visible, gesture: 'click', action });
+  }
+
+  /** @internal Runs `action` each time the mouse moves here with its button down, and when the button is let go here. */
+  onDrag(action: () => void): void {
+    this.sheet.hotspots.push({ area: this.visible, gesture: 'drag', action });
+  }
+
+  private write(x: number, y: number, raw: string, ink: Style, blend = layered): number {
+    const { sheet, area, visible } = this;
+    const text = this.printable(raw);
+    const simple = isSimple(text);
+    const chars = simple ? text : graphemes(text);
+    const row = area.y + y;
+    const right = row >= visible.y && row < visible.y + visible.height ? visible.x + visible.width : 0;
+    let column = area.x + x;
+    for (let index = 0; index < chars.length; index++) {
+      const cells = simple ? 1 : cellsOf(chars[index]);
+      if (cells > 0 && column >= visible.x && column + cells <= right) {
+        sheet.put(column, row, chars[index], cells, blend(ink, sheet.styles[row * sheet.width + column]));
+      }
+      column += cells;
+    }
+    return column - area.x;
+  }
+
+  private printable(text: string): string {
+    const clean = cleanLine(text);
+    return this.sheet.appearance.ascii ? toAscii(clean) : clean;
+  }
+}

@@ -1,0 +1,169 @@
+import { ahead, behind, Step } from './bits';
+import { cellAt, cellName, CellSet, firstCell, secondCell, type Cell, type Swap } from './cells';
+import { gemOf, letterOf, specialOf, type Gem, type Special } from './gems';
+import { Half } from './half';
+import type { Refill } from './refill';
+import { SwapSet } from './swap-set';
+
+/** A board as the player sees it. */
+export interface BoardView {
+  /** A string of fruit letters for each row; `*` is a cube and `.` is empty. */
+  board: string[];
+  /** By cell name, cubes included. */
+  specials: Record<string, Special>;
+}
+
+/** What lies beyond either edge. */
+const OUTSIDE = new Half();
+
+/** The gems in play. It knows where runs and swaps are and how gems fall, and nothing of points. */
+export class Board {
+  readonly left = new Half();
+  readonly right = new Half();
+  /** The cells in runs along a row and along a column, as of the last `findRuns`. */
+  readonly across = new CellSet();
+  readonly down = new CellSet();
+  readonly cells: CellSet;
+
+  constructor(
+    readonly rows: number,
+    readonly cols: number,
+  ) {
+    this.cells = CellSet.rectangle(0, 0, rows - 1, cols - 1);
+  }
+
+  static of(gems: readonly (readonly Gem[])[]): Board {
+    const board = new Board(gems.length, gems[0].length);
+    gems.forEach((line, row) => line.forEach((gem, col) => board.set(cellAt(row, col), gem)));
+    return board;
+  }
+
+  get gems(): CellSet {
+    return new CellSet(this.left.gems, this.right.gems);
+  }
+
+  get specials(): CellSet {
+    return new CellSet(this.left.specials, this.right.specials);
+  }
+
+  get cubes(): CellSet {
+    return new CellSet(this.left.cubes, this.right.cubes);
+  }
+
+  movesCube(swap: Swap): boolean {
+    if ((this.left.cubes | this.right.cubes) === 0) return false;
+    return this.cubes.has(firstCell(swap)) || this.cubes.has(secondCell(swap));
+  }
+
+  cellsOf(fruit: number): CellSet {
+    return new CellSet(this.left.cellsOf(fruit), this.right.cellsOf(fruit));
+  }
+
+  get(cell: Cell): Gem {
+    return (cell < 32 ? this.left : this.right).get(cell);
+  }
+
+  set(cell: Cell, gem: Gem): void {
+    (cell < 32 ? this.left : this.right).set(cell, gem);
+  }
+
+  exchange(swap: Swap): void {
+    const first = firstCell(swap);
+    const second = secondCell(swap);
+    if (second < 32) this.left.exchange(first, second - first);
+    else if (first >= 32) this.right.exchange(first, second - first);
+    else {
+      const gem = this.left.get(first);
+      this.left.set(first, this.right.get(second));
+      this.right.set(second, gem);
+    }
+  }
+
+  /** Takes the gems of a board of the same size. */
+  copy(other: Board): this {
+    this.left.copy(other.left);
+    this.right.copy(other.right);
+    return this;
+  }
+
+  clone(): Board {
+    return new Board(this.rows, this.cols).copy(this);
+  }
+
+  /** Sets `across` and `down`, and says whether any run stands. */
+  findRuns(): boolean {
+    const { left, right, across, down } = this;
+    left.compareNear(right);
+    right.compareNear(OUTSIDE);
+    // Where three in a line begin.
+    const acrossLeft = left.sameRight & ahead(left.sameRight, right.sameRight, Step.Right);
+    const acrossRight = right.sameRight & ahead(right.sameRight, 0, Step.Right);
+    const downLeft = left.sameDown & (left.sameDown >>> 1);
+    const downRight = right.sameDown & (right.sameDown >>> 1);
+    across.left = acrossLeft | (acrossLeft << Step.Right) | (acrossLeft << (2 * Step.Right));
+    across.right =
+      acrossRight | behind(acrossRight, acrossLeft, Step.Right) | behind(acrossRight, acrossLeft, 2 * Step.Right);
+    down.left = downLeft | (downLeft << 1) | (downLeft << 2);
+    down.right = downRight | (downRight << 1) | (downRight << 2);
+    return (acrossLeft | acrossRight | downLeft | downRight) !== 0;
+  }
+
+  /** Whether the runs just found are all of three, with none crossing another. Most are, and need no closer look. */
+  hasOnlyThrees(): boolean {
+    const { left, right, across, down } = this;
+    const pairsLeft = left.sameRight;
+    const pairsRight = right.sameRight;
+    const fours =
+      (pairsLeft & ahead(pairsLeft, pairsRight, Step.Right) & ahead(pairsLeft, pairsRight, 2 * Step.Right)) |
+      (pairsRight & (pairsRight >>> Step.Right) & (pairsRight >>> (2 * Step.Right))) |
+      (left.sameDown & (left.sameDown >>> 1) & (left.sameDown >>> 2)) |
+      (right.sameDown & (right.sameDown >>> 1) & (right.sameDown >>> 2));
+    return (fours | (across.left & down.left) | (across.right & down.right)) === 0;
+  }
+
+  /** The legal swaps of a board on which no run stands. */
+  findSwaps(into = new SwapSet()): SwapSet {
+    this.left.compareNear(this.right);
+    this.right.compareNear(OUTSIDE);
+    return this.findSwapsAfterRuns(into);
+  }
+
+  /** As `findSwaps`, when nothing has moved since `findRuns`, whose comparisons it reuses. */
+  findSwapsAfterRuns(into: SwapSet): SwapSet {
+    const { left, right } = this;
+    left.compareFar(right);
+    right.compareFar(OUTSIDE);
+    return into.assign(
+      left.swapsDown(OUTSIDE, right),
+      right.swapsDown(left, OUTSIDE),
+      left.swapsRight(OUTSIDE, right),
+      right.swapsRight(left, OUTSIDE),
+    );
+  }
+
+  /** Takes out gems and lets the rest fall. New ones fill the gaps: columns from left to right, each from the top. */
+  remove({ left, right }: CellSet, refill?: Refill): void {
+    if (left !== 0) this.left.remove(left, this.cells.left, refill);
+    if (right !== 0) this.right.remove(right, this.cells.right, refill);
+  }
+
+  closeGaps(refill?: Refill): void {
+    this.remove(this.cells.without(this.gems), refill);
+  }
+
+  layout(): BoardView {
+    const board = Array.from({ length: this.rows }, (_, row) => {
+      let line = '';
+      for (let col = 0; col < this.cols; col++) line += letterOf(this.get(cellAt(row, col)));
+      return line;
+    });
+    const specials = this.specials.list().map((cell) => [cellName(cell), specialOf(this.get(cell))]);
+    return { board, specials: Object.fromEntries(specials) };
+  }
+}
+
+export function boardOf({ board, specials }: BoardView): Board {
+  return Board.of(
+    board.map((line, row) => Array.from(line, (letter, col) => gemOf(letter, specials[cellName(cellAt(row, col))]))),
+  );
+}

@@ -1,0 +1,107 @@
+/** The solver's choices, with reasons in words. */
+import type { Board } from '../board/board';
+import { Cascade, type StepReport } from '../rules/cascade';
+import { swapNames, type Swap } from '../board/cells';
+import type { HintEvent } from '../events';
+import { FRUITS, type Special } from '../board/gems';
+import { solvePuzzle, strandedFruit } from '../puzzles/search';
+import { rateSwaps, type Rating, type Situation } from './solver';
+
+const BEST_FIRST: readonly Special[] = ['supernova', 'cube', 'star', 'flame'];
+const LENGTHS = ['four', 'five', 'six', 'seven', 'eight'];
+
+/** The most striking thing that a swap does, such as ['makes', 'a cube']. */
+type Feat = readonly [verb: string, object: string];
+
+/** What a swap is sure to do, whatever falls in from above. */
+interface Effect {
+  readonly after: Board;
+  readonly points: number;
+  readonly feat?: Feat;
+  /** How many swaps come before it. */
+  readonly delay: number;
+}
+
+function featOf(steps: readonly StepReport[]): Feat | undefined {
+  const strongest = (specials: readonly { special: Special }[]): Special | undefined =>
+    BEST_FIRST.find((kind) => specials.some(({ special }) => special === kind));
+  const made = strongest(steps.flatMap((step) => step.made));
+  const fired = strongest(steps.flatMap((step) => step.blasts));
+  const runs = steps.flatMap((step) => step.runs);
+  const longest = Math.max(...runs.map(({ length }) => length));
+  if (made && (made !== 'flame' || !fired)) return ['makes', `a ${made}`];
+  if (fired) return ['sets off', `a ${fired}`];
+  if (longest > 3) return ['makes', `a run of ${LENGTHS[longest - 4]}`];
+  if (steps.length > 1) return ['starts', 'a combo'];
+  return runs.length > 1 ? ['makes', 'two runs at once'] : undefined;
+}
+
+/** The effect of a swap, and then of each follow-up in its plan. */
+function effectsOf({ rules, board }: Situation, { swap, plan }: Rating): Effect[] {
+  const cascade = new Cascade(rules);
+  let after = board;
+  return [swap, ...plan].map((played, delay) => {
+    const steps: StepReport[] = [];
+    after = after.clone();
+    cascade.play(after, played, undefined, (step) => steps.push(step));
+    return { after, points: cascade.points, feat: featOf(steps), delay };
+  });
+}
+
+function describeFeat([verb, object]: Feat, delay: number): string {
+  if (delay === 0) return `${verb} ${object}`;
+  if (verb === 'sets off')
+    return delay === 1 ? `lines up ${object} to go off` : `${verb} ${object} in ${delay + 1} swaps`;
+  return delay === 1 ? `sets up ${object}` : `leads to ${object} in ${delay + 1} swaps`;
+}
+
+/** Why a swap is good, or better than `rival`, in words that complete "That swap …". */
+export function reasonFor(situation: Situation, rating: Rating, rival?: Rating): string {
+  const effects = effectsOf(situation, rating);
+  const rivals = rival ? effectsOf(situation, rival) : [];
+  const [own] = effects;
+  const other = rivals.at(0);
+  if (
+    other?.feat?.[0] === 'sets off' &&
+    own.points < other.points &&
+    own.after.specials.size > other.after.specials.size
+  )
+    return `saves ${other.feat[1]} for a better moment`;
+
+  const isMatched = ({ feat, delay, points }: Effect): boolean =>
+    rivals.some((effect) => effect.feat?.join() === feat?.join() && effect.delay <= delay && effect.points >= points);
+  // What happens sooner is easier to see, so a later feat must be much larger to be the one named.
+  const weight = ({ points, delay }: Effect): number => points / (1 + delay);
+  const best = effects
+    .filter((effect) => effect.feat && !isMatched(effect))
+    .sort((a, b) => weight(b) - weight(a))
+    .at(0);
+  if (best?.feat) return describeFeat(best.feat, best.delay);
+
+  if (other && own.points > other.points) return 'scores more at once';
+  if (situation.swapsLeft === 1) return 'has the best chance of a combo';
+  const isRoomier = !other || own.after.findSwaps().size > other.after.findSwaps().size;
+  return isRoomier ? 'keeps more swaps open' : 'has better odds of a combo';
+}
+
+/** Why a puzzle's board cannot be emptied. */
+export function whyLost(board: Board): string {
+  const fruit = strandedFruit(board);
+  if (fruit !== undefined) return `too few ${FRUITS[fruit - 1].plural} are left to make a run`;
+  return board.findSwaps().size === 0 ? 'no swap is left' : 'every order of swaps leaves gems behind';
+}
+
+/** The board must have a swap, unless it is a puzzle's. */
+export function hintFor(situation: Situation): HintEvent {
+  const hint = (swap: Swap, reason: string): HintEvent => ({ type: 'hint', swap: swapNames(swap), reason });
+  if (situation.rules.refills) {
+    const [best] = rateSwaps(situation);
+    return hint(best.swap, reasonFor(situation, best));
+  }
+  const { board } = situation;
+  const solution = solvePuzzle(board);
+  if (solution === 'lost') return { type: 'hint', swap: null, reason: whyLost(board) };
+  if (solution === 'unknown') return hint(board.findSwaps().at(0), 'is legal, but the board is too big to solve');
+  const [swap, ...rest] = solution;
+  return hint(swap, rest.length === 0 ? 'clears the board' : `begins a solution of ${solution.length} swaps`);
+}

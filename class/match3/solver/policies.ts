@@ -1,0 +1,35 @@
+/** Players that are programs, for `simulate` and for the daily's par. */
+import type { Random } from '../../random';
+import { Cascade } from '../rules/cascade';
+import type { Swap } from '../board/cells';
+import type { Position } from '../rules/position';
+import { solvePuzzle } from '../puzzles/search';
+import { rateSwaps } from './solver';
+
+/** Chooses one of a position's legal swaps, of which there must be some. */
+export type Policy = (position: Position, random: Random) => Swap;
+
+const atRandom: Policy = ({ legal }, random) => legal.at(random.below(legal.size));
+
+/** Takes the most points that are sure without refills, and breaks ties at random. */
+const greedy: Policy = ({ rules, board, legal }, random) => {
+  const cascade = new Cascade(rules);
+  const trial = board.clone();
+  let best: Swap[] = [];
+  let most = -1;
+  for (const swap of legal.list()) {
+    cascade.play(trial.copy(board), swap);
+    if (cascade.points > most) [best, most] = [[], cascade.points];
+    if (cascade.points === most) best.push(swap);
+  }
+  return random.pick(best);
+};
+
+const solver: Policy = (position) => {
+  if (position.rules.refills) return rateSwaps(position)[0].swap;
+  const solution = solvePuzzle(position.board);
+  return Array.isArray(solution) ? solution[0] : position.legal.at(0);
+};
+
+export const POLICIES = { random: atRandom, greedy, solver };
+export type PolicyName = keyof typeof POLICIES;

@@ -1,0 +1,91 @@
+import { Random } from '../../random';
+import { makeDeal, newBoard, openingOf } from '../deal';
+import { POLICIES, type Policy, type PolicyName } from './policies';
+import { Position } from '../rules/position';
+import { PUZZLES } from '../puzzles/list';
+import { Refill } from '../board/refill';
+import { MODE_RULES, type ModeName, type Rules } from '../rules/rules';
+
+/** A program takes no time to move, so against a clock it is charged a brisk player's. */
+const MS_PER_SWAP = 2000;
+const BUCKETS = 1024;
+
+export interface SimulationSetup {
+  readonly mode: ModeName;
+  readonly policy: PolicyName;
+  readonly fruits: number;
+  readonly seed: string;
+  readonly maxMoves: number;
+}
+
+/** Counts scores in a fixed number of buckets, which double in width whenever a score falls beyond them. */
+export class Histogram {
+  width = 50;
+  readonly counts = new Float64Array(BUCKETS);
+
+  add(score: number): void {
+    const { counts } = this;
+    for (; score >= this.width * BUCKETS; this.width *= 2) {
+      for (let index = 0; index < BUCKETS / 2; index++) counts[index] = counts[2 * index] + counts[2 * index + 1];
+      counts.fill(0, BUCKETS / 2);
+    }
+    counts[Math.floor(score / this.width)]++;
+  }
+}
+
+/** Plays game after game by a policy, and keeps only totals. */
+export class Simulation {
+  games = 0;
+  moves = 0;
+  score = 0;
+  steps = 0;
+  gems = 0;
+  readonly histogram = new Histogram();
+  private readonly rules: Rules;
+  private readonly policy: Policy;
+  private readonly refill: Refill;
+  private readonly choices: Random;
+  private position: Position;
+
+  constructor(private readonly setup: SimulationSetup) {
+    this.rules = { ...MODE_RULES[setup.mode], fruits: setup.fruits };
+    this.policy = POLICIES[setup.policy];
+    this.refill = new Refill(new Random(`gems ${setup.seed}`), setup.fruits);
+    this.choices = new Random(`choices ${setup.seed}`);
+    this.position = this.deal();
+  }
+
+  /** Plays until `games` are finished in all, or it has made `moves` more. A game left unfinished goes on next time. */
+  run(games: number, moves: number): void {
+    for (const last = this.moves + moves; this.moves < last && this.games < games;) this.playMove();
+  }
+
+  private playMove(): void {
+    const { position } = this;
+    position.play(this.policy(position, this.choices));
+    this.moves++;
+    this.steps += position.cascade.steps;
+    this.gems += position.cascade.gems;
+    if (this.isFinished(position)) this.nextGame();
+  }
+
+  private isFinished(position: Position): boolean {
+    const { swaps } = position.tally;
+    if (position.legal.size === 0 || swaps === this.rules.swapLimit || swaps === this.setup.maxMoves) return true;
+    return this.rules.clock !== null && (swaps + 1) * MS_PER_SWAP >= (position.deadline ?? Infinity);
+  }
+
+  private nextGame(): void {
+    const { score } = this.position.tally;
+    this.games++;
+    this.score += score;
+    this.histogram.add(score);
+    this.position = this.deal();
+  }
+
+  private deal(): Position {
+    const { rules, refill } = this;
+    if (!rules.refills) return openingOf(makeDeal({ puzzle: (this.games % PUZZLES.length) + 1 }));
+    return Position.opening(rules, newBoard(rules.fruits, refill.random), refill);
+  }
+}

@@ -1,0 +1,33 @@
+/** What the environment says about the terminal. Each finding carries its reason, for `arcade doctor`. */
+import type { Appearance } from '../drawing/themes';
+
+export interface Finding<Value> {
+  readonly value: Value;
+  readonly reason: string;
+}
+
+type Environment = Readonly<Record<string, string | undefined>>;
+
+export function detectColors(env: Environment = process.env): Finding<Appearance['colors']> {
+  const { FORCE_COLOR: forced, NO_COLOR: refused, TERM: term } = env;
+  if (forced === '0' || forced === 'false') return { value: 0, reason: `FORCE_COLOR=${forced}` };
+  if (forced === '2' || forced === '3') return { value: 256, reason: `FORCE_COLOR=${forced}` };
+  if (forced === undefined && refused) return { value: 0, reason: 'NO_COLOR is set' };
+  if (forced === undefined && term === 'dumb') return { value: 0, reason: 'TERM=dumb' };
+  // Terminals that call themselves plain "xterm" or "screen" have had 256 colours for years.
+  const basic = /^(linux|vt\d|ansi|cons25|dumb)|-(8|16)?color$/.test(term ?? '');
+  return { value: basic ? 16 : 256, reason: term ? `TERM=${term}` : 'TERM is not set' };
+}
+
+export function detectAscii(env: Environment = process.env, platform: string = process.platform): Finding<boolean> {
+  if (env.TERM === 'linux') return { value: true, reason: 'the Linux console has no emoji' };
+  const name = ['LC_ALL', 'LC_CTYPE', 'LANG'].find((variable) => env[variable]);
+  if (name) return { value: !/utf-?8/i.test(env[name] ?? ''), reason: `${name}=${env[name]}` };
+  if (platform !== 'win32') return { value: true, reason: 'no locale is set' };
+  const modern = Boolean(env.WT_SESSION ?? env.TERM_PROGRAM);
+  return { value: !modern, reason: modern ? 'a terminal with emoji' : 'the old Windows console has no emoji' };
+}
+
+export function canUseFullScreen(): boolean {
+  return Boolean(process.stdin.isTTY && process.stdout.isTTY) && process.env.TERM !== 'dumb';
+}

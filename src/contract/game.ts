@@ -1,0 +1,145 @@
+/** What a game gives the arcade. The menu, flags, plain and JSON modes, saves, scores and replay all follow from it. */
+import type { Command as Program } from 'commander';
+import type { Canvas } from '../../class/drawing/canvas';
+import type { Engine, GameEvent, Status } from '../../class/engine';
+import type { TimedMove } from '../../class/playthrough';
+import type { Random } from '../../class/random';
+import type { Scene, Stage } from './scene';
+
+export interface Mode {
+  /** Lower-case letters, digits and hyphens. */
+  readonly name: string;
+  /** One short sentence, for the menu and `--help`. */
+  readonly summary: string;
+  /** @internal Only the clock ends this mode, so plain mode, which has none, refuses it. */
+  readonly endsByClock?: boolean;
+  /** @internal This mode has a time limit that plain mode lifts. */
+  readonly hasTimeLimit?: boolean;
+}
+
+/** @internal A flag of one game. Giving it makes a custom game, which has its own save and is ranked apart. */
+export type GameOption = {
+  readonly name: string;
+  readonly description: string;
+  /** The modes that take it, where not all do. Without `--mode`, it chooses the first. */
+  readonly modes?: readonly string[];
+} & (
+  | { readonly kind: 'file' }
+  | { readonly kind: 'choice'; readonly choices: readonly string[] }
+  /** `usual` is the value that changes nothing: giving it is the same as leaving the flag out. */
+  | { readonly kind: 'number'; readonly min: number; readonly max: number; readonly usual?: number }
+);
+
+/** @internal Values of a game's own flags. A file is its path. */
+export type Flags = Readonly<Record<string, string | number>>;
+
+/** @internal A user's file, decoded, with `\n` line ends. Its text may still hold control characters. */
+export interface TextFile {
+  readonly name: string;
+  readonly text: string;
+}
+
+export interface DealRequest {
+  readonly mode: string;
+  /** @internal */
+  readonly flags: Flags;
+  /** @internal The content of each file flag that was given. */
+  readonly files: Readonly<Record<string, TextFile | undefined>>;
+  /** True under SAMPLE_DATA. */
+  readonly sample: boolean;
+  /** True in plain mode: the deal must have no time limit. */
+  readonly untimed: boolean;
+  /** @internal Tells the player of something skipped, on stderr and in the game. */
+  warn(message: string): void;
+}
+
+/** Makes the deal for a seed: JSON that fixes everything about the game, tuning numbers included. */
+export type Dealer<Deal> = (seed: string, random: Random) => Deal;
+
+/** @internal Asks to leave this game, saved, for one of the same mode with other flags. */
+export interface Switch {
+  readonly flags: Flags;
+}
+
+/** A game in sentences, for plain mode. */
+export interface Narrator<View, Event> {
+  /** Says what an event means, or nothing. `view` is as it stands after the whole move. */
+  event(event: Event, view: View): string | undefined;
+  /** Says where the game stands and asks for the next move. `events` are those just told. */
+  view(view: View, events: readonly Event[]): string | undefined;
+  /**
+   * @internal Reads this game's short forms as moves, or as `help`, `quit` or `start`. It sees each line before the
+   * shared commands do; undefined leaves the line as typed. A string is an answer to print, and plays nothing.
+   */
+  parse?(line: string, view: View, status: Status, memory: GameMemory): string[] | string | Switch | undefined;
+  /** @internal Whether an event's words must leave a terminal's screen before the player answers. */
+  isSecret?(event: Event): boolean;
+  /** @internal The move that tells a continued game again, where the view alone cannot. */
+  readonly recap?: string;
+  /** @internal More to say when the game has ended, before the score. */
+  ending?(view: View): string[];
+}
+
+/** @internal */
+export interface GameRecord<Deal = unknown> {
+  readonly mode: string;
+  readonly seed: string;
+  readonly deal: Deal;
+  readonly log: readonly TimedMove[];
+}
+
+/** @internal Small JSON values that a game keeps between runs. What is recalled comes from disk: check it. */
+export interface GameMemory {
+  recall(key: string): unknown;
+  remember(key: string, value: unknown): void;
+}
+
+/** @internal What the arcade lends to a command that belongs to one game. */
+export interface CommandTools<Deal> {
+  /** Reads and checks a record of this game: the file given, or else the last one played. */
+  loadRecord(file: string | undefined): GameRecord<Deal>;
+  /** Adds `--plain`, `--json`, `--theme` and the like. */
+  addDisplayFlags(command: Program): Program;
+  /** Applies those flags and the settings, and says how the user is to be spoken to. */
+  prepareDisplay(flags: Record<string, unknown>): 'screen' | 'plain' | 'json';
+}
+
+export interface Game<Deal = unknown, View = unknown, Event extends GameEvent = GameEvent> {
+  /** The command that starts it: lower-case letters, digits and hyphens. */
+  readonly name: string;
+  readonly title: string;
+  /** One short sentence, for the menu and `--help`. */
+  readonly summary: string;
+  /** The first is the default. */
+  readonly modes: readonly Mode[];
+  /** Paragraphs on how to play: with keys on the full screen, or with typed moves in plain mode. */
+  instructions(deal: Deal, plain: boolean): string[];
+  /** Called once before play, and may throw over a bad file. Slow work belongs in the Dealer, which a resumed game never calls. */
+  dealer(request: DealRequest): Dealer<Deal>;
+  /** Checks the deal of a stored record, which anyone may have written, and throws if it is not sound. */
+  checkDeal?(stored: unknown): Deal;
+  engine(deal: Deal): Engine<View, Event>;
+  readonly narrator: Narrator<View, Event>;
+  scene(stage: Stage<View, Event, Deal>): Scene<Event>;
+
+  /** @internal */
+  readonly options?: readonly GameOption[];
+  /** @internal Command lines for `--help`, without the leading `arcade`, each with what it does. */
+  readonly examples?: readonly (readonly [command: string, effect: string])[];
+  /** @internal A small picture for the menu: up to 3 rows of up to 30 cells. */
+  paintEmblem?(canvas: Canvas): void;
+  /** @internal A few words on a finished game, kept with its score: "level 4", "2 hints". */
+  detail?(view: View): string;
+  /** @internal Called as a game ends, on any surface, to keep what its score does not hold. */
+  noteEnd?(view: View, memory: GameMemory): void;
+  /** @internal Plain mode makes this game so much easier that all its results there are ranked apart. */
+  readonly easierInPlain?: boolean;
+  /** @internal This game's part in the daily. `share` is one line of emoji and figures, with no spoiler. */
+  readonly daily?: {
+    readonly mode: string;
+    readonly flags?: Flags;
+    share(view: View, score: number, deal: Deal): string;
+  };
+  /** @internal Adds commands that belong to this game alone. */
+  addCommands?(program: Program, tools: CommandTools<Deal>): void;
+}

@@ -1,0 +1,145 @@
+/** Plain mode: lines in, sentences out, for screen readers and pipes. */
+import { isRefusal, type GameEvent } from '../../../class/engine';
+import type { Flags } from '../../contract/game';
+import { countOf } from '../../text/format';
+import { nextLine, stopReading } from '../lines';
+import type { Series } from '../../session/series';
+import type { Restored } from '../../session/restore';
+import type { Session } from '../../session/session';
+import { describeRank } from '../../session/rank';
+import { Transcript } from './transcript';
+
+/** The sentences for the end of a game, up to its score. */
+export function endingSentences({ game, playthrough }: Restored): string[] {
+  const verdict = playthrough.status === 'won' ? 'You won!' : 'Game over.';
+  return [
+    ...(game.narrator.ending?.(playthrough.view()) ?? []),
+    `${verdict} Your total is ${countOf(playthrough.score, 'point')}.`,
+  ];
+}
+
+class PlainGame {
+  private readonly transcript = new Transcript();
+  /** A secret is on the screen, and the next line takes it off. */
+  private secretShowing = false;
+
+  constructor(
+    private session: Session,
+    private readonly series?: Series,
+  ) {
+    this.introduce();
+  }
+
+  /** Says whether to go on reading. */
+  take(line: string): boolean {
+    this.transcript.count(line);
+    if (this.secretShowing) {
+      this.secretShowing = false;
+      this.transcript.erase();
+      if (line === '') this.describeView([]);
+    }
+    if (line === '') return true;
+
+    const { game, playthrough, memory } = this.session;
+    const moves = game.narrator.parse?.(line, playthrough.view(), playthrough.status, memory) ?? [line];
+    if (typeof moves === 'string') this.transcript.say(moves);
+    else if ('flags' in moves) this.switchTo(moves.flags);
+    else {
+      const command = moves[0]?.toLowerCase().replace(/\(\);?$/, '');
+      if (command === 'quit' || command === 'exit') return false;
+      if (command === 'help' || command === '?') this.help();
+      else if (command === 'start' && playthrough.status !== 'playing') this.startNext();
+      else this.play(command === 'start' ? [command] : moves);
+    }
+    return true;
+  }
+
+  sayGoodbye(): void {
+    const { playthrough, storage } = this.session;
+    if (playthrough.status !== 'playing') return;
+    const saved = storage.stored ? ' The game is saved: the same command continues it.' : '';
+    this.transcript.say(`You leave with ${countOf(playthrough.score, 'point')}.${saved}`);
+  }
+
+  private introduce(withInstructions = true): void {
+    const { game, header, playthrough, resumed, marks } = this.session;
+    this.transcript.say(`${[game.title, `${header.mode} mode`, ...marks].join(', ')}.`);
+    if (withInstructions) this.sayInstructions();
+    if (resumed) this.transcript.say(`Continuing your game, at ${countOf(playthrough.score, 'point')}.`);
+    if (resumed && game.narrator.recap) this.play([game.narrator.recap]);
+    else this.tell(resumed ? [] : playthrough.opening);
+  }
+
+  private sayInstructions(): void {
+    const { game, header } = this.session;
+    for (const paragraph of game.instructions(header.deal, true)) this.transcript.say(paragraph);
+    this.transcript.say('Type help to hear this again, resign to give up, or quit to leave.');
+  }
+
+  private help(): void {
+    this.sayInstructions();
+    if (this.session.playthrough.status === 'playing') this.describeView([]);
+  }
+
+  private startNext(): void {
+    this.session = this.session.next();
+    this.transcript.say('A new game begins.');
+    this.tell(this.session.playthrough.opening);
+  }
+
+  private switchTo(flags: Flags): void {
+    this.session.leave();
+    this.session = this.session.withFlags(flags, true);
+    this.introduce(false);
+  }
+
+  private play(moves: readonly string[]): void {
+    const events: GameEvent[] = [];
+    for (const move of moves) {
+      const outcome = this.session.play(move);
+      if (isRefusal(outcome)) {
+        this.transcript.say(outcome.refused);
+        if (move === moves[0] && events.length === 0) return;
+        break;
+      }
+      events.push(...outcome);
+      if (this.session.playthrough.status !== 'playing') break;
+    }
+    this.tell(events);
+  }
+
+  private tell(events: readonly GameEvent[]): void {
+    const { game, playthrough } = this.session;
+    const playing = playthrough.status === 'playing';
+    const view = playthrough.view();
+    this.secretShowing = playing && this.transcript.canHide && events.some((event) => game.narrator.isSecret?.(event));
+    if (this.secretShowing) this.transcript.beginSecret();
+    for (const event of events) this.transcript.say(game.narrator.event(event, view));
+    if (this.secretShowing) this.transcript.say('Press Enter when you are ready to answer.');
+    else if (playing) this.describeView(events);
+    else this.end();
+  }
+
+  private describeView(events: readonly GameEvent[]): void {
+    this.transcript.say(this.session.game.narrator.view(this.session.playthrough.view(), events));
+  }
+
+  private end(): void {
+    this.transcript.endSecrets();
+    for (const sentence of endingSentences(this.session)) this.transcript.say(sentence);
+    const verdict = describeRank(this.session);
+    this.transcript.say(verdict?.rank);
+    this.transcript.say(verdict?.apart);
+    const following = this.series?.after(this.session);
+    if (!following) return this.transcript.say('Type start to play again, or quit to leave.');
+    this.session = following.open();
+    this.introduce();
+  }
+}
+
+export async function playPlain(session: Session, series?: Series): Promise<void> {
+  const game = new PlainGame(session, series);
+  for (let line; (line = await nextLine()) !== undefined;) if (!game.take(line)) break;
+  await stopReading();
+  game.sayGoodbye();
+}

@@ -1,0 +1,46 @@
+import { cleanText, widthOf } from '../../../class/drawing/text';
+
+/** Pushes old lines off a screen that cannot erase them. */
+const BLANK_PAGE_ROWS = 50;
+
+/** Plain mode's output. It counts the rows of a secret and all that follows, so that they can be taken back. */
+export class Transcript {
+  private rowsToErase?: number;
+
+  /** Only someone at a terminal could read a secret off the screen. */
+  get canHide(): boolean {
+    return Boolean(process.stdin.isTTY && process.stdout.isTTY);
+  }
+
+  say(text: string | undefined): void {
+    if (text === undefined) return;
+    const clean = cleanText(text);
+    process.stdout.write(`${clean}\n`);
+    this.count(clean);
+  }
+
+  /** Counts a line that the terminal echoed as it was typed. */
+  count(text: string): void {
+    if (this.rowsToErase === undefined) return;
+    for (const line of text.split('\n'))
+      this.rowsToErase += Math.max(1, Math.ceil(widthOf(line) / (process.stdout.columns || 80)));
+  }
+
+  beginSecret(): void {
+    this.rowsToErase ??= 0;
+  }
+
+  /** Counting goes on afterwards, because the answer to one secret gives away most of the next. */
+  erase(): void {
+    process.stdout.write(
+      process.env.TERM === 'dumb'
+        ? '\n'.repeat(process.stdout.rows || BLANK_PAGE_ROWS)
+        : `\x1b[${this.rowsToErase}A\r\x1b[J`,
+    );
+    this.rowsToErase = 0;
+  }
+
+  endSecrets(): void {
+    this.rowsToErase = undefined;
+  }
+}

@@ -1,0 +1,25 @@
+/** The list of puzzles in plain mode: `list`, `next` and `puzzle 12`. */
+import { PUZZLES } from '../../../../class/match3/puzzles/list';
+import { listOf } from '../../../text/format';
+import type { GameMemory, Switch } from '../../../contract/game';
+import { puzzlesMarked } from './progress';
+
+function describeProgress(memory: GameMemory): string {
+  const [atPar, overPar, open] = (['par', 'solved', 'open'] as const).map((mark) => puzzlesMarked(memory, mark));
+  const sentences = [
+    `You have solved ${atPar.length + overPar.length} of ${PUZZLES.length} puzzles, ${atPar.length} at par.`,
+    overPar.length > 0 && `Over par: ${listOf(overPar.map(String))}.`,
+    open.length > 0 && `The first unsolved is puzzle ${open[0]}.`,
+  ];
+  return sentences.filter(Boolean).join(' ');
+}
+
+/** Gives nothing if the line is not about choosing a puzzle. */
+export function pickPuzzle(line: string, current: number, memory: GameMemory): Switch | string | undefined {
+  if (line === 'list') return describeProgress(memory);
+  if (line === 'next')
+    return current < PUZZLES.length ? { flags: { puzzle: current + 1 } } : 'This is the last puzzle.';
+  if (!line.startsWith('puzzle')) return undefined;
+  const puzzle = Number(/^puzzle\s*(\d+)$/.exec(line)?.[1]);
+  return puzzle >= 1 && puzzle <= PUZZLES.length ? { flags: { puzzle } } : `The puzzles are 1 to ${PUZZLES.length}.`;
+}

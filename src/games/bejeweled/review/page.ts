@@ -1,0 +1,165 @@
+import type { Canvas } from '../../../../class/drawing/canvas';
+import { display } from '../../../../class/display/display';
+import type { Layer } from '../../../../class/display/layer';
+import { pad, type Line } from '../../../../class/drawing/text';
+import { boardOf } from '../../../../class/match3/board/board';
+import { swapNamed } from '../../../../class/match3/board/cells';
+import type { Deal } from '../../../../class/match3/deal';
+import { reviewSwaps, summarize, type Review, type ReviewedSwap } from '../../../../class/match3/solver/review';
+import Screen from '../../../../class/screen';
+import { meter } from '../../../ui/charts';
+import { formatNumber } from '../../../text/format';
+import { openHelp } from '../../../ui/help';
+import { paintPage } from '../../../ui/page';
+import type { GameRecord } from '../../../contract/game';
+import { layOut } from '../draw/layout';
+import { BoardPainter, paintMessage } from '../draw/board';
+import { figure } from '../draw/panel';
+import type { Pointer } from '../picture';
+import { costOf, verdictOn } from './words';
+
+/** Keys are heard between slices of the work. */
+const SLICE_MS = 15;
+const BLOCKS = ' ▁▂▃▄▅▆▇█';
+const GRAPH_ROWS = { least: 3, most: 10 };
+/** The rows of the panel that are not the graph. */
+const OTHER_ROWS = 14;
+const HELP = [
+  'The solver rates each swap from what you could see at the time, so a lucky or unlucky refill changes nothing. 100% means that you always chose as well as it would.',
+  'On the board, arrows mark the better swap and crosses mark yours. The graph is your score, swap by swap: click it to go there.',
+];
+
+class ReviewLayer implements Layer {
+  private readonly swaps: ReviewedSwap[] = [];
+  private readonly pending: Iterator<ReviewedSwap, void>;
+  private readonly total: number;
+  private review?: Review;
+  private shown = 0;
+  private nextSlice: NodeJS.Immediate;
+
+  constructor(private readonly record: GameRecord<Deal>) {
+    this.total = record.log.filter(({ move }) => move.startsWith('swap ')).length;
+    this.pending = reviewSwaps(record.deal, record.log);
+    display.open(this);
+    Screen.initialize(record.deal.board.length, record.deal.board[0].length);
+    Screen.addCommand('up', 'costliest', () => this.onWheel(-1));
+    Screen.addCommand('down', 'costliest', () => this.onWheel(1));
+    Screen.addCommand('left', 'earlier', () => this.goTo(this.shown - 1));
+    Screen.addCommand('right', 'later', () => this.goTo(this.shown + 1));
+    Screen.addCommand('home', '', () => this.goTo(0));
+    Screen.addCommand('end', '', () => this.goTo(this.total));
+    Screen.addCommand('?', 'help', () => openHelp('Review', HELP));
+    Screen.addCommand('escape', 'back', () => display.close(this, () => clearImmediate(this.nextSlice)));
+    this.nextSlice = setImmediate(() => this.work());
+  }
+
+  paint(window: Canvas): void {
+    const { review, record, total } = this;
+    const subtitle = `review · ${record.mode}${review && total > 0 ? ` · swap ${this.shown + 1} of ${total}` : ''}`;
+    paintPage(window, { title: 'Bejeweled', subtitle }, (body) => {
+      if (review && total > 0) return this.paintReview(body, review);
+      const middle = body.middle(body.width, 3);
+      middle.centered(
+        0,
+        review ? 'This game has no swaps to rate.' : `Rating swap ${this.swaps.length + 1} of ${total}`,
+      );
+      if (!review) middle.centered(2, meter(this.swaps.length / (total || 1), 30));
+    });
+  }
+
+  /** Goes round the costliest swaps. */
+  onWheel(step: number): void {
+    const costliest = this.review?.costliest ?? [];
+    const index = costliest.indexOf(this.shown + 1);
+    if (costliest.length > 0)
+      this.goTo(costliest[index < 0 ? 0 : (index + step + costliest.length) % costliest.length] - 1);
+  }
+
+  private goTo(index: number): void {
+    this.shown = Math.max(0, Math.min(this.total - 1, index));
+  }
+
+  private work(): void {
+    display.paintSoon();
+    for (const began = process.uptime(); process.uptime() - began < SLICE_MS / 1000;) {
+      const next = this.pending.next();
+      if (next.done) {
+        this.review = summarize(this.swaps);
+        return this.goTo((this.review.costliest[0] ?? 1) - 1);
+      }
+      this.swaps.push(next.value);
+    }
+    this.nextSlice = setImmediate(() => this.work());
+  }
+
+  private paintReview(body: Canvas, review: Review): void {
+    const swap = review.swaps[this.shown];
+    const board = boardOf(swap);
+    const layout = layOut(body, board.rows, board.cols);
+    const pointers: Pointer[] = [{ swap: swapNamed(swap.best), fill: 'hint' }];
+    if (swap.reason !== null) pointers.unshift({ swap: swapNamed(swap.played), fill: 'wrong', wrong: true });
+    new BoardPainter(layout, { board, pointers }).paint();
+    paintMessage(layout, verdictOn(swap), verdictOn(swap).replace(/;.*/, '.'));
+
+    const { panel } = layout;
+    const graphRows = Math.min(GRAPH_ROWS.most, Math.max(GRAPH_ROWS.least, panel.height - OTHER_ROWS));
+    panel.text(0, 0, figure('ACCURACY', review.accuracy === null ? 'no choices' : `${review.accuracy}%`));
+    panel.text(0, 2, figure('SCORE', formatNumber(swap.score)));
+    this.paintGraph(panel.region(0, 3, panel.width, graphRows + 1));
+    const below = panel.region(0, graphRows + 4);
+    below.text(
+      0,
+      0,
+      figure('PLAYED', swap.played.join(' '), [
+        swap.reason === null ? ' ✓' : ' ××',
+        swap.reason === null ? 'good' : 'bad',
+      ]),
+    );
+    below.text(0, 1, figure('GAINED', formatNumber(swap.points)));
+    this.paintCostliest(below.region(0, 3), review);
+  }
+
+  /** A column for each swap or group of swaps, with a mark under the one on show. */
+  private paintGraph(canvas: Canvas): void {
+    const { swaps, shown } = this;
+    const rows = canvas.height - 1;
+    const highest = swaps.reduce((most, { score }) => Math.max(most, score), 1);
+    const indexAt = (x: number): number => Math.ceil(((x + 1) * swaps.length) / canvas.width) - 1;
+    const marked = Math.floor((shown * canvas.width) / swaps.length);
+    for (let x = 0; x < canvas.width; x++) {
+      const eighths = Math.ceil((swaps[indexAt(x)].score / highest) * rows * 8);
+      for (let row = 0; row < rows; row++)
+        canvas.text(
+          x,
+          rows - 1 - row,
+          BLOCKS[Math.max(0, Math.min(8, eighths - row * 8))],
+          x === marked ? 'accent' : 'info',
+        );
+      canvas.region(x, 0, 1).onClick(() => this.goTo(indexAt(x)));
+    }
+    canvas.text(marked, rows, '▲', 'accent');
+  }
+
+  private paintCostliest(canvas: Canvas, { costliest, swaps }: Review): void {
+    canvas.text(
+      0,
+      0,
+      costliest.length > 0 ? 'COSTLIEST SWAPS' : 'No mistakes!',
+      costliest.length > 0 ? 'muted' : 'good',
+    );
+    costliest.forEach((number, index) => {
+      const row = canvas.region(0, index + 1, canvas.width, 1);
+      const selected = number === this.shown + 1;
+      const cost = costOf(swaps[number - 1], this.record.deal);
+      const label: Line = `${selected ? '▸' : ' '} ${pad(`swap ${number}`, 8)}`;
+      if (selected) row.fill('selected');
+      row.text(0, 0, label);
+      if (cost) row.rightAligned(0, `-${cost} `, selected ? 'text' : 'bad');
+      row.onClick(() => this.goTo(number - 1));
+    });
+  }
+}
+
+export function openReview(record: GameRecord<Deal>): void {
+  new ReviewLayer(record);
+}

@@ -1,0 +1,67 @@
+/** Turns a stored record, which anyone may have written, back into a game. */
+import { isRefusal } from '../../class/engine';
+import { Playthrough } from '../../class/playthrough';
+import type { Game } from '../contract/game';
+import { NewerVersionError } from '../store/disk';
+import { describeFault, readRecord, type Header, type StoredRecord } from '../store/record';
+import { recordPaths } from '../store/saves';
+import { warn } from '../ui/notices';
+import { UserError } from '../user-error';
+
+export interface Restored {
+  readonly game: Game;
+  /** Its deal is as the game's own check returned it. */
+  readonly header: Header;
+  readonly playthrough: Playthrough;
+}
+
+export function restore(games: readonly Game[], { header, log }: StoredRecord, path: string): Restored {
+  const game = games.find(({ name }) => name === header.game);
+  if (!game)
+    throw new UserError(
+      `${path} is a record of "${header.game}", not of ${games.map(({ name }) => name).join(' or ')}.`,
+    );
+  if (!game.modes.some(({ name }) => name === header.mode))
+    throw new UserError(`${path} is of a mode that ${game.title} does not have: "${header.mode}".`);
+  let place = 'in its deal';
+  try {
+    const deal = game.checkDeal ? game.checkDeal(header.deal) : header.deal;
+    const playthrough = new Playthrough(game.engine(deal));
+    log.forEach(({ at, move }, index) => {
+      place = `move ${index + 1} cannot be played`;
+      const outcome = playthrough.play(move, at, false);
+      if (isRefusal(outcome)) throw new Error(outcome.refused);
+    });
+    return { game, header: { ...header, deal }, playthrough };
+  } catch (error) {
+    throw new UserError(`${path} is damaged: ${place}: ${describeFault(error).replace(/\.?$/, '.')}`);
+  }
+}
+
+function lastPlayed(games: readonly Game[]): string {
+  const path = recordPaths().find((candidate) => {
+    try {
+      const { header, log } = readRecord(candidate);
+      return log.length > 0 && games.some(({ name }) => name === header.game);
+    } catch {
+      return false;
+    }
+  });
+  if (path) return path;
+  throw new UserError(
+    `No game${games.length === 1 ? ` of ${games[0].title}` : ''} has been played yet. Play one, or name a record file.`,
+  );
+}
+
+/** The record in `file`, or else the last game played of any of `games`. */
+export function loadRecord(games: readonly Game[], file: string | undefined): Restored {
+  const path = file ?? lastPlayed(games);
+  try {
+    const record = readRecord(path);
+    const restored = restore(games, record, path);
+    if (record.torn) warn(`The last line of ${path} is cut short, and is left out.`);
+    return restored;
+  } catch (error) {
+    throw error instanceof NewerVersionError ? new UserError(error.message) : error;
+  }
+}

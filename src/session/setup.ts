@@ -1,0 +1,112 @@
+/** What the player asked to play, checked and made ready to deal. */
+import { basename, resolve } from 'node:path';
+import { fingerprint } from '../../class/random';
+import type { Dealer, Flags, Game, GameOption, Mode, TextFile } from '../contract/game';
+import { localDate } from '../store/dates';
+import { readTextFile } from '../store/text-file';
+import { listOf } from '../text/format';
+import { warn } from '../ui/notices';
+import { UserError } from '../user-error';
+
+export interface Request {
+  readonly game: Game;
+  readonly mode?: string;
+  readonly seed?: string;
+  readonly flags?: Flags;
+  /** The date whose daily this is. It fixes the mode, seed and flags. */
+  readonly daily?: string;
+  /** The date on which that daily was asked for, where that may no longer be today. */
+  readonly askedOn?: string;
+  readonly plain?: boolean;
+}
+
+export interface Setup {
+  readonly game: Game;
+  readonly mode: string;
+  readonly flags: Flags;
+  /** Missing when any seed will do. */
+  readonly seed?: string;
+  readonly daily?: string;
+  readonly askedOn: string;
+  readonly marks: readonly string[];
+  /** The same request always has the same slot, and so continues the same save. */
+  readonly slot: string;
+  readonly dealer: Dealer<unknown>;
+}
+
+export function usesSampleData(): boolean {
+  return ['true', '1'].includes(process.env.SAMPLE_DATA?.toLowerCase() ?? '');
+}
+
+export function optionsFor(game: Game, mode: string): GameOption[] {
+  return (game.options ?? []).filter(({ modes }) => modes?.includes(mode) ?? true);
+}
+
+function chooseMode(game: Game, asked: string | undefined, given: readonly GameOption[]): Mode {
+  const takes = (mode: Mode, option: GameOption): boolean => optionsFor(game, mode.name).includes(option);
+  const implied = game.modes.find((mode) => given.every((option) => takes(mode, option))) ?? game.modes[0];
+  const mode = asked === undefined ? implied : game.modes.find(({ name }) => name === asked.toLowerCase());
+  if (!mode)
+    throw new UserError(
+      `${game.title} has no mode "${asked}". Use ${listOf(
+        game.modes.map(({ name }) => name),
+        'or',
+      )}.`,
+    );
+  const misfit = given.find((option) => !takes(mode, option));
+  if (misfit)
+    throw new UserError(`--${misfit.name} is for --mode ${listOf(misfit.modes ?? [], 'or')}, not ${mode.name}.`);
+  return mode;
+}
+
+function plainMarks(game: Game, mode: Mode): string[] {
+  if (mode.endsByClock) {
+    const other = game.modes.find(({ endsByClock }) => !endsByClock);
+    throw new UserError(`Plain mode has no clock, and ${mode.name} ends only by the clock. Try --mode ${other?.name}.`);
+  }
+  return mode.hasTimeLimit ? ['untimed'] : game.easierInPlain ? ['plain'] : [];
+}
+
+function slotSuffix(identity: readonly unknown[], askedOn: string, daily?: string): string {
+  // Practice at a day that has not come yet must not be in the way when it does.
+  if (daily) return `_${daily > askedOn ? 'early' : 'daily'}-${daily}`;
+  return identity.length > 0 ? `_${fingerprint(JSON.stringify(identity))}` : '';
+}
+
+export function makeSetup(request: Request): Setup {
+  const { game, daily, askedOn = localDate(), plain = false } = request;
+  const asked = (daily ? game.daily?.flags : request.flags) ?? {};
+  const given = (game.options ?? []).filter(({ name }) => asked[name] !== undefined);
+  const mode = chooseMode(game, daily ? game.daily?.mode : request.mode, given);
+
+  const flags: Record<string, string | number> = {};
+  const files: Record<string, TextFile> = {};
+  const marks = request.seed === undefined ? [] : ['seeded'];
+  // A file counts by its content, so that editing it starts a new game and moving it does not.
+  const identity: unknown[] = request.seed === undefined ? [] : [request.seed];
+  for (const option of given) {
+    const { name } = option;
+    const value = asked[name];
+    if (option.kind === 'number' && value === option.usual) continue;
+    if (option.kind === 'file') files[name] = { name: String(value), text: readTextFile(String(value)) };
+    flags[name] = files[name] ? resolve(String(value)) : value;
+    if (daily) continue;
+    marks.push(`${name} ${basename(String(value))}`);
+    identity.push(name, files[name]?.text ?? value);
+  }
+  if (plain) marks.push(...plainMarks(game, mode));
+  if (marks.includes('untimed')) identity.push('untimed');
+
+  const sample = usesSampleData();
+  return {
+    game,
+    mode: mode.name,
+    flags,
+    seed: daily ? `${game.name} ${daily}` : (request.seed ?? (sample ? 'sample' : undefined)),
+    daily,
+    askedOn,
+    marks,
+    slot: `${game.name}_${mode.name}${slotSuffix(identity, askedOn, daily)}`,
+    dealer: game.dealer({ mode: mode.name, flags, files, sample, untimed: plain, warn }),
+  };
+}
