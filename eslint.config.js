@@ -1,4 +1,5 @@
 const js = require('@eslint/js');
+const regexp = require('eslint-plugin-regexp');
 const globals = require('globals');
 const typescript = require('typescript-eslint');
 const { readdirSync } = require('node:fs');
@@ -44,7 +45,7 @@ const AMBIENT = [
 ];
 
 module.exports = typescript.config(
-  { ignores: ['dist'] },
+  { ignores: ['dist', 'test/release/*/'] },
   js.configs.recommended,
   typescript.configs.recommended,
   {
@@ -54,6 +55,15 @@ module.exports = typescript.config(
   },
   { files: ['**/*.js'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   { files: ['class/**', 'src/**'], rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' } },
+  // Any pattern may meet users' text, and none may take longer than in proportion to it.
+  {
+    files: ['class/**', 'src/**'],
+    plugins: { regexp },
+    rules: {
+      'regexp/no-super-linear-backtracking': ['error', { report: 'potential' }],
+      'regexp/no-super-linear-move': ['error', { report: 'potential' }],
+    },
+  },
   // chai's assertions such as `.to.be.true` are expressions.
   {
     files: ['test/**'],

@@ -55,12 +55,19 @@ function runCached() {
   script.runInThisContext()(require, dist);
 }
 
-if (process.env.CONSOLE_VERBOSITY?.toLowerCase() === 'debug') {
+/** npm 12 runs no `prepare` script for `npx arcade`, so a fresh clone builds itself here. */
+function buildCheckout() {
+  const prepare = path.join(__dirname, '..', 'scripts', 'prepare.js');
+  console.error('arcade: installing and building. This happens once, and takes about a minute.');
+  require('node:child_process').spawnSync(process.execPath, [prepare], { stdio: ['ignore', 2, 2] });
+  return fs.existsSync(bundle);
+}
+
+if (!fs.existsSync(bundle) && !buildCheckout()) {
+  console.error('arcade: the build failed. Run "npm install" in its folder to see why.');
+  process.exitCode = 1;
+} else if (process.env.CONSOLE_VERBOSITY?.toLowerCase() === 'debug') {
   // Node maps stack traces back to the source only for files that it loads itself.
   process.setSourceMapsEnabled(true);
   require(bundle);
-} else if (fs.existsSync(bundle)) runCached();
-else {
-  console.error('arcade: the program is not built yet. Run "npm install" in its folder.');
-  process.exitCode = 1;
-}
+} else runCached();

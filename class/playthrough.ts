@@ -11,6 +11,11 @@ function hasControlCharacter(text: string): boolean {
   return /[\x00-\x1f\x7f-\x9f]/.test(text);
 }
 
+/** Whether a move is more than time passing or giving up. */
+export function isPlayersMove({ move }: TimedMove): boolean {
+  return move !== 'wait' && move !== 'resign';
+}
+
 /** One game from its deal to its end: applies moves, fires the deadline, and keeps the log. */
 export class Playthrough<View = unknown, Event extends GameEvent = GameEvent> {
   readonly log: TimedMove[] = [];
@@ -47,7 +52,7 @@ export class Playthrough<View = unknown, Event extends GameEvent = GameEvent> {
 
   /** Whether the player has done anything yet, other than let time pass or give up. */
   get begun(): boolean {
-    return this.log.some(({ move }) => move !== 'wait' && move !== 'resign');
+    return this.log.some(isPlayersMove);
   }
 
   view(now = this.now): View {

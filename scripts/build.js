@@ -3,7 +3,9 @@
 const { execFileSync } = require('node:child_process');
 const { existsSync, mkdirSync, readdirSync, rmSync, statSync, watch, writeFileSync } = require('node:fs');
 const { join } = require('node:path');
+require('ts-node/register');
 const { bundle } = require('./build/bundle');
+const { inlineModules } = require('./build/inline-modules');
 const { removePrivateTypes } = require('./build/types');
 
 process.chdir(join(__dirname, '..'));
@@ -16,10 +18,11 @@ function run(program, ...args) {
   execFileSync(process.execPath, [require.resolve(program), ...args], { stdio: 'inherit' });
 }
 
-function compileLibrary() {
+async function compileLibrary() {
   for (const folder of ['class', 'src']) rmSync(join('dist', folder), { recursive: true, force: true });
   run('typescript/bin/tsc');
   removePrivateTypes();
+  await inlineModules();
 }
 
 function deriveWords() {

@@ -13,6 +13,7 @@ import { addPlayCommand } from './commands/play';
 import { checkGames } from './contract/check-games';
 import type { CommandTools, Game } from './contract/game';
 import { packageVersion } from './package-info';
+import { storeAtLast } from './session/session';
 import { loadRecord } from './session/restore';
 import { listOf } from './text/format';
 import { verbosity } from './log';
@@ -90,7 +91,9 @@ function fail(error: unknown): never {
 }
 
 export function runCli(games: readonly Game[], args: readonly string[]): void {
-  guardExit();
+  // Until the event loop turns, no handler of ours could run, so a signal during a slow read is left to end the process.
+  setImmediate(guardExit);
+  process.on('exit', storeAtLast);
   process.on('uncaughtException', fail);
   checkGames(games);
   const program = newProgram(games);

@@ -1,5 +1,5 @@
 /** The debugging log that CONSOLE_VERBOSITY turns on. */
-import { display } from '../class/display/display';
+
 import { cleanLine } from '../class/drawing/text';
 
 const KEPT_LINES = 50;
@@ -19,8 +19,6 @@ let toPane = false;
 /** Sends lines to the console pane from now on, instead of stderr. */
 export function logToPane(): void {
   toPane = true;
-  if (verbosity() === 'debug')
-    display.onInput = (input) => debug(() => (input.kind === 'key' ? `key ${input.name}` : JSON.stringify(input)));
 }
 
 function write(level: string, message: string): void {

@@ -12,6 +12,8 @@ const SYSTEM_FAULTS: Record<string, string> = {
   ENOSPC: 'the disk is full',
   EDQUOT: 'the disk quota is used up',
   EFBIG: 'the file is too large',
+  ENXIO: 'it is a pipe with nothing at its other end',
+  EAGAIN: 'it is a pipe that is not ready',
   ENAMETOOLONG: 'the name is too long',
 };
 

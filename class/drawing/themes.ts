@@ -157,8 +157,7 @@ const BASIC: Changes = {
   'blue-on': { fg: 4, bg: 7 },
 };
 
-export const THEME_NAMES = ['default', 'contrast', 'colorblind'] as const;
-export type ThemeName = (typeof THEME_NAMES)[number];
+export type ThemeName = 'default' | 'contrast' | 'colorblind';
 
 export interface Appearance {
   readonly theme: ThemeName;

@@ -1,6 +1,6 @@
 /** Sound, through whichever player the system has. */
 import { atExit } from '../../class/terminal/shutdown';
-import { notify } from '../ui/notices';
+import { notify } from '../notices';
 import { soundSystem, type Player } from './players';
 import { Speaker } from './speaker';
 import { SILENCE, synthesize } from './synth';

@@ -1,21 +1,22 @@
 /** The flags that say how to speak to the user, and their effect. */
 import type { Command as Program } from 'commander';
 import { display } from '../../class/display/display';
-import { canUseFullScreen, detectColors } from '../../class/terminal/environment';
-import { THEME_NAMES } from '../../class/drawing/themes';
+import { canUseFullScreen, detectAscii, detectColors } from '../../class/terminal/environment';
+import type { ThemeName } from '../../class/drawing/themes';
 import { usesSampleData } from '../session/setup';
 import type { Storage } from '../session/session';
 import { RecordFile } from '../store/record-file';
-import { checkSetting, Settings } from '../store/settings';
+import { checkSetting, SETTING_VALUES, Settings } from '../store/settings';
 import { listOf } from '../text/format';
-import { logToPane } from '../log';
+import { debug, logToPane } from '../log';
+import { onNotice } from '../notices';
 import { UserError } from '../user-error';
 
 export type FrontEnd = 'screen' | 'plain' | 'json';
 
 export function addLookFlags(command: Program): Program {
   return command
-    .option('--theme <name>', listOf(THEME_NAMES, 'or'))
+    .option('--theme <name>', listOf(SETTING_VALUES.theme, 'or'))
     .option('--ascii', 'no emoji or line drawing')
     .option('--no-color', 'no colour');
 }
@@ -48,16 +49,22 @@ export function prepareDisplay(
     sound: flags.mute ? 'off' : undefined,
   };
   const frontEnd = flags.json ? 'json' : flags.plain || !mayUseFullScreen || !canUseFullScreen() ? 'plain' : 'screen';
-  if (frontEnd === 'screen') logToPane();
+  if (frontEnd === 'screen') {
+    logToPane();
+    onNotice(() => display.paintSoon());
+    display.onInput = (input) => debug(() => (input.kind === 'key' ? `key ${input.name}` : JSON.stringify(input)));
+  }
   const settings = new Settings(overrides, !usesSampleData());
+  const detectedAscii = detectAscii().value;
   display.appearance = {
     colors: flags.color === false ? 0 : detectColors().value,
     // Read afresh each time, so that a change in the menu shows at once.
     get theme() {
-      return settings.theme;
+      return settings.values.theme.value as ThemeName;
     },
     get ascii() {
-      return settings.ascii;
+      const { value } = settings.values.ascii;
+      return value === 'auto' ? detectedAscii : value === 'on';
     },
   };
   return { frontEnd, settings };

@@ -76,7 +76,7 @@ async function examine(settings: Settings): Promise<Finding[]> {
     ['Theme', setting('theme'), 'arcade config theme default|contrast|colorblind'],
     [
       'Symbols',
-      `${settings.ascii ? 'ASCII only' : 'emoji and Unicode'} (${asciiReason})`,
+      `${display.appearance.ascii ? 'ASCII only' : 'emoji and Unicode'} (${asciiReason})`,
       'arcade config ascii on|off|auto',
     ],
     await emojiFinding(),

@@ -4,7 +4,8 @@ import type { Game } from '../contract/game';
 import { ranked, rankings, scoreLines, type Ranking } from '../menu/scores';
 import { gatherStats, statsLines, statsSentences } from '../menu/stats';
 import { printState } from '../frontends/json/json';
-import { narrateReplay, showReplay } from '../frontends/screen/replay';
+import { narrateReplay } from '../frontends/plain/replay';
+import { showReplay } from '../frontends/screen/replay';
 import { loadRecord } from '../session/restore';
 import { localDate } from '../store/dates';
 import { readResults } from '../store/results';
@@ -38,7 +39,7 @@ export function addHistoryCommands(program: Program, games: readonly Game[]): vo
 
   report('stats', 'Show bests, trends, your streak and a calendar.').action((game: Game | undefined, flags: Flags) => {
     const today = localDate();
-    const stats = gatherStats(rankingsOf(game, flags), new Summary().dailyDates, today);
+    const stats = gatherStats(rankingsOf(game, flags), new Summary().streakDates, today);
     if (flags.json) printJson(stats);
     else
       printLines(
@@ -48,11 +49,11 @@ export function addHistoryCommands(program: Program, games: readonly Game[]): vo
 
   addDisplayFlags(
     program.command('replay').description('Play a game back.').argument('[file]', 'a record (default: the last game)'),
-  ).action((file: string | undefined, flags: Flags) => {
+  ).action(async (file: string | undefined, flags: Flags) => {
     const { frontEnd, settings } = prepareDisplay(flags);
     const recorded = loadRecord(games, file);
     if (frontEnd === 'json') printState(recorded, []);
-    else if (frontEnd === 'plain') narrateReplay(recorded);
+    else if (frontEnd === 'plain') await narrateReplay(recorded);
     else showReplay(recorded, settings);
   });
 }

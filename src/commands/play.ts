@@ -73,7 +73,14 @@ export function addPlayCommand(program: Program, game: Game, games: readonly Gam
       const given = command.opts<PlayFlags>();
       const { frontEnd, settings } = prepareDisplay(given);
       const flags = Object.fromEntries((game.options ?? []).map(({ name }) => [name, given[name] as string | number]));
-      const setup = makeSetup({ game, mode: given.mode, seed: given.seed, flags, plain: frontEnd === 'plain' });
+      const setup = makeSetup({
+        game,
+        mode: given.mode,
+        seed: given.seed,
+        flags,
+        plain: frontEnd === 'plain',
+        typed: true,
+      });
       const session = Session.open(setup, storageFor(frontEnd, given.record), given.new);
       await runSession(session, frontEnd, { settings, showMenu: () => showMenu(games, settings) });
     });

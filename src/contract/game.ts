@@ -11,10 +11,11 @@ export interface Mode {
   readonly name: string;
   /** One short sentence, for the menu and `--help`. */
   readonly summary: string;
-  /** @internal Only the clock ends this mode, so plain mode, which has none, refuses it. */
-  readonly endsByClock?: boolean;
-  /** @internal This mode has a time limit that plain mode lifts. */
-  readonly hasTimeLimit?: boolean;
+  /**
+   * @internal What plain mode, which has no clock, makes of it: `refused` where only the clock ends it, `untimed` where
+   * it loses its time limit, `easier` where sentences give so much away that its results are ranked apart.
+   */
+  readonly inPlain?: 'refused' | 'untimed' | 'easier';
 }
 
 /** @internal A flag of one game. Giving it makes a custom game, which has its own save and is ranked apart. */
@@ -94,6 +95,17 @@ export interface GameMemory {
   remember(key: string, value: unknown): void;
 }
 
+/** @internal */
+export type Remembered = Readonly<Record<string, unknown>>;
+
+/** @internal */
+export interface FinishedGame<Deal, View, Event> {
+  readonly deal: Deal;
+  readonly view: View;
+  /** All of them, in order. They are worked out as they are read, so leave them unread where they are not needed. */
+  readonly events: Iterable<Event>;
+}
+
 /** @internal What the arcade lends to a command that belongs to one game. */
 export interface CommandTools<Deal> {
   /** Reads and checks a record of this game: the file given, or else the last one played. */
@@ -130,10 +142,8 @@ export interface Game<Deal = unknown, View = unknown, Event extends GameEvent = 
   paintEmblem?(canvas: Canvas): void;
   /** @internal A few words on a finished game, kept with its score: "level 4", "2 hints". */
   detail?(view: View): string;
-  /** @internal Called as a game ends, on any surface, to keep what its score does not hold. */
-  noteEnd?(view: View, memory: GameMemory): void;
-  /** @internal Plain mode makes this game so much easier that all its results there are ranked apart. */
-  readonly easierInPlain?: boolean;
+  /** @internal Folds a finished game into what the game remembers, and returns the values that change. It must be pure. */
+  progress?(this: void, remembered: Remembered, finished: FinishedGame<Deal, View, Event>): Remembered;
   /** @internal This game's part in the daily. `share` is one line of emoji and figures, with no spoiler. */
   readonly daily?: {
     readonly mode: string;

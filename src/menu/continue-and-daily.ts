@@ -6,7 +6,7 @@ import { playInteractive } from '../frontends/screen/game-layer';
 import { showResult } from '../frontends/screen/sharing';
 import { Session } from '../session/session';
 import { localDate } from '../store/dates';
-import { readRecord, type Header, type StoredRecord } from '../store/record';
+import { peekRecord, type Header } from '../store/record';
 import { savePaths } from '../store/saves';
 import type { Summary } from '../store/summary';
 import { countOf, formatNumber, listOf } from '../text/format';
@@ -22,18 +22,9 @@ interface Unfinished {
 /** Older saves still continue by their own command. */
 const MOST_SAVES_READ = 20;
 
-function peek(path: string): StoredRecord | undefined {
-  try {
-    return readRecord(path);
-  } catch {
-    // It is dealt with, and the player told, when its game is next opened.
-    return undefined;
-  }
-}
-
 function unfinishedGames({ games, storage }: Arcade): Unfinished[] {
   return (storage.stored ? savePaths() : []).slice(0, MOST_SAVES_READ).flatMap((path) => {
-    const record = peek(path);
+    const record = peekRecord(path);
     const game = games.find(({ name }) => name === record?.header.game);
     const moves = record?.log.filter(({ move }) => move !== 'wait').length;
     return record && game && moves ? [{ path, game, header: record.header, moves }] : [];

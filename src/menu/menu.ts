@@ -8,7 +8,7 @@ import { usesSampleData } from '../session/setup';
 import { localDate, streaks } from '../store/dates';
 import { Summary } from '../store/summary';
 import { openHelp } from '../ui/help';
-import { notify } from '../ui/notices';
+import { notify } from '../notices';
 import { paintPage } from '../ui/page';
 import { UserError } from '../user-error';
 import { paintBanner } from './banner';
@@ -38,7 +38,7 @@ class Menu implements Layer {
   onResume(): void {
     const summary = new Summary();
     this.sections = menuSections(this.arcade, summary);
-    this.streak = streaks(summary.dailyDates, localDate()).current;
+    this.streak = streaks(summary.streakDates, localDate()).current;
     this.select(this.row);
   }
 
@@ -97,10 +97,7 @@ class Menu implements Layer {
 
   private moveItem(step: number): void {
     const { row } = this;
-    this.select(
-      row,
-      row.items[(row.items.indexOf(this.offerIn(row)) + step + row.items.length) % row.items.length],
-    );
+    this.select(row, row.items[(row.items.indexOf(this.offerIn(row)) + step + row.items.length) % row.items.length]);
   }
 
   private open(row: Row, item = this.offerIn(row)): void {

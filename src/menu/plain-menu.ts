@@ -26,7 +26,7 @@ export async function runPlainMenu(arcade: Arcade): Promise<void> {
   say('Welcome to the arcade.');
   for (const { title, summary, modes } of arcade.games) {
     say(
-      `${title}. ${summary} Modes: ${listOf(modes.filter(({ endsByClock }) => !endsByClock).map(({ name }) => name))}.`,
+      `${title}. ${summary} Modes: ${listOf(modes.filter(({ inPlain }) => inPlain !== 'refused').map(({ name }) => name))}.`,
     );
   }
   say(

@@ -48,7 +48,7 @@ function otherRows({ games, settings }: Arcade, summary: Summary): Row[] {
     items: [{ label: '', heading: label, card: [about], open }],
   });
   const groups = () => rankings(games, readResults());
-  const stats = () => gatherStats(groups(), summary.dailyDates, localDate());
+  const stats = () => gatherStats(groups(), summary.streakDates, localDate());
   return [
     row('s', 'Scores', 'Your ten best games in every mode.', () => openReport('Scores', () => scoreLines(groups()))),
     row('t', 'Stats', 'Your trends, your streak and the days you played.', () =>
@@ -65,5 +65,7 @@ export function menuSections(arcade: Arcade, summary: Summary): Row[][] {
     label: game.title,
     items: game.modes.map((mode) => modeItem(arcade, summary, game, mode)),
   }));
-  return [continueAndDailyRows(arcade, summary), gameRows, otherRows(arcade, summary)].filter((section) => section.length > 0);
+  return [continueAndDailyRows(arcade, summary), gameRows, otherRows(arcade, summary)].filter(
+    (section) => section.length > 0,
+  );
 }

@@ -32,7 +32,7 @@ export function shareText(games: readonly Game[], date: string): string | undefi
   });
   if (lines.length === 0) return undefined;
   const { current } = streaks(
-    summary.dailyDates.filter((day) => day <= date),
+    summary.streakDates.filter((day) => day <= date),
     date,
   );
   return [`Terminal Arcade daily ${date}`, ...lines, ...(current > 1 ? [`🔥 ${current}-day streak`] : [])].join('\n');

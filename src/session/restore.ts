@@ -1,11 +1,11 @@
 /** Turns a stored record, which anyone may have written, back into a game. */
-import { isRefusal } from '../../class/engine';
-import { Playthrough } from '../../class/playthrough';
+import { isRefusal, type GameEvent } from '../../class/engine';
+import { isPlayersMove, Playthrough, type TimedMove } from '../../class/playthrough';
 import type { Game } from '../contract/game';
 import { NewerVersionError } from '../store/disk';
-import { describeFault, readRecord, type Header, type StoredRecord } from '../store/record';
+import { describeFault, peekRecord, readNamedRecord, type Header, type StoredRecord } from '../store/record';
 import { recordPaths } from '../store/saves';
-import { warn } from '../ui/notices';
+import { warn } from '../notices';
 import { UserError } from '../user-error';
 
 export interface Restored {
@@ -40,12 +40,8 @@ export function restore(games: readonly Game[], { header, log }: StoredRecord, p
 
 function lastPlayed(games: readonly Game[]): string {
   const path = recordPaths().find((candidate) => {
-    try {
-      const { header, log } = readRecord(candidate);
-      return log.length > 0 && games.some(({ name }) => name === header.game);
-    } catch {
-      return false;
-    }
+    const record = peekRecord(candidate);
+    return record?.log.some(isPlayersMove) && games.some(({ name }) => name === record.header.game);
   });
   if (path) return path;
   throw new UserError(
@@ -57,11 +53,32 @@ function lastPlayed(games: readonly Game[]): string {
 export function loadRecord(games: readonly Game[], file: string | undefined): Restored {
   const path = file ?? lastPlayed(games);
   try {
-    const record = readRecord(path);
+    const record = readNamedRecord(path);
     const restored = restore(games, record, path);
     if (record.torn) warn(`The last line of ${path} is cut short, and is left out.`);
     return restored;
   } catch (error) {
     throw error instanceof NewerVersionError ? new UserError(error.message) : error;
   }
+}
+
+/** The same game, at its deal. */
+export function rewound({ game, header }: Restored): Restored {
+  return { game, header, playthrough: new Playthrough(game.engine(header.deal)) };
+}
+
+/** The moves of a replay: a `wait` matters only where it reaches the deadline. */
+export function movesWorthShowing(recorded: Restored): TimedMove[] {
+  const { playthrough } = rewound(recorded);
+  return recorded.playthrough.log.filter(({ at, move }) => {
+    const idle = move === 'wait' && at < (playthrough.deadline ?? Infinity);
+    playthrough.play(move, at, false);
+    return !idle;
+  });
+}
+
+/** Plays a move that is known to be legal. */
+export function eventsOf({ playthrough }: Restored, { move, at }: TimedMove): GameEvent[] {
+  const outcome = playthrough.play(move, at);
+  return isRefusal(outcome) ? [] : outcome;
 }

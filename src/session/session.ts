@@ -5,16 +5,21 @@ import type { Flags, Game } from '../contract/game';
 import { localDate } from '../store/dates';
 import { NewerVersionError, setAside, uniqueId } from '../store/disk';
 import { Memory } from '../store/memory';
-import { readRecord, type Header, type StoredRecord } from '../store/record';
+import { isMissing, MEGABYTE } from '../store/read-file';
+import { hashOfMoves, readRecord, RECORD_MEGABYTES, recordText, type Header, type StoredRecord } from '../store/record';
 import type { RecordFile } from '../store/record-file';
-import { appendResult, identityOf, rankingKey, type Result } from '../store/results';
+import { appendResult, rankingKey, type Result } from '../store/results';
 import { Save, savePaths, slotOf } from '../store/saves';
 import { Summary, type Rank } from '../store/summary';
 import { debug, info } from '../log';
-import { warn } from '../ui/notices';
+import { warn } from '../notices';
 import { UserError } from '../user-error';
 import { makeSetup, type Setup } from './setup';
+import { noteProgress } from './progress';
 import { restore, type Restored } from './restore';
+
+/** Leaves room in a record for the moves. */
+const LARGEST_DEAL = (RECORD_MEGABYTES - 1) * MEGABYTE;
 
 /** Where a game is kept. */
 export interface Storage {
@@ -32,57 +37,78 @@ function dailyMarks({ game, daily, askedOn }: Setup, { stored }: Storage): strin
   return [stored && daily === askedOn && !countedAttempt(game, daily) ? 'daily' : 'practice'];
 }
 
+/** Games with something that the disk would not take. Each gets a last try as the program ends. */
+const unstored = new Set<Session>();
+
+export function storeAtLast(): void {
+  for (const session of unstored) {
+    const { title } = session.game;
+    if (!session.store()) warn(`Some of your game of ${title} could not be saved.`);
+  }
+}
+
 /** One game being played, joined to the disk: each move goes to its save, and its end to the scores. */
 export class Session {
   readonly game: Game;
   readonly header: Header;
   readonly playthrough: Playthrough;
+  readonly resumed: boolean;
   memory: Memory;
   /** How the game ranks, once it has ended and been scored. */
   rank?: Rank;
   private readonly record: StoredRecord;
   private readonly save?: Save;
+  private scored = false;
 
   private constructor(
     { game, header, playthrough }: Restored,
     readonly storage: Storage,
-    readonly resumed: boolean,
-    slot: string,
+
+    { slot, path }: { slot: string; path?: string },
     private readonly setup?: Setup,
   ) {
     this.game = game;
     this.header = header;
     this.playthrough = playthrough;
+    this.resumed = path !== undefined;
     this.memory = new Memory(game.name, storage.stored);
     this.record = { header, log: playthrough.log };
-    if (storage.stored) this.save = new Save(slot, this.record);
-    info(`${resumed ? 'continuing' : 'new game:'} ${game.name} ${header.mode}, seed ${header.seed}`);
+    if (storage.stored) this.save = new Save(slot, this.record, path);
+    info(`${this.resumed ? 'continuing' : 'new game:'} ${game.name} ${header.mode}, seed ${header.seed}`);
   }
 
   /** Continues the setup's unfinished game, or deals one. With `fresh`, the unfinished one is given up first. */
   static open(setup: Setup, storage: Storage, fresh = false): Session {
-    for (const path of storage.stored ? savePaths(setup.slot) : []) {
-      const session = Session.resume([setup.game], path, fresh ? { stored: true } : storage, setup);
-      if (session && !fresh) return session;
-      session?.play('resign');
+    const load = (path: string): Session[] => [Session.load([setup.game], path, storage, setup) ?? []].flat();
+    // Loading scores those that have ended, and may thereby remove others.
+    const unfinished = (storage.stored ? savePaths(setup.slot) : []).flatMap(load);
+    for (const session of unfinished) {
+      if (session.save?.takenOver) continue;
+      if (!fresh) return session.copyToRecordFile();
+      session.playthrough.play('resign');
+      session.store();
     }
     return Session.deal(setup, storage, setup.seed ?? nextSeed(uniqueId()));
   }
 
   /** Continues one save. Gives nothing if it has ended or cannot be used, and tells the player why. */
-  static resume(games: readonly Game[], path: string, storage: Storage, setup?: Setup): Session | undefined {
+  static resume(games: readonly Game[], path: string, storage: Storage): Session | undefined {
+    return Session.load(games, path, storage)?.copyToRecordFile();
+  }
+
+  private static load(games: readonly Game[], path: string, storage: Storage, setup?: Setup): Session | undefined {
     try {
       const record = readRecord(path);
       const restored = restore(games, record, path);
       // Begun on the full screen and continued in plain mode, it takes that mode's marks too.
-      const added = setup?.marks.filter((mark) => mark === 'plain' && !record.header.marks.includes(mark)) ?? [];
-      restored.header.marks.push(...added);
-      const session = new Session(restored, storage, true, slotOf(path), setup);
-      session.save?.adopt(path, record.size, record.whole && added.length === 0);
-      if (session.playthrough.status !== 'playing') return void session.finish();
-      storage.recordFile?.sync(session.record);
-      return session;
+      const { marks } = restored.header;
+      const playing = restored.playthrough.status === 'playing';
+      if (playing && setup?.marks.includes('plain') && !marks.includes('plain')) marks.push('plain');
+      const session = new Session(restored, storage, { slot: slotOf(path), path }, setup);
+      return playing ? session : void session.store();
     } catch (error) {
+      // Another window has just moved it.
+      if (isMissing(error)) return undefined;
       if (error instanceof NewerVersionError) warn(error.message);
       else if (error instanceof UserError) setAside(path, error.message);
       else throw error;
@@ -95,15 +121,18 @@ export class Session {
     const deal = setup.dealer(seed, new Random(`deal ${seed}`));
     const marks = [...dailyMarks(setup, storage), ...setup.marks];
     const header = { id: uniqueId(), game: game.name, mode, seed, marks, daily, flags, deal };
+    if ((storage.stored || storage.recordFile) && Buffer.byteLength(recordText({ header, log: [] })) > LARGEST_DEAL)
+      throw new UserError(
+        `That game is too large to save: a record's limit is ${RECORD_MEGABYTES} MB. Play a shorter one.`,
+      );
     const session = new Session(
       { game, header, playthrough: new Playthrough(game.engine(deal)) },
       storage,
-      false,
-      setup.slot,
+      setup,
       setup,
     );
     session.store();
-    return session;
+    return session.copyToRecordFile();
   }
 
   /** What sets this game apart, as it stands now. */
@@ -123,15 +152,31 @@ export class Session {
     else {
       for (const event of outcome) debug(() => `event ${JSON.stringify(event)}`);
       this.store();
+      this.copyToRecordFile();
     }
     return outcome;
+  }
+
+  /** Puts on disk whatever is not there yet, and says whether that is everything. */
+  store(): boolean {
+    const { playthrough, save } = this;
+    const done = (save?.sync() ?? true) && (playthrough.status === 'playing' || this.finish());
+    if (done) unstored.delete(this);
+    else unstored.add(this);
+    return done;
+  }
+
+  /** Whether the same command would bring this game back as it stands. It tries the disk once more to make it so. */
+  ensureSaved(): boolean {
+    return this.save !== undefined && this.store() && !this.save.takenOver;
   }
 
   /** The game after this one, under the same rules. A daily is dealt again, as practice. */
   next(): Session {
     const { mode, flags, daily, seed, marks } = this.header;
     const setup =
-      this.setup ?? makeSetup({ game: this.game, mode, flags, daily, seed: marks.includes('seeded') ? seed : undefined });
+      this.setup ??
+      makeSetup({ game: this.game, mode, flags, daily, seed: marks.includes('seeded') ? seed : undefined });
     return this.followedBy(Session.deal(setup, this.storage, daily ? seed : nextSeed(seed)));
   }
 
@@ -152,33 +197,37 @@ export class Session {
     return next;
   }
 
-  private store(): void {
-    this.save?.sync();
+  private copyToRecordFile(): this {
     this.storage.recordFile?.sync(this.record);
-    if (this.playthrough.status !== 'playing') this.finish();
+    return this;
   }
 
   /** The save is filed away only once its result is safe, so a crash in between is made good at the next start. */
-  private finish(): void {
+  private finish(): boolean {
     const { playthrough, save } = this;
     info(`game ${playthrough.status}, score ${playthrough.score}`);
-    this.game.noteEnd?.(playthrough.view(), this.memory);
-    if (!save) return;
-    // A game given up unplayed has no score worth storage. A daily does: its deal has been seen.
-    const unplayed = !playthrough.begun && playthrough.log.at(-1)?.move !== 'wait';
-    if (unplayed && !this.marks.includes('daily')) return save.discard();
-    this.yieldDaily();
+    // A game given up unplayed has no score worth keeping. A daily does: its deal has been seen.
+    const unplayed = !playthrough.begun && playthrough.log.at(-1)?.move !== 'wait' && !this.marks.includes('daily');
+    if (!unplayed) noteProgress(this, this.memory);
+    if (!save || unplayed) return save?.finish(false) ?? true;
+
     const result = this.result();
-    this.rank = new Summary().rankOf(result);
-    if (appendResult(result)) save.archive();
-    else save.close();
+    // A file that holds no scores is set aside by reading it, which must come before adding to it.
+    if (!this.scored) new Summary();
+    this.scored ||= appendResult(result);
+    if (!this.scored) return false;
+    const filed = save.finish(true);
+    this.rankAs(result);
+    return filed;
   }
 
-  /** Where two windows play one daily, the first to end it is the attempt that counts. */
-  private yieldDaily(): void {
+  /** Where two windows played one daily, the attempt that was stored first is the one that counts. */
+  private rankAs(result: Result): void {
     const { daily, marks } = this.header;
     const counted = daily && marks.includes('daily') && countedAttempt(this.game, daily);
-    if (counted && identityOf(counted) !== identityOf(this.result())) marks[marks.indexOf('daily')] = 'practice';
+    if (counted && (counted.id !== result.id || counted.movesHash !== result.movesHash))
+      marks[marks.indexOf('daily')] = 'practice';
+    this.rank = new Summary().rankOf({ ...result, marks: this.marks });
   }
 
   private result(): Result {
@@ -188,6 +237,7 @@ export class Session {
     const view = playthrough.view();
     return {
       id,
+      movesHash: hashOfMoves(playthrough.log),
       game: game.name,
       mode,
       score,
@@ -195,6 +245,7 @@ export class Session {
       date: localDate(),
       seed,
       marks,
+      gaveUp: playthrough.log.at(-1)?.move === 'resign' || undefined,
       detail: game.detail?.(view) || undefined,
       daily: daily && game.daily ? { date: daily, share: game.daily.share(view, score, deal) } : undefined,
     };

@@ -3,10 +3,13 @@ import { basename, resolve } from 'node:path';
 import { fingerprint } from '../../class/random';
 import type { Dealer, Flags, Game, GameOption, Mode, TextFile } from '../contract/game';
 import { localDate } from '../store/dates';
-import { readTextFile } from '../store/text-file';
+import { readLimited } from '../store/read-file';
+import { decodeText } from '../text/decode';
 import { listOf } from '../text/format';
-import { warn } from '../ui/notices';
+import { warn } from '../notices';
 import { UserError } from '../user-error';
+
+const FILE_MEGABYTES = 5;
 
 export interface Request {
   readonly game: Game;
@@ -18,6 +21,8 @@ export interface Request {
   /** The date on which that daily was asked for, where that may no longer be today. */
   readonly askedOn?: string;
   readonly plain?: boolean;
+  /** Whether it comes from the command line, where a file may be a pipe that is worth waiting for. */
+  readonly typed?: boolean;
 }
 
 export interface Setup {
@@ -60,17 +65,21 @@ function chooseMode(game: Game, asked: string | undefined, given: readonly GameO
 }
 
 function plainMarks(game: Game, mode: Mode): string[] {
-  if (mode.endsByClock) {
-    const other = game.modes.find(({ endsByClock }) => !endsByClock);
+  if (mode.inPlain === 'refused') {
+    const other = game.modes.find(({ inPlain }) => inPlain !== 'refused');
     throw new UserError(`Plain mode has no clock, and ${mode.name} ends only by the clock. Try --mode ${other?.name}.`);
   }
-  return mode.hasTimeLimit ? ['untimed'] : game.easierInPlain ? ['plain'] : [];
+  return mode.inPlain ? [mode.inPlain === 'untimed' ? 'untimed' : 'plain'] : [];
 }
 
 function slotSuffix(identity: readonly unknown[], askedOn: string, daily?: string): string {
   // Practice at a day that has not come yet must not be in the way when it does.
   if (daily) return `_${daily > askedOn ? 'early' : 'daily'}-${daily}`;
   return identity.length > 0 ? `_${fingerprint(JSON.stringify(identity))}` : '';
+}
+
+export function readTextFile(path: string, waits = false): TextFile {
+  return { name: path, text: decodeText(readLimited(path, FILE_MEGABYTES, { waits }), path) };
 }
 
 export function makeSetup(request: Request): Setup {
@@ -88,7 +97,7 @@ export function makeSetup(request: Request): Setup {
     const { name } = option;
     const value = asked[name];
     if (option.kind === 'number' && value === option.usual) continue;
-    if (option.kind === 'file') files[name] = { name: String(value), text: readTextFile(String(value)) };
+    if (option.kind === 'file') files[name] = readTextFile(String(value), request.typed);
     flags[name] = files[name] ? resolve(String(value)) : value;
     if (daily) continue;
     marks.push(`${name} ${basename(String(value))}`);

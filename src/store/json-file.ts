@@ -1,15 +1,16 @@
-import { warn } from '../ui/notices';
-import { causeOf } from '../user-error';
-import { isObject, NewerVersionError, parseJson, readIfPresent, replaceFile, setAside, trySaving } from './disk';
-import { decodeText } from './text-file';
+import { warn } from '../notices';
+import { decodeText } from '../text/decode';
+import { causeOf, UserError } from '../user-error';
+import { isObject, NewerVersionError, parseJson, replaceFile, setAside, trySaving } from './disk';
+import { readIfPresent } from './read-file';
 
 const VERSION = 1;
+const MOST_MEGABYTES = 5;
 
-/** Allows what people add by hand: comments, trailing commas, names without quotes. */
-function parseLoosely(text: string): unknown {
-  if (text.trim() === '') return {};
+/** Allows what people add by hand: comments, trailing commas, names without quotes, their editor's encoding. */
+function parseEdited(bytes: Buffer): unknown {
   // eslint-disable-next-line @typescript-eslint/no-require-imports -- loaded only when strict JSON has failed
-  return parseJson(text) ?? (require('json5') as typeof import('json5')).parse(text);
+  return (require('json5') as typeof import('json5')).parse(decodeText(bytes, 'it').trim() || '{}');
 }
 
 /** A small versioned JSON object on disk. Keys that this release does not know are kept. */
@@ -21,24 +22,23 @@ export class JsonFile {
   }
 
   /** Changes some keys, on top of whatever another window has written meanwhile. Says whether it could. */
-  update(changes: Record<string, unknown>): boolean {
+  update(changesTo: (present: Record<string, unknown>) => Record<string, unknown>): boolean {
     const present = this.load();
-    return (
-      present !== undefined &&
-      trySaving(() =>
-        replaceFile(this.path, `${JSON.stringify({ version: VERSION, ...present, ...changes }, null, 2)}\n`),
-      )
-    );
+    if (!present) return false;
+    const text = JSON.stringify({ version: VERSION, ...present, ...changesTo(present) }, null, 2);
+    return trySaving(() => replaceFile(this.path, `${text}\n`, MOST_MEGABYTES));
   }
 
   /** Undefined means that a file is there which must not be written over. */
   private load(): Record<string, unknown> | undefined {
     let content: unknown;
+    let bytes: Buffer | undefined;
     try {
-      const bytes = readIfPresent(this.path);
-      content = bytes ? parseLoosely(decodeText(bytes, 'it')) : {};
+      bytes = readIfPresent(this.path, MOST_MEGABYTES);
+      content = bytes ? (parseJson(bytes.toString()) ?? parseEdited(bytes)) : {};
       if (!isObject(content)) throw new Error('it is not a JSON object');
     } catch (error) {
+      if (!bytes && error instanceof UserError) return void warn(`${error.message} It is left as it is.`);
       const cause = causeOf(error).replace('JSON5: ', '').replace(/\.$/, '');
       return setAside(this.path, `Cannot read ${this.path}: ${cause}.`) ? {} : undefined;
     }

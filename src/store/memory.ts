@@ -2,10 +2,15 @@ import { join } from 'node:path';
 import { folders } from './disk';
 import { JsonFile } from './json-file';
 
+type Values = Record<string, unknown>;
+
+/** A game can end twice only while its save waits to be filed, so the latest few are enough to know again. */
+const GAMES_NOTED = 50;
+
 /** What one game keeps between runs, beyond saves and scores. It is read when first asked for. */
 export class Memory {
   private readonly file?: JsonFile;
-  private values?: Record<string, unknown>;
+  private values?: Values;
 
   constructor(game: string, persist: boolean) {
     if (persist) this.file = new JsonFile(join(folders().data, 'memory', `${game}.json`));
@@ -17,7 +22,23 @@ export class Memory {
   }
 
   remember(key: string, value: unknown): void {
-    this.values = { ...(this.values ?? this.file?.read()), [key]: value };
-    this.file?.update({ [key]: value });
+    this.change(() => ({ [key]: value }));
+  }
+
+  /** Takes in a finished game, unless it has been already. The changes and the note of that are one write. */
+  countOnce(game: string, changesTo: (present: Values) => Values): void {
+    this.change((present) => {
+      const counted: unknown[] = Array.isArray(present.counted) ? present.counted : [];
+      if (counted.includes(game)) return {};
+      return { ...changesTo(present), counted: [...counted, game].slice(-GAMES_NOTED) };
+    });
+  }
+
+  private change(changesTo: (present: Values) => Values): void {
+    if (this.file?.update(changesTo)) this.values = undefined;
+    else {
+      const present = this.values ?? this.file?.read() ?? {};
+      this.values = { ...present, ...changesTo(present) };
+    }
   }
 }

@@ -1,22 +1,25 @@
-import { appendFileSync, statSync, writeFileSync } from 'node:fs';
+import { closeSync, constants, openSync, statSync, writeFileSync } from 'node:fs';
 import { causeOf, UserError } from '../user-error';
-import { trySaving } from './disk';
-import { moveLine, readRecord, recordText, type StoredRecord } from './record';
+import { checkSize, trySaving } from './disk';
+import { moveLine, readNamedRecord, RECORD_MEGABYTES, recordText, type StoredRecord } from './record';
+
+const { O_WRONLY, O_CREAT, O_NONBLOCK, O_APPEND, O_TRUNC } = constants;
 
 /** The copy of the game that `--record` asks for. */
 export class RecordFile {
   private record?: StoredRecord;
   private movesStored = 0;
+  private size = 0;
 
   /** Fails before play begins if the file cannot be written, or holds something that is not ours to replace. */
   constructor(private readonly path: string) {
     try {
-      appendFileSync(path, '');
+      this.write('', O_APPEND);
     } catch (error) {
       throw new UserError(`Cannot write the record ${path}: ${causeOf(error)}.`);
     }
     try {
-      if (statSync(path).size > 0) readRecord(path);
+      if (statSync(path).size > 0) readNamedRecord(path);
     } catch {
       throw new UserError(`${path} exists and is not a record that this version can replace. Choose another name.`);
     }
@@ -26,12 +29,23 @@ export class RecordFile {
   sync(record: StoredRecord): void {
     const { log } = record;
     const stored = trySaving(() => {
-      if (record !== this.record) writeFileSync(this.path, recordText(record));
-      else
-        for (let index = this.movesStored; index < log.length; index++)
-          appendFileSync(this.path, moveLine(index + 1, log[index]));
+      if (record !== this.record) this.write(recordText(record), O_TRUNC);
+      else for (let at = this.movesStored; at < log.length; at++) this.write(moveLine(at + 1, log[at]), O_APPEND);
     });
     this.record = stored ? record : undefined;
     this.movesStored = log.length;
+  }
+
+  private write(text: string, how: number): void {
+    this.size = Buffer.byteLength(text) + (how === O_APPEND ? this.size : 0);
+    checkSize(this.path, this.size, RECORD_MEGABYTES);
+    // Opening a pipe that nothing reads would otherwise wait for ever.
+    const descriptor = openSync(this.path, O_WRONLY | O_CREAT | O_NONBLOCK | how);
+    try {
+      // A pipe that does not block can be full, so the text goes through an ordinary opening.
+      if (text) writeFileSync(this.path, text, { flag: 'a' });
+    } finally {
+      closeSync(descriptor);
+    }
   }
 }

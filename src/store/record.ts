@@ -1,13 +1,15 @@
 /** The record format: a header line that holds the deal, then a line for each move. See docs/files.md. */
 import * as v from 'valibot';
 import type { TimedMove } from '../../class/playthrough';
+import { fingerprint } from '../../class/random';
+import { decodeText } from '../text/decode';
 import { UserError } from '../user-error';
 import { isObject, NewerVersionError, parseJson } from './disk';
-import { decodeText, readLimited } from './text-file';
+import { readLimited } from './read-file';
 
 const FORMAT = 'terminal-arcade-record';
 const VERSION = 1;
-const MOST_MEGABYTES = 20;
+export const RECORD_MEGABYTES = 20;
 
 export const NAME = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 export const DATE = v.pipe(v.string(), v.regex(/^\d{4}-\d\d-\d\d$/));
@@ -39,13 +41,18 @@ function headerLine(header: Header): string {
   return `${JSON.stringify({ format: FORMAT, version: VERSION, ...header })}\n`;
 }
 
-/** `number` counts from 1. Of two lines with one number, which two windows can race to write, the first is the move. */
+/** `number` counts from 1. Released saves can hold two lines with one number, of which the first is the move. */
 export function moveLine(number: number, { at, move }: TimedMove): string {
   return `${JSON.stringify([number, at, move])}\n`;
 }
 
 export function recordText({ header, log }: StoredRecord): string {
   return headerLine(header) + log.map((move, index) => moveLine(index + 1, move)).join('');
+}
+
+/** Names a game's moves. With the header's `id`, it tells one game from every other. */
+export function hashOfMoves(log: readonly TimedMove[]): string {
+  return fingerprint(log.map(({ at, move }) => `${at} ${move}`).join('\n'));
 }
 
 /** Words for what a schema found wrong. The value itself is left out: it could be anything. */
@@ -98,18 +105,31 @@ export function parseRecord(text: string, path: string): StoredRecord & { torn: 
   return { header, log, torn: false };
 }
 
-/** `size` is the length in bytes of what was read, and `whole` says that it ended with a finished line. */
-export function readRecord(path: string): StoredRecord & { torn: boolean; whole: boolean; size: number } {
-  const bytes = readLimited(path, MOST_MEGABYTES);
-  // A power cut can leave zeros where the last write should be.
-  const written =
-    bytes[0] === 0x7b && bytes[1] !== 0 ? bytes.subarray(0, bytes.findLastIndex((byte) => byte !== 0) + 1) : bytes;
-  let text: string;
+/** A power cut can leave zeros where the last write should be. */
+function withoutZeros(bytes: Buffer): Buffer {
+  return bytes[0] === 0x7b && bytes[1] !== 0 ? bytes.subarray(0, bytes.findLastIndex((byte) => byte !== 0) + 1) : bytes;
+}
+
+/** A record in the data folder, which the arcade wrote itself. */
+export function readRecord(path: string): StoredRecord & { torn: boolean } {
+  return parseRecord(withoutZeros(readLimited(path, RECORD_MEGABYTES)).toString(), path);
+}
+
+/** As `readRecord`, where one that cannot be read is passed over. Its player is told when its game is next opened. */
+export function peekRecord(path: string): StoredRecord | undefined {
   try {
-    text = decodeText(written, path);
+    return readRecord(path);
   } catch {
-    throw new UserError(`${path} is not an arcade record: it is a binary file.`);
+    return undefined;
   }
-  const record = parseRecord(text, path);
-  return { ...record, whole: !record.torn && bytes.at(-1) === 0x0a, size: bytes.length };
+}
+
+/** A record that the user has named, and that may have been through an editor or a shell's redirection. */
+export function readNamedRecord(path: string): StoredRecord & { torn: boolean } {
+  const bytes = withoutZeros(readLimited(path, RECORD_MEGABYTES, { waits: true }));
+  try {
+    return parseRecord(bytes.toString(), path);
+  } catch {
+    return parseRecord(decodeText(bytes, `${path} is not an arcade record: it`), path);
+  }
 }

@@ -1,18 +1,23 @@
 /** Every finished game, one line each, in a file that is only ever appended to. */
-import { closeSync, fstatSync, mkdirSync, openSync, readSync, writeFileSync } from 'node:fs';
+import { appendFileSync, mkdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as v from 'valibot';
-import { warn } from '../ui/notices';
+import { warn } from '../notices';
 import { causeOf } from '../user-error';
-import { folders, isMissing, isObject, NewerVersionError, parseJson, setAside, trySaving } from './disk';
+import { checkSize, folders, isObject, NewerVersionError, parseJson, setAside, trySaving } from './disk';
+import { readIfPresent } from './read-file';
 import { DATE, MARKS, NAME } from './record';
+import { finishedGames } from './saves';
 
 const VERSION = 1;
+const MOST_MEGABYTES = 200;
 /** Enough of the file's end to see which release wrote to it last. */
 const TAIL_BYTES = 8192;
 
 export const RESULT = v.object({
   id: NAME,
+  /** Missing from the results of release 04a6338. */
+  movesHash: v.optional(NAME),
   game: NAME,
   mode: NAME,
   score: v.pipe(v.number(), v.finite()),
@@ -21,6 +26,7 @@ export const RESULT = v.object({
   date: DATE,
   seed: v.string(),
   marks: MARKS,
+  gaveUp: v.optional(v.boolean()),
   detail: v.optional(v.string()),
   /** The date whose daily this was, and its line for sharing. Only a result marked `daily` counts for that date. */
   daily: v.optional(v.object({ date: DATE, share: v.string() })),
@@ -37,70 +43,84 @@ function resultsPath(): string {
   return join(folders().data, 'results.jsonl');
 }
 
-function withFile<Value>(flags: string, use: (descriptor: number, size: number) => Value): Value {
-  const descriptor = openSync(resultsPath(), flags);
-  try {
-    return use(descriptor, fstatSync(descriptor).size);
-  } finally {
-    closeSync(descriptor);
-  }
-}
-
-function bytesAt(descriptor: number, start: number, end: number): Buffer {
-  const bytes = Buffer.allocUnsafe(Math.max(0, end - start));
-  return bytes.subarray(0, readSync(descriptor, bytes, 0, bytes.length, start));
-}
-
 function warnOfNewerVersion(): void {
   warn(new NewerVersionError(resultsPath()).message);
-}
-
-/** One write in append mode, which the system keeps whole however many games end at once. Says whether it was made. */
-export function appendResult(result: Result): boolean {
-  let appended = false;
-  trySaving(() => {
-    mkdirSync(dirname(resultsPath()), { recursive: true });
-    withFile('a+', (descriptor, size) => {
-      const tail = bytesAt(descriptor, Math.max(0, size - TAIL_BYTES), size).toString();
-      const versions = Array.from(tail.matchAll(/^\{"version": ?(\d+)/gm), ([, version]) => Number(version));
-      if (versions.some((version) => version > VERSION)) return warnOfNewerVersion();
-      const afterTornLine = tail !== '' && !tail.endsWith('\n');
-      writeFileSync(descriptor, `${afterTornLine ? '\n' : ''}${JSON.stringify({ version: VERSION, ...result })}\n`);
-      appended = true;
-    });
-  });
-  return appended;
 }
 
 /** The file's bytes from `start` on. */
 export function readResultBytes(start = 0): Buffer {
   try {
-    return withFile('r', (descriptor, size) => bytesAt(descriptor, start, size));
+    return readIfPresent(resultsPath(), MOST_MEGABYTES, start) ?? Buffer.alloc(0);
   } catch (error) {
-    if (!isMissing(error)) warn(`Cannot read the scores in ${resultsPath()}: ${causeOf(error)}.`);
+    warn(causeOf(error));
     return Buffer.alloc(0);
   }
 }
 
-/** Lines that cannot be used are passed over and stay in the file. A game that ended twice counts once. */
-export function parseResults(text: string): Result[] {
-  const results = new Map<string, Result>();
-  let newer = false;
-  for (const line of text.split('\n')) {
-    const raw = line.startsWith('{') ? parseJson(line) : undefined;
-    if (!isObject(raw)) continue;
-    newer ||= Number(raw.version) > VERSION;
-    const parsed = raw.version === VERSION ? v.safeParse(RESULT, raw) : undefined;
-    if (parsed?.success && !results.has(identityOf(parsed.output)))
-      results.set(identityOf(parsed.output), parsed.output);
-  }
-  if (newer) warnOfNewerVersion();
-  return [...results.values()];
+/** One write in append mode, which the system keeps whole however many games end at once. Says whether it was made. */
+export function appendResult(result: Result): boolean {
+  const path = resultsPath();
+  const line = `${JSON.stringify({ version: VERSION, ...result })}\n`;
+  let appended = false;
+  trySaving(() => {
+    mkdirSync(dirname(path), { recursive: true });
+    const size = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+    checkSize(path, size + Buffer.byteLength(line) + 1, MOST_MEGABYTES);
+    const tail = readResultBytes(Math.max(0, size - TAIL_BYTES)).toString();
+    const versions = Array.from(tail.matchAll(/^\{"version": ?(\d+)/gm), ([, version]) => Number(version));
+    if (versions.some((version) => version > VERSION)) return warnOfNewerVersion();
+    appendFileSync(path, tail === '' || tail.endsWith('\n') ? line : `\n${line}`);
+    appended = true;
+  });
+  return appended;
 }
 
-/** Two windows can take one game to different ends, and both are kept. */
-export function identityOf({ id, score }: Result): string {
-  return `${id}:${score}`;
+/** Lines that cannot be used are passed over and stay in the file. */
+export function parseLines(text: string): Result[] {
+  let newer = false;
+  // A line can also begin where another window's torn one stops.
+  const results = text.split(/\n|(?=\{"version":)/).flatMap((line) => {
+    const raw = line.startsWith('{') ? parseJson(line) : undefined;
+    if (!isObject(raw)) return [];
+    newer ||= Number(raw.version) > VERSION;
+    const parsed = raw.version === VERSION ? v.safeParse(RESULT, raw) : undefined;
+    return parsed?.success ? [parsed.output] : [];
+  });
+  if (newer) warnOfNewerVersion();
+  return results;
+}
+
+/** The date that a result counts as the daily of. */
+export function countedDate({ marks, daily }: Result): string | undefined {
+  return marks.includes('daily') ? daily?.date : undefined;
+}
+
+/** Keeps one result for each game, as docs/files.md defines that. */
+function withoutRepeats(results: readonly Result[]): Result[] {
+  const keptById = new Map<string, Result[]>();
+  let recorded: Map<string, Set<string>> | undefined;
+  const outcomeOf = ({ score, status, detail, marks }: Result): string => [score, status, detail, marks].join();
+  return results.filter((result) => {
+    const { id, movesHash } = result;
+    const kept = keptById.get(id);
+    if (!kept) return keptById.set(id, [result]);
+    if (movesHash && kept.some((other) => other.movesHash === movesHash)) return false;
+    // Without a hash, only the records can tell a second game with an equal outcome from the first one stored twice.
+    const inDoubt = kept.some((other) => !(movesHash && other.movesHash) && outcomeOf(other) === outcomeOf(result));
+    if (inDoubt && ((recorded ??= finishedGames()).get(id)?.size ?? 0) <= kept.length) return false;
+    return kept.push(result);
+  });
+}
+
+/** Of two attempts at one daily, the first in the file counts, and the other was practice. */
+function withOneAttemptCounted(results: readonly Result[]): Result[] {
+  const counted = new Set<string>();
+  return results.map((result) => {
+    const date = countedDate(result);
+    const daily = `${result.game} ${date}`;
+    if (date === undefined || (!counted.has(daily) && counted.add(daily))) return result;
+    return { ...result, marks: result.marks.map((mark) => (mark === 'daily' ? 'practice' : mark)) };
+  });
 }
 
 /** Parses the whole file. One with no line of ours in it is set aside, so that new scores do not go into it. */
@@ -108,7 +128,7 @@ export function parseWholeFile(bytes: Buffer): Result[] {
   const text = bytes.toString().replace(/^\ufeff/, '');
   const ours = text.trim() === '' || text.includes('{"version":') || '{"version":'.startsWith(text);
   if (!ours) setAside(resultsPath(), `Cannot read ${resultsPath()}: it holds no scores.`);
-  return ours ? parseResults(text) : [];
+  return ours ? withOneAttemptCounted(withoutRepeats(parseLines(text))) : [];
 }
 
 /** Every result, oldest first. */

@@ -1,19 +1,10 @@
 /** Unfinished games, one record each. A slot names the command that continues one. */
-import {
-  closeSync,
-  fstatSync,
-  mkdirSync,
-  openSync,
-  readSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
-import { basename, dirname, join } from 'node:path';
-import { warn } from '../ui/notices';
-import { folders, isMissing, namesIn, replaceFile, trySaving, uniqueId } from './disk';
-import { moveLine, recordText, type StoredRecord } from './record';
+import { closeSync, constants, existsSync, mkdirSync, openSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { warn } from '../notices';
+import { checkSize, folders, namesIn, removeLeftovers, rename, replaceFile, trySaving, uniqueId } from './disk';
+import { isMissing } from './read-file';
+import { hashOfMoves, moveLine, peekRecord, RECORD_MEGABYTES, recordText, type StoredRecord } from './record';
 
 const EXTENSION = '.jsonl';
 
@@ -50,53 +41,81 @@ export function recordPaths(): string[] {
   return newestFirst([...recordsIn(savesFolder()), ...recordsIn(recordsFolder())]);
 }
 
+/** The different lists of moves that the finished records hold under each `id`. */
+export function finishedGames(): Map<string, Set<string>> {
+  const games = new Map<string, Set<string>>();
+  for (const path of recordsIn(recordsFolder())) {
+    const { header, log = [] } = peekRecord(path) ?? {};
+    if (header) games.set(header.id, (games.get(header.id) ?? new Set<string>()).add(hashOfMoves(log)));
+  }
+  return games;
+}
+
+/** Says whether the file was still there: another window may have moved it first. */
+function moveIfPresent(from: string, to: string): boolean {
+  try {
+    rename(from, to);
+    return true;
+  } catch (error) {
+    if (isMissing(error)) return false;
+    throw error;
+  }
+}
+
+/** Gives nothing if another window has moved the file already. */
+function openToAppend(path: string): number | undefined {
+  try {
+    return openSync(path, constants.O_WRONLY | constants.O_APPEND);
+  } catch (error) {
+    if (isMissing(error)) return undefined;
+    throw error;
+  }
+}
+
 /**
- * Keeps a game on disk by appending each move. There are no locks, so none can go stale: a window that finds
- * that another has added to its file, or taken it away, carries on in a copy of its own.
+ * Keeps a game on disk. No two windows ever write to one file, so there are no locks to go stale: a window's first move
+ * goes into a copy of its own, and later ones are appended to that. docs/files.md gives the whole argument.
  */
 export class Save {
   private descriptor?: number;
   private size = 0;
-  private movesStored = 0;
-  private path: string;
+  private movesStored: number;
+  /** Whether `path` is this window's copy, and not the save that it continues. */
+  private owned = false;
 
-  /** `record` is live: its log grows as the game goes on. */
+  /** `record` is live: its log grows as the game goes on. `path` is the save that it was read from, if any. */
   constructor(
     private readonly slot: string,
     private readonly record: StoredRecord,
+    private path?: string,
   ) {
-    this.path = this.freshPath();
+    this.movesStored = path ? record.log.length : -1;
   }
 
-  /** Carries on in an existing file. One whose last line is torn is rewritten at the next move instead. */
-  adopt(path: string, size: number, whole: boolean): void {
-    this.path = path;
-    if (whole) trySaving(() => this.open(size));
+  /** Whether the file is gone, as it is once another window has taken the game further. */
+  get takenOver(): boolean {
+    return this.path !== undefined && !existsSync(this.path);
   }
 
-  /** Stores the moves that are not stored yet. After a failure, the next call writes the whole record afresh. */
-  sync(): void {
-    if (!trySaving(() => this.write())) this.close();
+  /** Stores the moves that are not stored yet, and says whether all now are. */
+  sync(): boolean {
+    if (this.movesStored === this.record.log.length) return true;
+    const stored = trySaving(() => this.append() || this.writeWhole());
+    if (stored) this.movesStored = this.record.log.length;
+    else this.close();
+    return stored;
   }
 
-  /** Files the game among the finished ones. */
-  archive(): void {
+  /** Takes a finished game out of the saves: among the records, or else away. Says whether it could. */
+  finish(keep: boolean): boolean {
+    const { path = '' } = this;
     this.close();
-    trySaving(() => {
-      const target = join(recordsFolder(), basename(this.path));
-      mkdirSync(dirname(target), { recursive: true });
-      try {
-        renameSync(this.path, target);
-      } catch (error) {
-        // Another window has filed it already.
-        if (!isMissing(error)) throw error;
-      }
+    return trySaving(() => {
+      this.removeOutgrown();
+      if (!keep) return rmSync(path, { force: true });
+      mkdirSync(recordsFolder(), { recursive: true });
+      moveIfPresent(path, join(recordsFolder(), basename(path)));
     });
-  }
-
-  discard(): void {
-    this.close();
-    trySaving(() => rmSync(this.path, { force: true }));
   }
 
   close(): void {
@@ -108,40 +127,46 @@ export class Save {
     return join(savesFolder(), `${this.slot}.${uniqueId()}${EXTENSION}`);
   }
 
-  private open(size: number): void {
-    this.descriptor = openSync(this.path, 'a+');
-    this.size = size;
-    this.movesStored = this.record.log.length;
+  /** Says whether the new moves are safe, which they are if the file is still in its place after they were written. */
+  private append(): boolean {
+    const { descriptor, movesStored, path = '' } = this;
+    if (descriptor === undefined) return false;
+    const lines = this.record.log.slice(movesStored).map((move, index) => moveLine(movesStored + index + 1, move));
+    const bytes = Buffer.from(lines.join(''));
+    checkSize(path, (this.size += bytes.length), RECORD_MEGABYTES);
+    writeFileSync(descriptor, bytes);
+    return !this.takenOver;
   }
 
-  private write(): void {
-    if (this.descriptor !== undefined) {
-      if (this.append(this.descriptor)) return;
-      warn('This game was also continued in another window. From here each window keeps its own copy.');
-      this.close();
-      this.path = this.freshPath();
-    }
+  private writeWhole(): void {
+    const { path: earlier, takenOver } = this;
+    const path = this.owned && earlier && !takenOver ? earlier : this.freshPath();
     const text = recordText(this.record);
-    replaceFile(this.path, text);
-    this.open(Buffer.byteLength(text));
+    this.close();
+    replaceFile(path, text, RECORD_MEGABYTES);
+    removeLeftovers(folders().data);
+    this.path = path;
+    this.owned = true;
+    this.size = Buffer.byteLength(text);
+    this.descriptor = openToAppend(path);
+    if (earlier && !this.removeOutgrown().includes(earlier) && earlier !== path)
+      warn('This game was also continued in another window. From here each window keeps its own copy.');
   }
 
-  /** Says whether the new moves landed straight after the last ones of ours. */
-  private append(descriptor: number): boolean {
-    const { log } = this.record;
-    const lines = Buffer.from(
-      log
-        .slice(this.movesStored)
-        .map((move, index) => moveLine(this.movesStored + index + 1, move))
-        .join(''),
-    );
-    const { size, nlink } = fstatSync(descriptor);
-    if (size !== this.size || nlink === 0) return false;
-    writeFileSync(descriptor, lines);
-    const landed = Buffer.alloc(lines.length);
-    readSync(descriptor, landed, 0, landed.length, this.size);
-    this.size += lines.length;
-    this.movesStored = log.length;
-    return landed.equals(lines);
+  /** Removes the saves that hold only a beginning of this game, and returns their paths. */
+  private removeOutgrown(): string[] {
+    const { header, log } = this.record;
+    const isOutgrown = (path: string): boolean => {
+      const other = peekRecord(path);
+      if (other?.header.id !== header.id || other.log.length >= log.length) return false;
+      return other.log.every(({ at, move }, index) => at === log[index].at && move === log[index].move);
+    };
+    return savePaths(this.slot).filter((path) => {
+      // It is moved and then read again: a move that its window adds meanwhile is seen here, or found unsafe there.
+      const moved = this.freshPath();
+      if (path === this.path || !isOutgrown(path) || !moveIfPresent(path, moved) || !isOutgrown(moved)) return false;
+      rmSync(moved, { force: true });
+      return true;
+    });
   }
 }

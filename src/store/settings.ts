@@ -1,19 +1,19 @@
 /** The settings that persist. A flag beats the environment, which beats the file. */
 import { join } from 'node:path';
-import { detectAscii } from '../../class/terminal/environment';
-import { THEME_NAMES, type ThemeName } from '../../class/drawing/themes';
+
 import { listOf } from '../text/format';
-import { warn } from '../ui/notices';
+import { warn } from '../notices';
 import { UserError } from '../user-error';
 import { folders } from './disk';
 import { JsonFile } from './json-file';
 
 /** Each setting's values. The first is its default. */
 export const SETTING_VALUES = {
-  theme: THEME_NAMES as readonly string[],
+  theme: ['default', 'contrast', 'colorblind'],
   sound: ['on', 'off'],
   animation: ['on', 'off'],
   ascii: ['auto', 'on', 'off'],
+  graphics: ['auto', 'kitty', 'sixel', 'blocks', 'emoji'],
 };
 
 export type SettingName = keyof typeof SETTING_VALUES;
@@ -47,7 +47,6 @@ export function checkSetting(name: SettingName, given: string): string {
 export class Settings {
   readonly file = new JsonFile(join(folders().config, 'settings.json'));
   readonly values = {} as Record<SettingName, { value: string; source: string }>;
-  private readonly detectedAscii = detectAscii().value;
 
   /** With `persist` off, changes last only as long as the process. */
   constructor(
@@ -62,14 +61,10 @@ export class Settings {
     }
     for (const name of SETTING_NAMES) {
       this.values[name] = { value: SETTING_VALUES[name][0], source: 'default' };
-      this.offer(name, stored[name], this.file.path);
-      this.offer(name, process.env[variableFor(name)] || undefined, variableFor(name));
-      this.offer(name, flags[name], 'flag');
+      this.apply(name, stored[name], this.file.path);
+      this.apply(name, process.env[variableFor(name)] || undefined, variableFor(name));
+      this.apply(name, flags[name], 'flag');
     }
-  }
-
-  get theme(): ThemeName {
-    return this.values.theme.value as ThemeName;
   }
 
   get sound(): boolean {
@@ -80,18 +75,13 @@ export class Settings {
     return this.values.animation.value === 'on';
   }
 
-  get ascii(): boolean {
-    const { value } = this.values.ascii;
-    return value === 'auto' ? this.detectedAscii : value === 'on';
-  }
-
   /** Takes effect at once. Says whether it was stored too. */
   change(name: SettingName, value: string): boolean {
     this.values[name] = { value, source: this.file.path };
-    return this.persist && this.file.update({ [name]: value });
+    return this.persist && this.file.update(() => ({ [name]: value }));
   }
 
-  private offer(name: SettingName, given: unknown, source: string): void {
+  private apply(name: SettingName, given: unknown, source: string): void {
     if (given === undefined) return;
     const value = normalise(name, given);
     if (value === undefined) warn(`In ${source}, ${complaint(name, given)}`);

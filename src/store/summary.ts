@@ -4,10 +4,11 @@
  */
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { folders, isObject, parseJson, readIfPresent, replaceFile, setAside } from './disk';
+import { folders, isObject, parseJson, replaceFile, setAside } from './disk';
+import { readIfPresent, TooLargeError } from './read-file';
 import {
-  identityOf,
-  parseResults,
+  countedDate,
+  parseLines,
   parseWholeFile,
   rankingKey,
   readResultBytes,
@@ -16,27 +17,31 @@ import {
   type Result,
 } from './results';
 
-const VERSION = 1;
+const VERSION = 2;
+const MOST_MEGABYTES = 5;
 export const RANKED_PLACES = 10;
-/** Enough for today's and yesterday's dailies, and for telling a result that was just stored twice. */
-const KEPT_RESULTS = 12;
+/** Enough for the dailies of the last few days. */
+const KEPT_DAILIES = 12;
 const SEAM_BYTES = 200;
+/** With more new results than this, parsing the whole file is as quick as looking for each in it. */
+const MOST_ADDED = 20;
 
+// Checked in bulk: these are the parts that grow, by a date a day.
+const DATES = v.custom<string[]>((dates) => Array.isArray(dates) && /^[\d,-]*$/.test(dates.join()));
 const SUMMARY = v.object({
   version: v.literal(VERSION),
   /** How much of the results file is taken in, and the bytes just before that point, to know the file again. */
   offset: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
   seam: v.string(),
   rankings: v.record(v.string(), v.object({ games: v.number(), top: v.array(v.number()) })),
-  // Checked in bulk: this is the one part that grows, by a date a day.
-  dailyDates: v.custom<string[]>((dates) => Array.isArray(dates) && /^[\d,-]*$/.test(dates.join())),
+  dailyDates: DATES,
+  streakDates: DATES,
   latestDailies: v.array(RESULT),
-  latestIds: v.array(v.string()),
 });
 
 type Content = v.InferOutput<typeof SUMMARY>;
 
-/** How a score stands among its kind. `place` is missing outside the top ten. */
+/** How a score ranks among its kind. `place` is missing outside the top ten. */
 export interface Rank {
   readonly games: number;
   readonly place?: number;
@@ -44,11 +49,7 @@ export interface Rank {
 }
 
 function emptyContent(): Content {
-  return { version: VERSION, offset: 0, seam: '', rankings: {}, dailyDates: [], latestDailies: [], latestIds: [] };
-}
-
-function countedDate({ marks, daily }: Result): string | undefined {
-  return marks.includes('daily') ? daily?.date : undefined;
+  return { version: VERSION, offset: 0, seam: '', rankings: {}, dailyDates: [], streakDates: [], latestDailies: [] };
 }
 
 export class Summary {
@@ -59,88 +60,101 @@ export class Summary {
   constructor() {
     try {
       this.load();
-    } catch {
-      this.writable = setAside(
-        this.path,
-        `Cannot read ${this.path}. It is only a summary of your scores, and is made again.`,
-      );
+    } catch (error) {
+      const problem = error instanceof TooLargeError ? error.message : `Cannot read ${this.path}.`;
+      this.writable = setAside(this.path, `${problem} It is only a summary of your scores, and is made again.`);
     }
     this.catchUp();
   }
 
-  /** The dates on which a daily was played and counted. */
-  get dailyDates(): readonly string[] {
-    return this.content.dailyDates;
+  /** The dates on which a daily counted and was played to its end. */
+  get streakDates(): readonly string[] {
+    return this.content.streakDates;
   }
 
   best(key: string): number | undefined {
     return this.content.rankings[key]?.top[0];
   }
 
-  /** Where a result that is not stored yet will stand. */
+  /** Where a stored result stands. */
   rankOf(result: Result): Rank {
-    const { games, top } = this.content.rankings[rankingKey(result)] ?? { games: 0, top: [] };
+    const { games, top } = this.content.rankings[rankingKey(result)] ?? { games: 1, top: [] };
     const place = top.filter((score) => score > result.score).length + 1;
-    return { games: games + 1, place: place <= RANKED_PLACES ? place : undefined, previousBest: top[0] };
+    return { games, place: place <= RANKED_PLACES ? place : undefined, previousBest: top[place === 1 ? 1 : 0] };
   }
 
   /** The attempts that count for a date, oldest first. */
   dailyResults(date: string): Result[] {
     const { dailyDates, latestDailies } = this.content;
     if (!dailyDates.includes(date)) return [];
-    const allKept = latestDailies.length < KEPT_RESULTS || (countedDate(latestDailies[0]) ?? date) < date;
+    const allKept = latestDailies.length < KEPT_DAILIES || (countedDate(latestDailies[0]) ?? date) < date;
     return (allKept ? latestDailies : readResults()).filter((result) => countedDate(result) === date);
   }
 
   private load(): void {
-    const bytes = readIfPresent(this.path);
+    const bytes = readIfPresent(this.path, MOST_MEGABYTES);
     if (!bytes) return;
     const stored = parseJson(bytes.toString());
-    this.writable = !(isObject(stored) && Number(stored.version) > VERSION);
-    if (this.writable) this.content = v.parse(SUMMARY, stored);
+    const version = isObject(stored) ? Number(stored.version) : NaN;
+    this.writable = !(version > VERSION);
+    // One from an earlier release is simply made again.
+    if (this.writable && !(version < VERSION)) this.content = v.parse(SUMMARY, stored);
   }
 
   private catchUp(): void {
+    const { offset } = this.content;
     const seam = Buffer.from(this.content.seam, 'base64');
-    let start = Math.max(0, this.content.offset - seam.length);
-    let bytes = readResultBytes(start);
-    let known = seam.length;
-    if (!bytes.subarray(0, known).equals(seam)) {
+    const seamAt = Math.max(0, offset - seam.length);
+    if (offset > 0 && readResultBytes(seamAt).equals(seam)) return;
+
+    const bytes = readResultBytes();
+    const isSameFile = offset > 0 && bytes.subarray(seamAt, offset).equals(seam);
+    const added = isSameFile ? parseLines(bytes.toString('utf8', offset)) : [];
+    if (isSameFile && this.areAllNew(added, bytes)) this.add(added);
+    else {
       this.content = emptyContent();
-      bytes = readResultBytes();
-      start = known = 0;
+      this.add(parseWholeFile(bytes));
     }
-    this.add(known === 0 ? parseWholeFile(bytes) : parseResults(bytes.toString('utf8', known)));
-    const end = bytes.lastIndexOf('\n') + 1;
-    if (end <= known) return;
-    this.content.offset = start + end;
-    this.content.seam = bytes.toString('base64', Math.max(0, end - SEAM_BYTES), end);
+    // A last line without its end may be whole or still being written, so it is not a place to carry on from.
+    if (bytes.at(-1) !== 0x0a) return;
+    this.content.offset = bytes.length;
+    this.content.seam = bytes.subarray(-SEAM_BYTES).toString('base64');
     try {
-      if (this.writable) replaceFile(this.path, JSON.stringify(this.content));
+      if (this.writable) replaceFile(this.path, JSON.stringify(this.content), MOST_MEGABYTES);
     } catch {
       // Nothing is lost: the next start catches up again.
     }
   }
 
+  /** Whether these results share no game and no daily with any other, so that each simply counts. */
+  private areAllNew(added: readonly Result[], bytes: Buffer): boolean {
+    if (added.length > MOST_ADDED) return false;
+    return added.every((result, index) => {
+      const id = `"${result.id}"`;
+      const date = countedDate(result);
+      const rivals = date ? [...this.dailyResults(date), ...added.slice(0, index)] : [];
+      const isSecondAttempt = rivals.some((other) => other.game === result.game && countedDate(other) === date);
+      return !isSecondAttempt && !bytes.includes(id, bytes.indexOf(id) + 1);
+    });
+  }
+
   private add(results: readonly Result[]): void {
-    if (results.length === 0) return;
     const { content } = this;
-    const dates = new Set(content.dailyDates);
-    const seen = new Set(content.latestIds);
-    for (const result of results.filter((candidate) => !seen.has(identityOf(candidate)))) {
+    for (const result of results) {
       const ranking = (content.rankings[rankingKey(result)] ??= { games: 0, top: [] });
       ranking.games++;
       ranking.top = [...ranking.top, result.score].sort((a, b) => b - a).slice(0, RANKED_PLACES);
-      content.latestIds.push(identityOf(result));
-      const date = countedDate(result);
-      if (date === undefined) continue;
-      dates.add(date);
-      content.latestDailies.push(result);
     }
-    content.dailyDates = [...dates].sort();
-    content.latestIds = content.latestIds.slice(-KEPT_RESULTS);
+    const dailies = results.filter(countedDate);
+    const withDatesOf = (dates: string[], more: Result[]): string[] =>
+      [...new Set([...dates, ...more.flatMap((result) => countedDate(result) ?? [])])].sort();
+    content.dailyDates = withDatesOf(content.dailyDates, dailies);
+    content.streakDates = withDatesOf(
+      content.streakDates,
+      dailies.filter(({ gaveUp }) => !gaveUp),
+    );
     const byDate = (a: Result, b: Result): number =>
       Date.parse(countedDate(a) ?? '') - Date.parse(countedDate(b) ?? '');
-    content.latestDailies = content.latestDailies.sort(byDate).slice(-KEPT_RESULTS);
+    content.latestDailies = [...content.latestDailies, ...dailies].sort(byDate).slice(-KEPT_DAILIES);
   }
 }

@@ -1,6 +1,6 @@
 /** 12450 as "12,450". `toLocaleString` would load locale data, which delays the first frame. */
 export function formatNumber(value: number): string {
-  return String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ',');
+  return String(Math.round(value)).replace(/\B(?=(?:\d{3}){1,7}$)/g, ',');
 }
 
 /** "1 point", "2 points". */

@@ -4,7 +4,7 @@ import { MINIMUM_SIZE } from '../../class/display/display';
 import { truncate, widthOf, wrap, type Line } from '../../class/drawing/text';
 import { paintKeyBar } from './key-bar';
 import { latestLogLines, verbosity } from '../log';
-import { currentNotice } from './notices';
+import { currentNotice } from '../notices';
 
 export interface Heading {
   readonly title: string;

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { Canvas } from '../../class/drawing/canvas';
 import { detectAscii, detectColors } from '../../class/terminal/environment';
 import { Frame } from '../../class/drawing/frame';
-import { Surface } from '../../class/terminal/text-output';
+import { TextOutput } from '../../class/terminal/text-output';
 import { cleanLine, textOf, truncate, widthOf, wrap } from '../../class/drawing/text';
 import { Random } from '../../class/random';
 import { emulator } from '../support/terminal';
@@ -35,7 +35,7 @@ function scribble(canvas, random) {
 describe('drawing', () => {
   it('shows 400 random frames of emoji, overlays and resizes exactly, cell by cell', async () => {
     const random = new Random('frames');
-    const surface = new Surface();
+    const surface = new TextOutput();
     const terminal = emulator(30, 8);
     terminal.write('\x1b[?1049h\x1b[?7l');
     for (let frame = 0; frame < 400; frame++) {
@@ -57,7 +57,7 @@ describe('drawing', () => {
   });
 
   it('sends nothing for an unchanged frame, emoji included', () => {
-    const surface = new Surface();
+    const surface = new TextOutput();
     const frame = () => drawn(10, 2, (canvas) => canvas.text(0, 0, '🍓🍊 ok'));
     expect(surface.update(frame())).to.include('🍓');
     expect(surface.update(frame())).to.equal('');

@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { scramble } from '../../src/games/scramble';
 import { readWordList, tidyClue } from '../../src/games/scramble/lists/word-list';
-import { readTextFile } from '../../src/store/text-file';
+import { readTextFile } from '../../src/session/setup';
 import { UserError } from '../../src/user-error';
 import { arcade, fixture, scratchFile } from '../support/command';
 import { deal, play, sorted } from './support';
@@ -134,6 +134,17 @@ describe('a word list', () => {
     expect(() => read('dog,"it barks\nhen,"it clucks"\ncat,x')).to.throw(UserError, 'line 1 is never closed');
   });
 
+  it('reads a clue that begins with a quotation', () => {
+    expect(read('garden,"Eden" was one\nplanet,"red, for one"').words).to.equal(
+      'GARDEN="Eden" was one|PLANET=red, for one',
+    );
+  });
+
+  it('takes English anagrams only for a word that is English', () => {
+    expect(play(deal({ list: 'gato' })).play('guess goat')[0]).to.deep.equal({ type: 'strike' });
+    expect(play(deal({ list: 'toga' })).play('guess goat')[0]).to.deep.equal({ type: 'correct', word: 'GOAT' });
+  });
+
   it('shows a clue on one line, without markup or its own word', () => {
     expect(tidyClue('The <b>garden</b> is\ngreen.&nbsp;[sound:a.mp3]', 'GARDEN')).to.equal('The ___ is green.');
     expect(tidyClue("L'élève (Eleve)", 'ÉLÈVE')).to.equal("L'___ (___)");
@@ -167,7 +178,7 @@ describe('a word list', () => {
   });
 
   describe('as it was saved', () => {
-    const saved = (name) => read(readTextFile(fixture('words', name)));
+    const saved = (name) => read(readTextFile(fixture('words', name)).text);
 
     for (const name of ['plain.txt', 'one-line.txt', 'notepad-utf16.txt'])
       it(`${name} gives four words`, () =>

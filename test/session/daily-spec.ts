@@ -12,6 +12,7 @@ function at(moment, TZ = 'UTC', later = moment) {
   return { command: [ARCADE[0], '-r', scratchFile('clock.js', clock), ARCADE[1]], env: { TZ } };
 }
 
+const LOSE = ['x', 'y', 'z'];
 const GIVE_UP_ALL = ['resign', 'resign', 'resign'];
 
 describe('the daily', () => {
@@ -70,11 +71,20 @@ describe('the daily', () => {
   });
 
   it('counts to its end when begun before midnight, and builds a streak', async () => {
-    await home.play(['daily'], GIVE_UP_ALL, at('2027-03-14T04:58Z', 'America/New_York', '2027-03-14T05:03Z'));
+    await home.play(
+      ['daily'],
+      [...LOSE, 'resign', 'resign'],
+      at('2027-03-14T04:58Z', 'America/New_York', '2027-03-14T05:03Z'),
+    );
     expect(marks()).to.include('simon 2027-03-13 daily');
-    expect(await home.play(['daily', 'scramble'], ['resign'], at('2027-03-15T03:30Z', 'America/New_York'))).to.include(
+    expect(await home.play(['daily', 'scramble'], LOSE, at('2027-03-15T03:30Z', 'America/New_York'))).to.include(
       '2-day streak',
     );
+  });
+
+  it('does not keep the streak by giving up', async () => {
+    await home.play(['daily'], GIVE_UP_ALL);
+    expect(home.json('stats')).to.include({ games: 3, streak: 0 });
   });
 
   it('gives a result with no spoilers: by one key, on exit and by --share', async () => {

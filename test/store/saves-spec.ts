@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { arcade, ARCADE, playJson, scratchFile } from '../support/command';
 import { Home, SEEDED, seededSwaps } from '../support/player';
 import { KEY } from '../support/terminal';
@@ -132,9 +132,50 @@ describe('saves', () => {
     expect((await home.play(SEEDED, [...moves.slice(1), 'resign'], { command })).split('Cannot save')).to.have.length(
       2,
     );
+    expect(await home.play(SEEDED, [moves[1]], { command })).not.to.include('is saved');
     expect(read(home.file('results.jsonl'))).to.equal(results);
     expect(home.list('saves')).to.have.length(1);
     expectSaved(1);
+  });
+
+  it('keeps both games when one window idles on a torn save while another plays on', async () => {
+    await home.play(SEEDED, [moves[0]]);
+    appendFileSync(home.list('saves')[0], '[2,0,"swa');
+    const idle = home.start([...SEEDED, '--plain']);
+    await idle.waitFor('Score');
+    await home.play(SEEDED, moves.slice(1));
+    idle.send('hint\rquit\r');
+    await idle.exitStatus();
+    expect(idle.output).to.include('another window');
+    expect(home.list('saves').map((path) => home.json('replay', path).view.swaps)).to.have.members([1, 3]);
+  });
+
+  it('tries once more on quitting, when the disk works again', async () => {
+    writeFileSync(home.file('saves'), 'in the way');
+    const terminal = home.start([...SEEDED, '--plain']);
+    terminal.send(`${moves[0]}\r`);
+    await eventually(() => terminal.output.includes('You swap'));
+    rmSync(home.file('saves'));
+    terminal.send('quit\r');
+    await terminal.waitFor('The game is saved');
+    expectSaved(1);
+  });
+
+  it('scores a finished game that waits behind a newer save', async () => {
+    await home.play(SEEDED, [moves[0]]);
+    const [path] = home.list('saves');
+    const finished = path.replace('.jsonl', 'x.jsonl');
+    writeFileSync(finished, `${read(path).replace('"id":"', '"id":"x')}[2,0,"resign"]\n`);
+    utimesSync(finished, 1, 1);
+    expect(await home.play(SEEDED, [])).to.include('Continuing');
+    expect(home.json('scores')).to.have.length(1);
+  });
+
+  it('removes what a killed process left behind', async () => {
+    for (const id of ['mjl3k2a91x7c0d', 'mjl3k2a91x7c0d-4194304'])
+      writeFileSync(home.file(`summary.json.${id}.tmp`), '');
+    await home.play(SEEDED, []);
+    expect(readdirSync(home.path)).to.deep.equal(['saves']);
   });
 
   it('scores a game that ended just before a crash', async () => {

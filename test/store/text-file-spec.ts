@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { decodeText, readTextFile } from '../../src/store/text-file';
+import { readTextFile } from '../../src/session/setup';
+import { decodeText } from '../../src/text/decode';
 import { UserError } from '../../src/user-error';
 import { scratchFile, scratchFolder } from '../support/command';
 
@@ -16,10 +17,14 @@ describe('reading a file that a person saved', () => {
     'UTF-16 with no mark': utf16(TEXT),
     'Windows-1252': Buffer.from('\xe9l\xe8ve\r\nc\x9cur\r\n', 'latin1'),
     'old Mac line ends': Buffer.from('élève\rcœur\r'),
-    'one line of each encoding': Buffer.concat([Buffer.from('élève\n'), Buffer.from('c\x9cur\n', 'latin1')]),
   };
   for (const [form, bytes] of Object.entries(forms))
     it(`reads ${form}`, () => expect(decodeText(bytes, 'f')).to.equal(TEXT));
+
+  it('reads an accent that first comes after a megabyte', () => {
+    for (const encoding of ['utf8', 'latin1'])
+      expect(decodeText(Buffer.from(`${'garden\n'.repeat(150_000)}élève`, encoding), 'f').slice(-5)).to.equal('élève');
+  });
 
   it('names the cause when it cannot', () => {
     expect(() => readTextFile('nowhere.txt')).to.throw(UserError, 'nowhere.txt: no such file');

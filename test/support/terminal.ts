@@ -20,8 +20,9 @@ export const KEY = {
 
 const PATIENCE_MS = 20_000;
 // A pty can lose a program's last output, so a shell outlives it. The shell also reports on the terminal's modes.
+// Once the program has gone, a late Ctrl-C must not end the commands that make the report.
 const WRAPPER =
-  'trap : INT; before=$(stty -g); "$@"; status=$?; [ "$before" = "$(stty -g)" ] || echo "[tty changed]"; echo "[exit $status]"; exec sleep 600';
+  'trap : INT; before=$(stty -g); "$@"; status=$?; trap "" INT; [ "$before" = "$(stty -g)" ] || echo "[tty changed]"; echo "[exit $status]"; exec sleep 600';
 
 const running = new Set();
 

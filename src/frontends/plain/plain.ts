@@ -11,7 +11,7 @@ import { Transcript } from './transcript';
 
 /** The sentences for the end of a game, up to its score. */
 export function endingSentences({ game, playthrough }: Restored): string[] {
-  const verdict = playthrough.status === 'won' ? 'You won!' : 'Game over.';
+  const verdict = playthrough.status !== 'won' ? 'Game over.' : playthrough.score > 0 ? 'You won!' : 'That is the end.';
   return [
     ...(game.narrator.ending?.(playthrough.view()) ?? []),
     `${verdict} Your total is ${countOf(playthrough.score, 'point')}.`,
@@ -55,9 +55,9 @@ class PlainGame {
   }
 
   sayGoodbye(): void {
-    const { playthrough, storage } = this.session;
+    const { playthrough } = this.session;
     if (playthrough.status !== 'playing') return;
-    const saved = storage.stored ? ' The game is saved: the same command continues it.' : '';
+    const saved = this.session.ensureSaved() ? ' The game is saved: the same command continues it.' : '';
     this.transcript.say(`You leave with ${countOf(playthrough.score, 'point')}.${saved}`);
   }
 

@@ -9,7 +9,7 @@ import type { Flags } from '../../contract/game';
 import type { Settings } from '../../store/settings';
 import { openChoices } from '../../ui/choices';
 import { openHelp } from '../../ui/help';
-import { notify } from '../../ui/notices';
+import { notify } from '../../notices';
 import { paintPage } from '../../ui/page';
 import { UserError } from '../../user-error';
 import { EndScreen } from './end-screen';

@@ -7,57 +7,19 @@ import { Playthrough, type TimedMove } from '../../../class/playthrough';
 import Screen from '../../../class/screen';
 import { Memory } from '../../store/memory';
 import type { Settings } from '../../store/settings';
-import { countOf } from '../../text/format';
+
 import { openHelp } from '../../ui/help';
 import { paintPage } from '../../ui/page';
-import { endingSentences } from '../plain/plain';
+
 import type { Restored } from '../../session/restore';
 import { SceneStage } from './stage';
-import { Transcript } from '../plain/transcript';
+import { eventsOf, movesWorthShowing } from '../../session/restore';
 
 const HELP = 'The game plays itself, move by move. Home and End jump to its ends.';
 const ROOMY_WIDTH = 80;
 const SPEEDS = [0.5, 1, 2, 4, 8, 16];
 /** Thinking time is kept within these, so that a replay is neither a blur nor a wait. */
 const GAP_MS = { least: 250, most: 1200 };
-
-/** The same game at its start, and the moves worth showing: a `wait` matters only where it ends the game. */
-function rewind(recorded: Restored): { current: Restored; moves: TimedMove[] } {
-  const { game, header, playthrough } = recorded;
-  const current = { game, header, playthrough: new Playthrough(game.engine(header.deal)) };
-  const probe = new Playthrough(game.engine(header.deal));
-  const moves = playthrough.log.filter(({ at, move }) => {
-    const idle = move === 'wait' && at < (probe.deadline ?? Infinity);
-    probe.play(move, at, false);
-    return !idle;
-  });
-  return { current, moves };
-}
-
-function eventsOf({ playthrough }: Restored, { move, at }: TimedMove): GameEvent[] {
-  const outcome = playthrough.play(move, at);
-  return isRefusal(outcome) ? [] : outcome;
-}
-
-export function narrateReplay(recorded: Restored): void {
-  const { current, moves } = rewind(recorded);
-  const { game, header, playthrough } = current;
-  const transcript = new Transcript();
-  const tell = (events: readonly GameEvent[]): void => {
-    const view = playthrough.view();
-    for (const event of events) transcript.say(game.narrator.event(event, view));
-    if (playthrough.status === 'playing') transcript.say(game.narrator.view(view, events));
-  };
-  transcript.say(`A replay of ${game.title}, ${header.mode} mode: ${countOf(moves.length, 'move')}.`);
-  tell(playthrough.opening);
-  moves.forEach((move, index) => {
-    transcript.say(`Move ${index + 1}: ${move.move}.`);
-    tell(eventsOf(current, move));
-  });
-  const unfinished = `The record stops here, at ${countOf(playthrough.score, 'point')}.`;
-  for (const sentence of playthrough.status === 'playing' ? [unfinished] : endingSentences(current))
-    transcript.say(sentence);
-}
 
 class ReplayLayer implements Layer {
   private readonly moves: TimedMove[];
@@ -72,7 +34,7 @@ class ReplayLayer implements Layer {
     private readonly recorded: Restored,
     private readonly settings: Settings,
   ) {
-    this.moves = rewind(recorded).moves;
+    this.moves = movesWorthShowing(recorded);
     display.open(this);
     this.seek(0);
   }

@@ -2,7 +2,7 @@
 import { display } from '../../../class/display/display';
 import Screen from '../../../class/screen';
 import { openDialog, paintTextBox } from '../../ui/dialog';
-import { notify } from '../../ui/notices';
+import { notify } from '../../notices';
 import { Scroller } from '../../ui/scroller';
 
 export function copyResult(text: string): void {

@@ -12,7 +12,7 @@ export const MODES: readonly (Mode & { name: ModeName })[] = [
   { name: 'classic', summary: 'Special gems and levels, until no swap is left.' },
   { name: 'basic', summary: 'Just fruit and combos, until no swap is left.' },
   { name: 'zen', summary: 'No end, no hurry, and you can undo.' },
-  { name: 'lightning', summary: 'Sixty seconds; each special you make adds five.', endsByClock: true },
+  { name: 'lightning', summary: 'Sixty seconds; each special you make adds five.', inPlain: 'refused' },
   { name: 'sprint', summary: 'Thirty swaps: make each one count.' },
   { name: 'puzzle', summary: `Clear the board with no refills: ${PUZZLES.length} puzzles.` },
 ];

@@ -6,7 +6,7 @@ import { share } from './daily';
 import { checkDeal, dealer, MODES, OPTIONS } from './deal';
 import { paintEmblem } from './draw/gems';
 import { narrator } from './narrator';
-import { noteSolved } from './puzzles/progress';
+import { progress } from './puzzles/progress';
 import { BejeweledScene } from './scene';
 import { addCommands } from './subcommands';
 import { instructions, parVerdict } from './words';
@@ -37,7 +37,7 @@ export const bejeweled: Game<Deal, BejeweledView, BejeweledEvent> = {
   scene: (stage) => new BejeweledScene(stage),
   paintEmblem,
   detail,
-  noteEnd: noteSolved,
+  progress,
   daily: { mode: 'sprint', share },
   addCommands,
 };

@@ -53,9 +53,11 @@ function risingThroughBands(shares: Record<Band, number>): Chooser {
 }
 
 function ownEntry({ word, clue }: ListedWord): Entry {
-  const anagrams = anagramsOf(word).filter((other) => fold(other) !== fold(word));
-  // English anagrams of a word with accents are right, but would look out of place beside it.
-  const others = partByRarity(word === fold(word) ? anagrams : anagrams.map((other) => other.toLowerCase()));
+  const english = anagramsOf(word);
+  // An English anagram is a right answer only to a word that is English itself.
+  const others = partByRarity(
+    english.some((other) => other.toUpperCase() === word) ? english.filter((other) => fold(other) !== word) : [],
+  );
   const tidy = tidyClue(clue, word);
   return tidy ? { word, clue: tidy, ...others } : { word, ...others };
 }

@@ -41,8 +41,8 @@ export const scramble: Game<Deal, ScrambleView, ScrambleEvent> = {
   summary: 'Find the word in the jumbled letters.',
   modes: [
     { name: 'classic', summary: 'Ten words, three strikes and three passes.' },
-    { name: 'timed', summary: 'As many words as you can in 90 seconds.', endsByClock: true },
-    { name: 'twist', summary: 'Find all the words that hide in six letters.', hasTimeLimit: true },
+    { name: 'timed', summary: 'As many words as you can in 90 seconds.', inPlain: 'refused' },
+    { name: 'twist', summary: 'Find all the words that hide in six letters.', inPlain: 'untimed' },
   ],
   options: [
     {

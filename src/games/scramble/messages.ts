@@ -89,6 +89,7 @@ function resultLines(result: WordResult, wordWidth: number, isRound: boolean): L
 
 function headlineOf({ played, strikes, maxStrikes, timeLeft, hints }: ScrambleView, status: Status): string {
   if (status === 'won') {
+    if (!played.some(({ outcome }) => outcome === 'solved')) return 'No words are left';
     const flawless = strikes === 0 && hints === 0 && played.every(({ outcome }) => outcome === 'solved');
     return flawless ? 'You won! A perfect game' : 'You won!';
   }

@@ -76,14 +76,22 @@ function couldBeAnswer(line: string, { letters, round }: ScrambleView): boolean 
   return canSpell(line, letters) && ![...round.blanks, ...round.bonus].includes(toCapitals(line));
 }
 
-function parse(line: string, view: ScrambleView, status: Status): string[] | undefined {
+/** Questions about the game, which cost nothing. */
+function answerTo(question: string, view: ScrambleView): string | undefined {
+  if (question === 'repeat' || question === 'letters') return describeView(view, []);
+  if (question !== 'score') return undefined;
+  const strikes = view.maxStrikes === null ? '' : `, and ${view.strikes} of ${countOf(view.maxStrikes, 'strike')}`;
+  return `You have ${countOf(view.points, 'point')}${strikes}.`;
+}
+
+function parse(line: string, view: ScrambleView, status: Status): string[] | string | undefined {
   const commandFor = (name: string): string => (view.round && name === 'next' ? 'pass' : name);
   const call = CALL.exec(line);
-  if (call) return [`${commandFor(call[1].toLowerCase())} ${call[2]}`.trim()];
+  if (call) return answerTo(call[1].toLowerCase(), view) ?? [`${commandFor(call[1].toLowerCase())} ${call[2]}`.trim()];
   const { verb, rest } = splitMove(line);
   if (rest !== '' || line === '?') return undefined;
-  const isCommand = COMMANDS.includes(commandFor(verb)) && !(status === 'playing' && couldBeAnswer(line, view));
-  return [isCommand ? commandFor(verb) : `guess ${line}`];
+  if (status === 'playing' && couldBeAnswer(line, view)) return [`guess ${line}`];
+  return answerTo(verb, view) ?? [COMMANDS.includes(commandFor(verb)) ? commandFor(verb) : `guess ${line}`];
 }
 
 function describeResult({ word, clue, outcome, answer, others }: WordResult, isRound: boolean): string {

@@ -4,12 +4,12 @@ import { UserError } from '../../user-error';
 import type { Dealer, DealRequest, GameOption, Mode } from '../../contract/game';
 
 export const MODES: readonly (Mode & { name: SimonMode })[] = [
-  { name: 'classic', summary: 'Repeat the sequence. It grows by one each round.' },
-  { name: 'latest', summary: 'Only the new colour is shown. Remember the rest.' },
-  { name: 'reverse', summary: 'Repeat the sequence backwards.' },
-  { name: 'toy', summary: 'The 1978 toy: 3 seconds a press, and you can win.', hasTimeLimit: true },
-  { name: 'add', summary: 'Take turns to repeat it all and add a colour.' },
-  { name: 'knockout', summary: 'Each player has pads. The last one left wins.' },
+  { name: 'classic', summary: 'Repeat the sequence. It grows by one each round.', inPlain: 'easier' },
+  { name: 'latest', summary: 'Only the new colour is shown. Remember the rest.', inPlain: 'easier' },
+  { name: 'reverse', summary: 'Repeat the sequence backwards.', inPlain: 'easier' },
+  { name: 'toy', summary: 'The 1978 toy: 3 seconds a press, and you can win.', inPlain: 'untimed' },
+  { name: 'add', summary: 'Take turns to repeat it all and add a colour.', inPlain: 'easier' },
+  { name: 'knockout', summary: 'Each player has pads. The last one left wins.', inPlain: 'easier' },
 ];
 
 export const OPTIONS: readonly GameOption[] = [

@@ -3,6 +3,7 @@ import { countOf } from '../../text/format';
 import type { Game } from '../../contract/game';
 import { checkDeal, dealer, MODES, OPTIONS } from './deal';
 import { paintEmblem } from './draw/toy';
+import { progress } from './progress';
 import { SimonScene } from './scene';
 import { instructions, narrator } from './narrator';
 
@@ -35,6 +36,6 @@ export const simon: Game<SimonDeal, SimonView, SimonEvent> = {
   scene: (stage) => new SimonScene(stage),
   paintEmblem,
   detail: ({ winner, level }) => (winner ? `player ${winner} won` : `level ${level}`),
-  easierInPlain: true,
+  progress,
   daily: { mode: 'classic', share },
 };

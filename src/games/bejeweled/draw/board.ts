@@ -4,7 +4,15 @@ import type { Canvas } from '../../../../class/drawing/canvas';
 import { display } from '../../../../class/display/display';
 import { widthOf, wrap, type Line } from '../../../../class/drawing/text';
 import type { Color } from '../../../../class/drawing/themes';
-import { cellAt, colOf, COLUMN_NAMES, firstCell, rowOf, secondCell, type Cell } from '../../../../class/match3/board/cells';
+import {
+  cellAt,
+  colOf,
+  COLUMN_NAMES,
+  firstCell,
+  rowOf,
+  secondCell,
+  type Cell,
+} from '../../../../class/match3/board/cells';
 import { Bits, type Gem } from '../../../../class/match3/board/gems';
 import Screen from '../../../../class/screen';
 import { ROW_LABEL_WIDTH, type Layout, type Scale } from './layout';

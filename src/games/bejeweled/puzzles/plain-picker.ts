@@ -8,7 +8,7 @@ function describeProgress(memory: GameMemory): string {
   const [atPar, overPar, open] = (['par', 'solved', 'open'] as const).map((mark) => puzzlesMarked(memory, mark));
   const sentences = [
     `You have solved ${atPar.length + overPar.length} of ${PUZZLES.length} puzzles, ${atPar.length} at par.`,
-    overPar.length > 0 && `Over par: ${listOf(overPar.map(String))}.`,
+    overPar.length > 0 && `Over par, or with hints: ${listOf(overPar.map(String))}.`,
     open.length > 0 && `The first unsolved is puzzle ${open[0]}.`,
   ];
   return sentences.filter(Boolean).join(' ');

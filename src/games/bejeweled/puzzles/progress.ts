@@ -1,24 +1,39 @@
 /** The memory of which puzzles are solved, and how well. */
-import type { BejeweledView } from '../../../../class/match3/events';
+import type { Deal } from '../../../../class/match3/deal';
+import type { BejeweledEvent, BejeweledView } from '../../../../class/match3/events';
 import { PUZZLES } from '../../../../class/match3/puzzles/list';
-import type { GameMemory } from '../../../contract/game';
+import type { FinishedGame, GameMemory, Remembered } from '../../../contract/game';
 
 export type PuzzleMark = 'open' | 'solved' | 'par';
 
-/** The fewest swaps in which the player has solved a puzzle. */
-export function bestOn(memory: GameMemory, number: number): number | undefined {
-  const swaps = memory.recall(`puzzle ${number}`);
-  return Number.isInteger(swaps) && (swaps as number) > 0 ? (swaps as number) : undefined;
+const keyFor = (number: number, hinted: boolean): string => `puzzle ${number}${hinted ? ' with hints' : ''}`;
+
+function asSwaps(kept: unknown): number | undefined {
+  return Number.isInteger(kept) && (kept as number) > 0 ? (kept as number) : undefined;
 }
 
-export function noteSolved({ ended, puzzle, swaps }: BejeweledView, memory: GameMemory): void {
-  if (ended !== 'cleared' || puzzle === null) return;
-  if (swaps < (bestOn(memory, puzzle) ?? Infinity)) memory.remember(`puzzle ${puzzle}`, swaps);
+/** The fewest swaps in which the player has solved a puzzle without hints. */
+export function bestOn(memory: GameMemory, number: number): number | undefined {
+  return asSwaps(memory.recall(keyFor(number, false)));
+}
+
+export function progress(
+  remembered: Remembered,
+  finished: FinishedGame<Deal, BejeweledView, BejeweledEvent>,
+): Remembered {
+  const { ended, puzzle, swaps } = finished.view;
+  if (ended !== 'cleared' || puzzle === null) return {};
+  const key = keyFor(
+    puzzle,
+    [...finished.events].some(({ type }) => type === 'hint'),
+  );
+  return { [key]: Math.min(swaps, asSwaps(remembered[key]) ?? Infinity) };
 }
 
 export function markOf(memory: GameMemory, number: number): PuzzleMark {
   const best = bestOn(memory, number);
-  return best === undefined ? 'open' : best <= PUZZLES[number - 1][0] ? 'par' : 'solved';
+  if (best !== undefined) return best <= PUZZLES[number - 1][0] ? 'par' : 'solved';
+  return asSwaps(memory.recall(keyFor(number, true))) ? 'solved' : 'open';
 }
 
 export function puzzlesMarked(memory: GameMemory, ...marks: PuzzleMark[]): number[] {

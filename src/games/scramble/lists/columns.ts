@@ -34,8 +34,13 @@ function filled(row: Row): number {
 
 /** A header cell as the patterns expect it: "Spelling_word (UK):" gives SPELLING WORD. */
 function nameIn(cell: string): string {
-  const name = cell.slice(0, LONGEST_NAME).replace(/[.:*]+$/, '');
-  return fold(name.replace(/\s*\(.*\)$/, '').replace(/[\s_]+/g, ' '));
+  const name = cell.slice(0, LONGEST_NAME).replace(/(?<![.:*])[.:*]+$/, '');
+  return fold(
+    name
+      .replace(/\([^(]*\)$/, '')
+      .trimEnd()
+      .replace(/[\s_]+/g, ' '),
+  );
 }
 
 /** The columns that a header names, or nothing if the row is not a header. `sure` says that it names both. */

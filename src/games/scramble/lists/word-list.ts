@@ -17,6 +17,8 @@ export interface ListedWord {
 
 const MOST_NAMED = 12;
 const LONGEST_NAME = 30;
+/** Far longer than any word with its list mark, so that no pattern meets a cell of megabytes. */
+const LONGEST_CELL = 400;
 /** What web pages and word processors leave inside words, unseen. */
 const INVISIBLE = /[\xad\u200b\u200e\u200f\u2060]/g;
 const LIST_MARK = /^(?:(?:\(?\d+[.):]+|\d+\s|\(?[a-z][.)]\s|\[[ x]?\]|[-*+>•·◦‣▪■●○–—☐□\uf0b7])\s*)+/i;
@@ -25,7 +27,7 @@ const TURKISH = /[ıİğĞ]|[gG]\u0306|I\u0307/;
 
 /** A cell without its list number, its bullet or a comment after it. */
 function bare(cell: string): string {
-  return cell.replace(LIST_MARK, '').replace(/\s#.*/, '').trim();
+  return cell.slice(0, LONGEST_CELL).replace(LIST_MARK, '').replace(/\s#.*/, '').trim();
 }
 
 function isWord(cell: string): boolean {

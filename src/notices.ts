@@ -1,6 +1,5 @@
-/** Passing messages: a strip above the key bar. */
-import { display } from '../../class/display/display';
-import { cleanLine } from '../../class/drawing/text';
+/** Passing messages. Whoever has a screen shows them; a warning also goes to stderr, where it outlasts the program. */
+import { cleanLine } from '../class/drawing/text';
 
 /** A notice leaves with the first frame after this, so that an idle screen needs no timer. */
 const SHOWN_SECONDS = 4;
@@ -8,14 +7,19 @@ const SHOWN_SECONDS = 4;
 const queue: string[] = [];
 const warned = new Set<string>();
 let shownSince: number | undefined;
+let listener: (() => void) | undefined;
+
+export function onNotice(action: () => void): void {
+  listener = action;
+}
 
 /** Says something on the full screen only. */
 export function notify(message: string): void {
   if (!queue.includes(message)) queue.push(message);
-  display.paintSoon();
+  listener?.();
 }
 
-/** Says something once: on stderr, where it stays after the program ends, and on the full screen. */
+/** Says something once, on every front end. */
 export function warn(message: string): void {
   if (warned.has(message)) return;
   warned.add(message);

@@ -1,0 +1,29 @@
+import type { GameEvent } from '../../../class/engine';
+import { eventsOf, movesWorthShowing, rewound, type Restored } from '../../session/restore';
+import { countOf } from '../../text/format';
+import { endingSentences } from './plain';
+import { Transcript } from './transcript';
+
+/** Tells a record in sentences. */
+export async function narrateReplay(recorded: Restored): Promise<void> {
+  const moves = movesWorthShowing(recorded);
+  const current = rewound(recorded);
+  const { game, header, playthrough } = current;
+  const transcript = new Transcript();
+  const tell = (events: readonly GameEvent[]): void => {
+    const view = playthrough.view();
+    for (const event of events) transcript.say(game.narrator.event(event, view));
+    if (playthrough.status === 'playing') transcript.say(game.narrator.view(view, events));
+  };
+  transcript.say(`A replay of ${game.title}, ${header.mode} mode: ${countOf(moves.length, 'move')}.`);
+  tell(playthrough.opening);
+  for (const [index, move] of moves.entries()) {
+    // Ctrl-C is heard only between turns of the event loop.
+    await new Promise(setImmediate);
+    transcript.say(`Move ${index + 1}: ${move.move}.`);
+    tell(eventsOf(current, move));
+  }
+  const unfinished = `The record stops here, at ${countOf(playthrough.score, 'point')}.`;
+  for (const sentence of playthrough.status === 'playing' ? [unfinished] : endingSentences(current))
+    transcript.say(sentence);
+}

@@ -1,0 +1,20 @@
+/** Bytes as people's editors save them, as text. */
+import { UserError } from '../user-error';
+
+const ENCODINGS = ['UTF-8', 'windows-1252', 'UTF-16', 'UTF-16LE', 'UTF-16BE'];
+
+/** Makes every line end `\n`. `name` is for the message if the bytes are not text. */
+export function decodeText(bytes: Buffer, name: string): string {
+  /* eslint-disable @typescript-eslint/no-require-imports -- they are slow to load, and most runs read no such file */
+  const { chardet } = require('jschardet') as typeof import('jschardet');
+  const { decode } = require('iconv-lite') as typeof import('iconv-lite');
+  /* eslint-enable @typescript-eslint/no-require-imports */
+  const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 });
+  // Old DOS editors end a file with Ctrl-Z.
+  const text = decode(bytes, encoding ?? 'utf8').replace(/\ufeff|\x1a$/g, '');
+  const sample = text.slice(0, 4096);
+  const controls = sample.match(/[\x01-\x06\x0e-\x1a\x1c-\x1f]/g)?.length ?? 0;
+  if (text.includes('\0') || controls > 2 + sample.length / 50)
+    throw new UserError(`${name} is a binary file, not text. Save it as plain text or CSV.`);
+  return text.replace(/\r+\n?|[\x85\u2028\u2029]/g, (end) => '\n'.repeat(end.endsWith('\n') ? 1 : end.length));
+}
