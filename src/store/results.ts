@@ -126,7 +126,8 @@ function withOneAttemptCounted(results: readonly Result[]): Result[] {
 /** Parses the whole file. One with no line of ours in it is set aside, so that new scores do not go into it. */
 export function parseWholeFile(bytes: Buffer): Result[] {
   const text = bytes.toString().replace(/^\ufeff/, '');
-  const ours = text.trim() === '' || text.includes('{"version":') || '{"version":'.startsWith(text);
+  // A full disk can leave nothing but the first few characters of several lines.
+const ours = text.includes('{"version":') || /^[\s{"version]*$/.test(text);
   if (!ours) setAside(resultsPath(), `Cannot read ${resultsPath()}: it holds no scores.`);
   return ours ? withOneAttemptCounted(withoutRepeats(parseLines(text))) : [];
 }

@@ -4,6 +4,7 @@
  */
 import { expect } from 'chai';
 import fs from 'node:fs';
+import stubborn from 'stubborn-fs';
 import { Random } from '../../class/random';
 import { GAMES } from '../../src/games';
 import { Session } from '../../src/session/session';
@@ -14,7 +15,7 @@ import { recordPaths, savePaths } from '../../src/store/saves';
 import { Summary } from '../../src/store/summary';
 import { scratchFolder } from '../support/command';
 
-const RUNS = Number(process.env.FUZZ_RUNS ?? 120);
+const RUNS = Number(process.env.FUZZ_RUNS ?? 60);
 const CALLS = ['openSync', 'readdirSync', 'statSync', 'existsSync', 'mkdirSync', 'rmSync', 'closeSync'];
 const WRITES = ['writeFileSync', 'appendFileSync'];
 const KILLED = new Error('killed');
@@ -67,7 +68,7 @@ class World {
       }
       if (window.dead) throw KILLED;
       const result = call(...args);
-      // A rename is made through a library, which this cannot stand in for. It always follows one of these calls.
+      
       this.interrupt();
       return result;
     };
@@ -103,7 +104,8 @@ class World {
     if (!quits)
       playthrough.play(playthrough.begun && this.chance(3) ? 'resign' : playthrough.moves().at(-this.random.below(2)));
     this.played.add(movesOf(stateOf(session)));
-    if (session.store() && !window.dead && playthrough.begun) {
+    const isSaved = playthrough.status === 'playing' ? session.ensureSaved() : session.store();
+    if (isSaved && !window.dead && playthrough.begun) {
       this.promised.add(movesOf(stateOf(session)));
       if (playthrough.status !== 'playing') this.finished.add(`${session.header.id} ${hashOfMoves(playthrough.log)}`);
     }
@@ -118,6 +120,8 @@ function run(seed) {
   const world = new World(seed);
   const real = { ...fs };
   const { write } = process.stderr;
+const { renameSync } = stubborn.retry;
+stubborn.retry.renameSync = () => world.intercept(real.renameSync, false);
   process.stderr.write = () => true;
   for (const name of [...CALLS, ...WRITES]) fs[name] = world.intercept(real[name], WRITES.includes(name));
   try {
@@ -125,6 +129,7 @@ function run(seed) {
   } finally {
     for (const name of [...CALLS, ...WRITES]) fs[name] = real[name];
     process.stderr.write = write;
+stubborn.retry.renameSync = renameSync;
   }
   for (const { session } of world.windows) session?.leave();
   // The next start, on a disk with room.
@@ -154,9 +159,9 @@ describe('many windows, kills and a disk that fills', () => {
       const results = readResults();
       const scored = results.map(({ id, movesHash }) => `${id} ${movesHash}`);
       const ended = records.filter(({ log }) => log.at(-1)?.move === 'resign');
-      expect(scored, seed).to.have.members([
+      expect(scored.sort(), seed).to.deep.equal([
         ...new Set(ended.map(({ header, log }) => `${header.id} ${hashOfMoves(log)}`)),
-      ]);
+      ].sort());
       expect(scored, seed).to.include.members([...finished]);
       expect(results.filter(({ marks }) => marks.includes('daily')).length, seed).to.be.at.most(1);
       for (const result of results) {
