@@ -13,7 +13,7 @@ const GAMES = readdirSync(join(__dirname, 'src/games'), { withFileTypes: true })
 const ban = (regex, message) => ({ regex, message });
 const folders = (...names) =>
   ban(`^\\.{1,2}/(.*/)?(${names.join('|')})(/|$)`, 'Imports point one way: see docs/architecture.md.');
-const BLESSED = ban('^blessed', 'Only class/display/ may use blessed.');
+const BLESSED = ban('^blessed', 'Only class/terminal/ may use blessed.');
 const oneGame = (names) =>
   ban(
     `(^|/)(${[...names, '^$'].join('|')})(/|$)`,
@@ -26,7 +26,18 @@ const imports = (files, patterns, ignores = []) => ({
   rules: { 'no-restricted-imports': ['error', { patterns }] },
 });
 
-const DRAWING = ['class/screen.ts', 'class/cursor.ts', 'class/display/**'];
+const SCREEN_FOLDERS = ['display', 'drawing', 'pictures', 'terminal'];
+const DRAWING = [
+  'class/screen.ts',
+  'class/cursor.ts',
+  'class/package-info.ts',
+  ...SCREEN_FOLDERS.map((name) => `class/${name}/**`),
+];
+
+/** Each folder of src/ may import only those after it. Games stand beside `contract`. */
+const LAYERS = ['commands', 'menu', 'frontends', 'session', 'store', 'contract', 'ui', 'audio', 'animation', 'text'];
+const above = (layer) => folders('cli', ...LAYERS.slice(0, LAYERS.indexOf(layer)));
+const NO_SCREEN = folders('ui', 'screen', 'cursor', ...SCREEN_FOLDERS);
 const AMBIENT = [
   'Date',
   'performance',
@@ -72,28 +83,28 @@ module.exports = typescript.config(
   },
 
   imports(['src/**'], [BLESSED, ...ANY_GAME], ['src/main.ts', 'src/index.ts', 'src/games/index.ts']),
-  imports(['src/menu/**'], [BLESSED, ...ANY_GAME, folders('cli', 'commands')]),
-  imports(['src/play/**'], [BLESSED, ...ANY_GAME, folders('cli', 'commands', 'menu')]),
-  imports(
-    ['src/store/**', 'src/games/game.ts', 'src/games/scene.ts'],
-    [BLESSED, ...ANY_GAME, folders('cli', 'commands', 'menu', 'play')],
-  ),
-  imports(['src/ui/**'], [BLESSED, ...ANY_GAME, folders('cli', 'commands', 'menu', 'play', 'store', 'games')]),
+  LAYERS.map((layer) => imports([`src/${layer}/**`], [BLESSED, ...ANY_GAME, above(layer)])),
+  imports(['src/store/**'], [BLESSED, ...ANY_GAME, above('store'), NO_SCREEN]),
   GAMES.map((game) =>
     imports(
       [`src/games/${game}/**`],
-      [BLESSED, oneGame(GAMES.filter((other) => other !== game)), folders('cli', 'commands', 'menu', 'play', 'store')],
+      [
+        BLESSED,
+        oneGame(GAMES.filter((other) => other !== game)),
+        above('contract'),
+        folders('display', 'terminal', 'pictures'),
+      ],
     ),
   ),
   imports(DRAWING, [BLESSED, ...ANY_GAME, folders('src')]),
-  imports(['class/display/**'], [...ANY_GAME, folders('src')]),
+  imports(['class/terminal/**'], [...ANY_GAME, folders('src', 'display', 'pictures')]),
 
   // Everything else in class/ is pure.
   imports(
     ['class/**'],
     [
       BLESSED,
-      folders('src', 'screen', 'cursor', 'display'),
+      folders('src', 'screen', 'cursor', ...SCREEN_FOLDERS),
       ban(`^(node:|(${builtinModules.join('|')}|chalk|commander)$)`, 'Engines do no I/O.'),
     ],
     DRAWING,

@@ -5,6 +5,8 @@ const fs = require('node:fs');
 const path = require('node:path');
 const { Script } = require('node:vm');
 
+const CACHE_AFTER_MS = 250;
+
 const dist = path.join(__dirname, '..', 'dist');
 const bundle = path.join(dist, 'arcade.js');
 
@@ -49,8 +51,9 @@ function runCached() {
   const cachedData = files.reduce((found, file) => found ?? readCache(file, stamp), undefined);
   const script = new Script(source, { filename: bundle, cachedData });
   if (process.stdout.isTTY && (!cachedData || script.cachedDataRejected)) {
-    // By then the first frame is up, so all that it needed is compiled.
-    setImmediate(() => files.some((file) => writeCache(file, stamp, script.createCachedData())));
+    // By then the first frame and its pictures are up, so all that they needed is compiled.
+    const write = () => files.some((file) => writeCache(file, stamp, script.createCachedData()));
+    setTimeout(write, CACHE_AFTER_MS).unref();
   }
   script.runInThisContext()(require, dist);
 }

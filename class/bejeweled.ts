@@ -1,5 +1,5 @@
 import { refuse, splitMove, type Engine, type Outcome, type Refusal, type Status } from './engine';
-import { hintFor } from './match3/solver/advice';
+
 import { cellAt, cellName, parseCell, swapNames, swapOf, type Cell, type Swap } from './match3/board/cells';
 import { makeDeal, openingOf, type BejeweledOptions, type Deal } from './match3/deal';
 import {
@@ -95,7 +95,7 @@ export class Bejeweled implements Engine<BejeweledView, BejeweledEvent> {
 
   /** Takes back every swap of a puzzle. */
   restart(): Outcome<BejeweledEvent> {
-    return this.deal.rules.refills ? refuse('Only a puzzle can be restarted.') : this.rewind('restart', 0);
+    return this.position.mode.canRestart ? this.rewind('restart', 0) : refuse('Only a puzzle can be restarted.');
   }
 
   /** Plays a move written as text: `swap b2 b3`, `hint`, `undo` or `restart`. */
@@ -188,7 +188,7 @@ export class Bejeweled implements Engine<BejeweledView, BejeweledEvent> {
   private playHint(watched: boolean): Outcome<BejeweledEvent> {
     if (this.status !== 'playing') return ENDED;
     this.helped = true;
-    return watched ? [hintFor(this.position)] : [];
+    return watched ? [this.position.mode.hint(this.position)] : [];
   }
 
   private rewind(type: 'undo' | 'restart', swaps: number): Outcome<BejeweledEvent> {

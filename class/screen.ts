@@ -1,20 +1,19 @@
 import Command from './command';
-import type { Canvas } from './drawing/canvas';
 import { ClassicLayer } from './display/classic';
 import { display } from './display/display';
-import { paintGrid, type GridLayout, type Paint } from './display/grid';
+import { paintGrid, type GridLayout } from './display/grid';
+import { codeOf, type ScreenState } from './display/screen-state';
+import type { Canvas } from './drawing/canvas';
+import { textOf, type Line } from './drawing/text';
 import { checkColor, type Color } from './drawing/themes';
+import { guardExit } from './terminal/shutdown';
 
-function filled<Item>(rows: number, cols: number, item: () => Item): Item[][] {
-  return Array.from({ length: rows }, () => Array.from({ length: cols }, item));
-}
-
-let paints: Paint[][] = [];
 let classic: ClassicLayer | undefined;
 
-function paintAt(row: number, col: number): Paint {
-  // A game may have assigned a larger grid than it asked for.
-  return ((paints[row] ??= [])[col] ??= {});
+/** Whatever is done with it shows in the next frame, even if that is from a timer and with no `render`. */
+function state(): ScreenState {
+  display.paintSoon();
+  return display.screen;
 }
 
 /**
@@ -22,34 +21,46 @@ function paintAt(row: number, col: number): Paint {
  * On its own it takes over the terminal at `initialize`; inside the arcade, the game's scene says where the grid goes.
  */
 class Screen {
-  static grid: string[][] = [];
-  static numRows = 0;
-  static numCols = 0;
-  static gridLines = false;
-  static message = '';
+  // These belong to the scene in hand: see the end of this file.
+  declare static grid: string[][];
+  declare static numRows: number;
+  declare static numCols: number;
+  declare static gridLines: boolean;
+  declare static message: string;
+  declare static initialized: boolean;
+  /** The scene's commands, by key. */
+  declare static commands: Record<string, Command>;
+  /** Each cell's colours, as ANSI codes such as `\x1b[43m` or by their names in the theme. */
+  declare static textColors: string[][];
+  declare static backgroundColors: string[][];
+
   static quitMessage = '\nThank you for playing!\n';
-  static initialized = false;
+  static defaultTextColor = codeOf('white', 'text');
+  static defaultBackgroundColor = codeOf('black', 'background');
+  /** A space gives a ruled frame. */
+  static borderChar = ' ';
+  /** The spaces on each side of a cell, where the window has room. */
+  static spacerCount = 1;
 
-  /** The commands of the layer in front, by key. */
-  static get commands(): Record<string, Command> {
-    return display.commands;
+  /** Gives the Screen a blank grid, by default of the size that it has. Commands are kept. */
+  static initialize(numRows = Screen.numRows, numCols = Screen.numCols): void {
+    const screen = state();
+    const isAlone = screen === display.loneScreen;
+    const filled = (cell: string): string[][] =>
+      Array.from({ length: numRows }, () => Array.from({ length: numCols }, () => cell));
+    Object.assign(screen, { numRows, numCols, grid: filled(' '), initialized: true });
+    screen.textColors = filled(isAlone ? Screen.defaultTextColor : '');
+    screen.backgroundColors = filled(isAlone ? Screen.defaultBackgroundColor : '');
+    if (isAlone) Screen.waitForInput();
   }
 
-  static set commands(commands: Record<string, Command>) {
-    display.commands = commands;
-  }
-
-  /** Gives the Screen a blank grid of this size. Commands are kept. */
-  static initialize(numRows: number, numCols: number): void {
-    Screen.numRows = numRows;
-    Screen.numCols = numCols;
-    Screen.grid = filled(numRows, numCols, () => ' ');
-    paints = filled(numRows, numCols, () => ({}));
-    Screen.initialized = true;
-    if (display.isOpen) return;
-    display.commands.q = new Command('q', 'quit the game', Screen.quit);
-    classic = new ClassicLayer(Screen, paintAt);
-    classic.open();
+  /** Takes over the terminal and listens for keys. `initialize` does this, and doing it again changes nothing. */
+  static waitForInput(): void {
+    if (display.isOpen || display.screen !== display.loneScreen) return;
+    const layer = (classic = new ClassicLayer(Screen));
+    Screen.commands.q = new Command('q', 'quit the game', Screen.quit);
+    guardExit();
+    display.open(layer, { farewell: () => layer.asText() });
   }
 
   static setGrid(row: number, col: number, char: string): void {
@@ -62,15 +73,34 @@ class Screen {
   }
 
   static setTextColor(row: number, col: number, color: Color): void {
-    if (Screen.initialized) paintAt(row, col).text = checkColor(color);
+    // A game may have assigned a larger grid than it asked for.
+    if (Screen.initialized) (Screen.textColors[row] ??= [])[col] = codeOf(checkColor(color), 'text');
   }
 
   static setBackgroundColor(row: number, col: number, color: Color): void {
-    if (Screen.initialized) paintAt(row, col).background = checkColor(color);
+    if (Screen.initialized) (Screen.backgroundColors[row] ??= [])[col] = codeOf(checkColor(color), 'background');
+  }
+
+  /** @internal The background that a cell has been given, by the Cursor or otherwise, unless that is plain `text`. */
+  static highlightAt(row: number, col: number): Color | undefined {
+    const { background } = display.screen.paintAt(row, col);
+    return background === 'text' ? undefined : background;
   }
 
   static setMessage(text: string): void {
     Screen.message = text;
+  }
+
+  /** @internal As `setMessage`, with colours. */
+  static setColoredMessage(...lines: Line[]): void {
+    Screen.setMessage(lines.map(textOf).join('\n'));
+    state().coloredMessage = { text: Screen.message, lines };
+  }
+
+  /** @internal The message, for a scene to paint. */
+  static get messageLines(): readonly Line[] {
+    const { message, coloredMessage } = display.screen;
+    return coloredMessage?.text === message ? coloredMessage.lines : message ? message.split('\n') : [];
   }
 
   static setQuitMessage(text: string): void {
@@ -80,7 +110,7 @@ class Screen {
   /** Binds a key. Keys that share a description are listed together; one with no description is not listed. */
   static addCommand(key: string, description: string, action: () => void): void {
     if (key === 'q') throw new Error("you cannot overwrite 'q'");
-    display.commands[key] = new Command(key, description, action);
+    Screen.commands[key] = new Command(key, description, action);
   }
 
   static printCommands(): void {
@@ -89,14 +119,16 @@ class Screen {
   }
 
   static render(): void {
-    if (!Screen.initialized) return;
-    if (classic) classic.render();
-    else display.paintSoon();
+    if (Screen.initialized) classic?.render();
   }
 
   /** For a scene's `paint`: draws the grid in the middle of `canvas`, and returns the area of each cell. */
   static paintGrid(canvas: Canvas, layout: GridLayout = {}): Canvas[][] {
-    return paintGrid(canvas, Screen.grid, paintAt, { lines: Screen.gridLines, ...layout });
+    const { screen } = display;
+    return paintGrid(canvas, screen.grid, (row, col) => screen.paintAt(row, col), {
+      lines: screen.gridLines,
+      ...layout,
+    });
   }
 
   /** Gives the terminal back and ends the process. */
@@ -104,6 +136,25 @@ class Screen {
     if (showMessage && classic) console.log(Screen.quitMessage);
     process.exit(0);
   }
+}
+
+for (const field of [
+  'grid',
+  'numRows',
+  'numCols',
+  'gridLines',
+  'message',
+  'initialized',
+  'commands',
+  'textColors',
+  'backgroundColors',
+] as const) {
+  Object.defineProperty(Screen, field, {
+    get: () => state()[field],
+    set: (value: unknown) => Object.assign(state(), { [field]: value }),
+    enumerable: true,
+    configurable: true,
+  });
 }
 
 export = Screen;

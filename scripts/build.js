@@ -12,6 +12,7 @@ process.chdir(join(__dirname, '..'));
 
 const STAMPS = join('node_modules', '.cache', 'terminal-arcade');
 const WORDS = 'dist/data/words';
+const ART = 'dist/data/art';
 const SOURCE = ['class', 'src', 'tsconfig.json', 'package.json'];
 
 function run(program, ...args) {
@@ -30,7 +31,12 @@ function deriveWords() {
   run('./words', WORDS);
 }
 
+function drawArt() {
+  run('ts-node/dist/bin', 'scripts/art/index.ts', ART);
+}
+
 const STEPS = [
+  { name: 'art', inputs: ['scripts/art', 'package.json'], output: ART, build: drawArt },
   { name: 'words', inputs: ['scripts/words', 'package.json'], output: WORDS, build: deriveWords },
   { name: 'library', inputs: SOURCE, output: 'dist/src/index.js', build: compileLibrary },
   { name: 'bundle', inputs: [...SOURCE, 'scripts/build'], output: 'dist/arcade.js', build: bundle },

@@ -9,8 +9,8 @@
 import { Board } from '../class/match3/board/board';
 import { Cascade } from '../class/match3/rules/cascade';
 import { cellAt, LARGEST_SIDE, swapDown, swapRight } from '../class/match3/board/cells';
-import { boardKey, solvePuzzle, strandedFruit } from '../class/match3/puzzles/search';
-import { MODE_RULES } from '../class/match3/rules/rules';
+import { solvePuzzle, strandedFruit } from '../class/match3/puzzles/search';
+import { BASIC } from '../class/match3/rules/rules';
 import { Random } from '../class/random';
 
 /** Each grade keeps `count` puzzles of its par, spread over those whose chance of a win by luck is within `luck`. */
@@ -86,12 +86,12 @@ function build({ par, width, fruits }: Grade, random: Random): Board | undefined
 
 /** The chance that random swaps win, or nothing if there are too many positions. */
 function luckOf(start: Board): number | undefined {
-  const cascade = new Cascade(MODE_RULES.puzzle);
+  const cascade = new Cascade(BASIC);
   const known = new Map<string, number>();
   const explore = (board: Board): number => {
     if (board.gems.isEmpty) return 1;
     if (strandedFruit(board) !== undefined || known.size > MOST_POSITIONS) return 0;
-    const key = boardKey(board);
+    const key = board.fruitKey;
     if (known.has(key)) return known.get(key) as number;
     const swaps = board.findSwaps().list();
     let luck = 0;

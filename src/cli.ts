@@ -12,7 +12,9 @@ import { addMenuCommand } from './commands/menu';
 import { addPlayCommand } from './commands/play';
 import { checkGames } from './contract/check-games';
 import type { CommandTools, Game } from './contract/game';
-import { packageVersion } from './package-info';
+import { openPage } from './frontends/screen/page-layer';
+import type { Settings } from './store/settings';
+import { packageVersion } from '../class/package-info';
 import { storeAtLast } from './session/session';
 import { loadRecord } from './session/restore';
 import { listOf } from './text/format';
@@ -20,9 +22,11 @@ import { verbosity } from './log';
 import { causeOf, UserError } from './user-error';
 
 function toolsFor(game: Game): CommandTools<unknown> {
+  let settings: Settings;
   return {
     addDisplayFlags,
-    prepareDisplay: (flags) => prepareDisplay(flags).frontEnd,
+    prepareDisplay: (flags) => ({ settings } = prepareDisplay(flags)).frontEnd,
+    open: (page) => openPage(game, settings, page),
     loadRecord(file) {
       const { header, playthrough } = loadRecord([game], file);
       return { ...header, deal: header.deal, log: playthrough.log };
@@ -91,9 +95,10 @@ function fail(error: unknown): never {
 }
 
 export function runCli(games: readonly Game[], args: readonly string[]): void {
-  // Until the event loop turns, no handler of ours could run, so a signal during a slow read is left to end the process.
-  setImmediate(guardExit);
   process.on('exit', storeAtLast);
+  // The files on the command line are read first, and may be pipes that never end.
+  guardExit(false);
+  setImmediate(guardExit);
   process.on('uncaughtException', fail);
   checkGames(games);
   const program = newProgram(games);

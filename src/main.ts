@@ -4,7 +4,7 @@ import { runCli } from './cli';
 import { GAMES } from './games';
 
 /** Loading `v8` would delay the first frame, and a code cache is valid for one set of flags only. */
-const AFTER_START_UP_MS = 100;
+const AFTER_START_UP_MS = 400;
 
 /** Each frame is garbage by the next, and V8 answers steady garbage by growing its heap by tens of megabytes. */
 function keepHeapSmall(): void {

@@ -33,7 +33,7 @@ describe('the command line', () => {
     'daily --date 2026-02-30': 'real date',
     'daily --seed 1': "unknown option '--seed'",
     'scores chess': 'not "chess"',
-    'config volume 3': 'theme, sound, animation or ascii',
+    'config volume 3': 'theme, sound, animation, ascii',
     'config sound loud': 'on or off',
   };
   for (const [line, cause] of Object.entries(mistakes)) {
@@ -156,7 +156,7 @@ describe('debugging', () => {
     const command = [process.execPath, '--import', breakOutput, join(ROOT, 'bin', 'arcade.js')];
     const { status, stderr } = arcade(['simon', '--json'], { command, env: { CONSOLE_VERBOSITY: 'debug' } });
     expect(status).to.equal(1);
-    expect(stderr).to.match(/src.play.json\.ts:\d+/);
+    expect(stderr).to.match(/src.frontends.json.json\.ts:\d+/);
   });
 });
 

@@ -22,11 +22,16 @@ const KEYS = [
     '\x1b[H',
     '\x1b[F',
     '\x1bOP',
+    '\x1b[O',
+    '\x1b[6;17;8t',
+    '\x1b[?62;4c',
+    '\x1b]11;rgb:ff/ff/ff\x07',
     '\x1b[<65;9;9M',
   ],
   ...'abcdefghiklmnoprstuvyzAEG1234?!+-é漢🍓\0',
 ];
 
+const LOOKS = ['kitty', 'sixel', 'blocks', 'emoji'];
 const golden = (name) => join(ROOT, 'test', 'golden', `${name}.jsonl`);
 const SCREENS = [
   [],
@@ -57,7 +62,9 @@ describe('a monkey at the keyboard', () => {
       const home = new Home();
       // It may well find a way to quit, and then it starts again, with what it has saved.
       for (let step = 0; step < STEPS;) {
-        const terminal = home.start(args, { env: { CONSOLE_VERBOSITY: random.pick([undefined, undefined, 'debug']) } });
+        const terminal = home.start(args, {
+          env: { CONSOLE_VERBOSITY: random.pick([undefined, undefined, 'debug']), ARCADE_GRAPHICS: random.pick(LOOKS) },
+        });
         await terminal.waitFor((text) => text.includes('Esc') || text.includes('? help'));
         const ended = () => terminal.output.includes('[exit ', terminal.output.length - 5000);
         for (; step < STEPS && !ended(); step++) {
@@ -66,7 +73,8 @@ describe('a monkey at the keyboard', () => {
         }
         terminal.send(KEY.ctrlC);
         expect(await terminal.exitStatus(), terminal.output.slice(-1500)).to.be.oneOf([0, 130]);
-        expect(terminal.output).not.to.match(/undefined|NaN|set aside/);
+        // The data of a picture may spell anything.
+        expect(terminal.output.replace(/\x1b[_P][^\x1b]*/g, '')).not.to.match(/undefined|NaN|set aside/);
         await terminal.close();
       }
     });

@@ -1,16 +1,19 @@
+import Command from '../command';
 import { Canvas } from '../drawing/canvas';
 import { display } from './display';
-import { measureGrid, paintGrid, type Cells, type Paint } from './grid';
+import { measureGrid, paintGrid, type GridLayout, type Paint } from './grid';
+import { colorOf } from './screen-state';
 import type { Layer } from './layer';
 import { Frame } from '../drawing/frame';
-import { guardExit } from '../terminal/shutdown';
+import type { Input } from '../terminal/input';
 import { cleanText, pad, textOf, widthOf, wrap, type Line } from '../drawing/text';
 
-/** The Screen's fields, read afresh at each frame because games assign to them. */
+/** The Screen's fields that only a classic game has, read afresh at each frame because games assign to them. */
 interface Source {
-  readonly grid: Cells;
-  readonly gridLines: boolean;
-  readonly message: unknown;
+  readonly borderChar: string;
+  readonly spacerCount: number;
+  readonly defaultTextColor: string;
+  readonly defaultBackgroundColor: string;
   printCommands(): void;
 }
 
@@ -35,31 +38,28 @@ function inColumns(lines: readonly Line[], rows: number, width: number): string[
 
 /** A game that uses the Screen on its own: a framed grid, the message, and whatever it has printed since `render`. */
 export class ClassicLayer implements Layer {
+  readonly screen = display.loneScreen;
+  /** Its timers cannot be stopped, so it is never hidden: the board shrinks, and at worst is cut. */
+  readonly fitsAnyWindow = true;
   private printed = '';
 
-  constructor(
-    private readonly source: Source,
-    private readonly paintAt: (row: number, col: number) => Paint,
-  ) {}
+  constructor(private readonly source: Source) {}
 
-  open(): void {
-    guardExit();
-    display.onInput = (input) => {
-      // What was printed answered the last key. Quitting keeps it, since it may be the result.
-      if (input.kind === 'key' && input.name !== 'q' && !input.name.startsWith('ctrl+')) this.printed = '';
-    };
-    display.open(this, { mouse: false, farewell: () => this.asText() });
+  commands(): Command[] {
+    // A game may have put anything with an `execute` under a key.
+    return Object.entries(this.screen.commands).map(([key, command]) => new Command(key, '', () => command.execute()));
+  }
+
+  intercept(input: Input): boolean {
+    // What was printed answered the last key. Quitting keeps it, since it may be the result.
+    if (input.kind === 'key' && input.name !== 'q' && !input.name.startsWith('ctrl+')) this.printed = '';
+    return false;
   }
 
   render(): void {
     this.printed = '';
     if (display.isFullScreen) display.paint();
     else process.stdout.write(this.asText());
-  }
-
-  minimumSize(): { width: number; height: number } {
-    const { width, height } = measureGrid(this.source.grid, { lines: this.source.gridLines });
-    return { width: width + 2, height: height + 2 };
   }
 
   onKey(name: string): void {
@@ -75,7 +75,7 @@ export class ClassicLayer implements Layer {
   }
 
   paint(canvas: Canvas): void {
-    const board = this.minimumSize();
+    const board = this.fitBoard(canvas);
     const left = Math.max(0, (canvas.width - Math.max(board.width, TEXT_WIDTH)) >> 1);
     const wrapped = (text: string) =>
       text
@@ -93,25 +93,58 @@ export class ClassicLayer implements Layer {
     // The board sits high and stays put, unless the text needs its room.
     const top = Math.max(0, Math.min(Math.floor(room / 4), room - gap - lines.length));
     const x = Math.min(left, canvas.width - Math.max(0, ...lines.map(widthOf)));
-    this.paintBoard(canvas.region((canvas.width - board.width) >> 1, top, board.width, board.height));
+    this.paintBoard(
+      canvas.region(Math.max(0, canvas.width - board.width) >> 1, top, board.width, board.height),
+      board.layout,
+    );
+    if (board.width > canvas.width || room < 0)
+      canvas.text(0, 0, ` The board needs a window of ${board.width}×${board.height}. `, 'notice');
     lines.forEach((line, index) => canvas.text(x, top + board.height + gap + index, line));
   }
 
   private get message(): string {
-    return cleanText(String(this.source.message ?? ''));
+    return cleanText(String(this.screen.message ?? ''));
+  }
+
+  /** The roomiest layout that fits: the space around each cell goes first, and then the lines between them. */
+  private fitBoard(window: { width: number; height: number }): { layout: GridLayout; width: number; height: number } {
+    const { grid, gridLines } = this.screen;
+    const bare = measureGrid(grid, {}).cellWidth - 2;
+    const spaces = 2 * Math.max(0, Math.floor(this.source.spacerCount) || 0);
+    const boards = [gridLines, false]
+      .flatMap((lines) => [spaces, Math.min(1, spaces), 0].map((space) => ({ lines, cellWidth: bare + space })))
+      .map((layout) => ({
+        layout,
+        width: measureGrid(grid, layout).width + 2,
+        height: measureGrid(grid, layout).height + 2,
+      }));
+    return (
+      boards.find(({ width, height }) => width <= window.width && height <= window.height) ?? boards[boards.length - 1]
+    );
   }
 
   /** Classic games assume white on black, so the board brings that with it, on a light terminal too. */
-  private paintBoard(canvas: Canvas): void {
-    canvas.fill('black');
-    const onBlack = (row: number, col: number): Paint => ({ background: 'black', ...this.paintAt(row, col) });
-    paintGrid(canvas.frame(), this.source.grid, onBlack, { lines: this.source.gridLines });
+  private paintBoard(canvas: Canvas, layout: GridLayout): void {
+    const { borderChar, defaultBackgroundColor, defaultTextColor } = this.source;
+    const paper = colorOf(defaultBackgroundColor) ?? 'black';
+    const paintAt = (row: number, col: number): Paint => {
+      const { text, background = paper } = this.screen.paintAt(row, col);
+      // The usual text takes whichever of black and white reads on its background.
+      return { text: text === 'white' && text === colorOf(defaultTextColor) ? undefined : text, background };
+    };
+    const hasOwnBorder = widthOf(String(borderChar).trim()) === 1;
+    canvas.fill(paper, hasOwnBorder ? borderChar : ' ');
+    const inside = hasOwnBorder ? canvas.region(1, 1, canvas.width - 2, canvas.height - 2) : canvas.frame();
+    paintGrid(inside, this.screen.grid, paintAt, layout);
   }
 
-  private asText(): string {
-    const { width, height } = this.minimumSize();
-    const sheet = new Frame(width, height, display.appearance);
-    this.paintBoard(Canvas.of(sheet));
-    return `${sheet.rows().join('\n')}\n${this.message && `${this.message}\n`}${this.printed}`;
+  asText(): string {
+    const { width, height, layout } = this.fitBoard({
+      width: (process.stdout.isTTY && process.stdout.columns) || Infinity,
+      height: Infinity,
+    });
+    const frame = new Frame(width, height, display.appearance);
+    this.paintBoard(Canvas.of(frame), layout);
+    return `${frame.rows().join('\n')}\n${this.message && `${this.message}\n`}${this.printed}`;
   }
 }

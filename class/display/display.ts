@@ -1,35 +1,37 @@
-import type Command from '../command';
 import { Canvas } from '../drawing/canvas';
-import { canUseFullScreen, detectAscii, detectColors } from '../terminal/environment';
-import type { Input } from '../terminal/input';
-import type { Layer } from './layer';
-import { Frame } from '../drawing/frame';
-import { exitAsIfBy } from '../terminal/shutdown';
-import { TextOutput } from '../terminal/text-output';
-import { listenForInput, Terminal } from '../terminal/terminal';
+import type { Frame } from '../drawing/frame';
 import { cleanLine, wrap } from '../drawing/text';
 import type { Appearance } from '../drawing/themes';
+import { canUseFullScreen, detectAscii, detectColors } from '../terminal/environment';
+import type { Input } from '../terminal/input';
+import { latinKeyAt } from '../terminal/layouts';
+import { exitAsIfBy } from '../terminal/shutdown';
+import { listenForInput, Terminal } from '../terminal/terminal';
+import type { Layer } from './layer';
+import { Renderer } from './renderer';
+import { ScreenState } from './screen-state';
 
 export const MINIMUM_SIZE = { width: 60, height: 20 };
+const RETRY_MS = 4;
 
-interface Entry {
-  readonly layer: Layer;
-  commands: Record<string, Command>;
-}
-
-/** What the Screen draws on: a stack of layers, painted onto the terminal, with input going to the one in front. */
+/** A stack of layers, painted onto the terminal, with input going to the one in front. */
 class Display {
   appearance: Appearance = { theme: 'default', colors: detectColors().value, ascii: detectAscii().value };
   /** Sees every input before it is acted on. */
   onInput?: (input: Input) => void;
-  private readonly stack: Entry[] = [];
-  /** Commands added before any layer is open, which the first layer takes over. */
-  private earlyCommands: Record<string, Command> = {};
-  private device?: { terminal: Terminal; surface: TextOutput };
+  /** Takes a key that has no use in the layer in front. */
+  onUnusedKey?: (name: string) => void;
+  /** What `Screen` stands for outside the arcade's scenes: in a classic game, or before any has begun. */
+  readonly loneScreen = new ScreenState();
+
+  private readonly stack: Layer[] = [];
+  private lentScreen?: ScreenState;
+  private device?: { terminal: Terminal; renderer: Renderer };
   private listening = false;
-  private sheet?: Frame;
+  private frame?: Frame;
   private active?: Layer;
   private paintDue = false;
+  private retry?: NodeJS.Timeout;
   private readonly heldBack: [stream: 'stdout' | 'stderr', text: string][] = [];
 
   get isOpen(): boolean {
@@ -41,31 +43,36 @@ class Display {
   }
 
   get front(): Layer | undefined {
-    return this.stack.at(-1)?.layer;
+    return this.stack.at(-1);
   }
 
-  get commands(): Record<string, Command> {
-    return this.stack.at(-1)?.commands ?? this.earlyCommands;
+  /** What `Screen` stands for now. */
+  get screen(): ScreenState {
+    return this.lentScreen ?? this.stack.findLast(({ screen }) => screen)?.screen ?? this.loneScreen;
   }
 
-  set commands(commands: Record<string, Command>) {
-    const front = this.stack.at(-1);
-    if (front) front.commands = commands;
-    else this.earlyCommands = commands;
+  /** Runs a scene's code with `Screen` standing for its state, whichever layer is in front. */
+  withScreen<Value>(screen: ScreenState, run: () => Value): Value {
+    const before = this.lentScreen;
+    this.lentScreen = screen;
+    try {
+      return run();
+    } finally {
+      this.lentScreen = before;
+    }
   }
 
-  /** Puts a layer in front, with no commands yet. The first one takes over the terminal. */
-  open(layer: Layer, { mouse = true, farewell = (): string => '' } = {}): void {
-    this.stack.push({ layer, commands: this.listening ? {} : this.earlyCommands });
-    if (!this.listening) this.connect(mouse, farewell);
+  /** Puts a layer in front. The first one takes over the terminal; a `classic` one uses no mouse and no pictures. */
+  open(layer: Layer, classic?: { farewell(): string }): void {
+    this.stack.push(layer);
+    if (!this.listening) this.connect(classic);
     this.updateActive();
     this.paintSoon();
   }
 
   /** Removes a layer and any in front of it, then runs `next`. If that leaves nothing open, the program ends. */
   close(layer: Layer, next?: () => void): void {
-    const index = this.stack.findIndex((entry) => entry.layer === layer);
-    if (index >= 0) this.stack.length = index;
+    if (this.stack.includes(layer)) this.stack.length = this.stack.indexOf(layer);
     next?.();
     if (!this.isOpen) process.exit(0);
     this.updateActive();
@@ -73,18 +80,26 @@ class Display {
   }
 
   paintSoon(): void {
-    if (this.paintDue) return;
+    if (this.paintDue || !this.device) return;
     this.paintDue = true;
     // A microtask, so that all the changes of one key or timer become one frame, with no turn of the event loop lost.
     queueMicrotask(() => this.paintDue && this.paint());
   }
 
+  /** For a frame that only shows motion. While the terminal is behind it waits, and so stands in for those after it. */
+  paintMotion(): void {
+    if (!this.device?.renderer.busy) this.paintSoon();
+    else this.retrySoon();
+  }
+
   paint(): void {
-    const { device } = this;
+    const renderer = this.device?.renderer;
+    clearTimeout(this.retry);
     // Stays set while layers paint, so that one which asks for another frame cannot loop for ever.
     this.paintDue = true;
-    device?.terminal.write(device.surface.update(this.compose(device.terminal.size)));
+    renderer?.show(this.compose(renderer));
     this.paintDue = false;
+    if (renderer?.behind) this.retrySoon();
   }
 
   /** Offers text to the terminal's clipboard (OSC 52). Terminals do not say whether they took it. */
@@ -92,62 +107,64 @@ class Display {
     this.device?.terminal.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
   }
 
-  private connect(mouse: boolean, farewell: () => string): void {
+  private retrySoon(): void {
+    clearTimeout(this.retry);
+    this.retry = setTimeout(() => this.paintMotion(), RETRY_MS);
+  }
+
+  private connect(classic?: { farewell(): string }): void {
     this.listening = true;
     if (!canUseFullScreen()) {
       if (process.stdin.isTTY) process.stdin.setRawMode(true);
       return listenForInput((inputs) => this.receive(inputs));
     }
     const terminal = new Terminal({
-      mouse,
+      mouse: !classic,
       onInputs: (inputs) => this.receive(inputs),
       onDisturbed: () => this.redraw(),
+      beforeLeaving: () => this.device?.renderer.clear() ?? '',
       onPrinted: (text, stream) => {
         if (this.front?.onPrinted) this.front.onPrinted(text);
         else this.heldBack.push([stream, text]);
       },
       onClosed: () => {
-        process.stdout.write(farewell());
+        process.stdout.write(classic?.farewell() ?? '');
         for (const [stream, text] of this.heldBack) process[stream].write(text);
       },
     });
-    this.device = { terminal, surface: new TextOutput() };
+    this.device = { terminal, renderer: new Renderer(terminal, () => this.paintSoon()) };
+    if (!classic && this.appearance.colors === 256) this.device.renderer.askAbilities();
     if (process.platform !== 'win32') process.on('SIGTSTP', () => this.suspend(false));
   }
 
-  /** The size that the window must grow to, while it is too small. */
-  private get sizeNeeded(): typeof MINIMUM_SIZE | undefined {
-    if (!this.device) return undefined;
+  private get tooSmall(): boolean {
+    if (!this.device || this.front?.fitsAnyWindow) return false;
     const { width, height } = this.device.terminal.size;
-    const needed = this.front?.minimumSize?.() ?? MINIMUM_SIZE;
-    return width < needed.width || height < needed.height ? needed : undefined;
+    return width < MINIMUM_SIZE.width || height < MINIMUM_SIZE.height;
   }
 
-  private compose({ width, height }: typeof MINIMUM_SIZE): Frame {
-    const sheet = (this.sheet = new Frame(width, height, this.appearance));
-    const canvas = Canvas.of(sheet);
-    const needed = this.sizeNeeded;
-    if (needed) {
+  private compose(renderer: Renderer): Frame {
+    const frame = (this.frame = renderer.newFrame(this.appearance));
+    const canvas = Canvas.of(frame);
+    const { width, height } = frame;
+    if (this.tooSmall) {
       const lines = [
         [['Window too small', 'accent']] as const,
-        `Paused. It needs ${needed.width}×${needed.height}; this is ${width}×${height}.`,
+        `Paused. It needs ${MINIMUM_SIZE.width}×${MINIMUM_SIZE.height}; this is ${width}×${height}.`,
       ].flatMap((line) => wrap(line, width));
       lines.forEach((line, index) => canvas.centered(Math.max(0, (height - lines.length) >> 1) + index, line));
-      return sheet;
+      return frame;
     }
-    const lowestSeen = Math.max(
-      0,
-      this.stack.findLastIndex(({ layer }) => !layer.overlay),
-    );
-    for (const { layer } of this.stack.slice(lowestSeen)) {
-      sheet.hotspots = [];
+    const lowestSeen = this.stack.findLastIndex(({ overlay }) => !overlay);
+    for (const layer of this.stack.slice(Math.max(0, lowestSeen))) {
+      frame.hotspots = [];
       layer.paint(canvas);
     }
-    return sheet;
+    return frame;
   }
 
   private updateActive(stopped = false): void {
-    const next = stopped || this.sizeNeeded ? undefined : this.front;
+    const next = stopped || this.tooSmall ? undefined : this.front;
     const previous = this.active;
     if (next === previous) return;
     this.active = next;
@@ -156,7 +173,7 @@ class Display {
   }
 
   private redraw(): void {
-    this.device?.surface.forget();
+    this.device?.renderer.redraw();
     this.updateActive();
     this.paintSoon();
   }
@@ -169,8 +186,12 @@ class Display {
 
   private receive(inputs: Input[]): void {
     for (const input of inputs) {
+      if (input.kind === 'answer') {
+        this.device?.renderer.takeAnswer(input.text);
+        continue;
+      }
       // An earlier key of this chunk may have moved things, and a click must land on what would be there now.
-      if (this.paintDue && this.device && 'x' in input) this.compose(this.device.terminal.size);
+      if (this.paintDue && this.device && 'x' in input) this.compose(this.device.renderer);
       this.onInput?.(input);
       this.dispatch(input);
       this.paintSoon();
@@ -178,23 +199,29 @@ class Display {
   }
 
   private dispatch(input: Input): void {
-    if (input.kind === 'key') return this.press(input.name, input.text);
-    if (this.sizeNeeded) return;
-    if (input.kind === 'paste') this.front?.onText?.(cleanLine(input.text.replaceAll('\r', ' ')));
-    else if (input.kind === 'wheel') this.front?.onWheel?.(input.step);
-    else this.sheet?.hotspotAt(input.x, input.y, input.kind)?.action();
-  }
-
-  private press(name: string, text?: string): void {
+    const { front } = this;
+    const name = input.kind === 'key' ? input.name : undefined;
     if (name === 'ctrl+c') exitAsIfBy('SIGINT');
     if (name === 'ctrl+z') return this.suspend(true);
     if (name === 'ctrl+l') return this.redraw();
-    const { commands, front } = this;
-    if (this.sizeNeeded && (name !== 'q' || front?.onText)) return;
-    if (Object.hasOwn(commands, name)) commands[name].execute();
-    else if (text && front?.onText) front.onText(text);
+    if (!front || (this.tooSmall && (name !== 'q' || front.onText)) || front.intercept?.(input)) return;
+    if (input.kind === 'key') this.press(front, input.name, input.text);
+    else if (input.kind === 'paste') front.onText?.(cleanLine(input.text.replaceAll('\r', ' ')));
+    else if (input.kind === 'wheel') front.onWheel?.(input.step);
+    else if ('x' in input) this.frame?.hotspotAt(input.x, input.y, input.kind)?.action(input.x, input.y);
+  }
+
+  private press(front: Layer, name: string, text?: string): void {
+    const command = front.commands().findLast(({ key }) => key === name);
+    const latin = latinKeyAt(name);
+    if (command) command.execute();
+    else if (text && front.onText) front.onText(text);
+    else if (latin) this.press(front, latin);
     else if (name === 'q') process.exit(0);
-    else front?.onKey?.(name);
+    else {
+      front.onKey?.(name);
+      this.onUnusedKey?.(name);
+    }
   }
 }
 

@@ -1,10 +1,21 @@
+import type Command from '../command';
 import type { Canvas } from '../drawing/canvas';
+import type { Input } from '../terminal/input';
+import type { ScreenState } from './screen-state';
 
-/** One thing that can be in front: a game, a menu, a dialog. Each has its own Commands. */
+/** One thing that can be in front: a game, a menu, a dialog. */
 export interface Layer {
   paint(canvas: Canvas): void;
+  /** The keys that work now. Of two Commands for one key, the later counts. */
+  commands(): readonly Command[];
+  /** What `Screen` stands for while this is the foremost layer that has one. */
+  readonly screen?: ScreenState;
   /** Whether the layer below shows around this one. */
   readonly overlay?: boolean;
+  /** Whether it makes do with a window of any size. */
+  readonly fitsAnyWindow?: boolean;
+  /** Sees each input first. Returns true to keep it from everything else. */
+  intercept?(input: Input): boolean;
   /** Takes pastes, and characters that no Command is bound to. While there is one, `q` is a letter. */
   readonly onText?: ((text: string) => void) | undefined;
   /** Takes the keys that nothing else wants. */
@@ -15,6 +26,4 @@ export interface Layer {
   onResume?(): void;
   /** Takes what the program prints. Without this, it is held back until the terminal is released. */
   onPrinted?(text: string): void;
-  /** The least window that it needs, where that is not the usual one. */
-  minimumSize?(): { width: number; height: number };
 }

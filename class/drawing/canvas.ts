@@ -1,20 +1,9 @@
 import { toAscii } from './ascii';
-import type { Rect, Frame } from './frame';
+import { overlap, type Frame, type Rect } from './frame';
 import { cellsOf, cleanLine, graphemes, isSimple, spansOf, widthOf, type Line } from './text';
 import { styleOf, type Color, type Style } from './themes';
 
 const BORDERS = { round: '╭╮╰╯─│', heavy: '┏┓┗┛━┃', double: '╔╗╚╝═║' };
-
-function overlap(a: Rect, b: Rect): Rect {
-  const x = Math.max(a.x, b.x);
-  const y = Math.max(a.y, b.y);
-  return {
-    x,
-    y,
-    width: Math.min(a.x + a.width, b.x + b.width) - x,
-    height: Math.min(a.y + a.height, b.y + b.height) - y,
-  };
-}
 
 function isFill({ bg, inverse }: Style): boolean {
   return bg !== undefined || inverse === true;
@@ -32,24 +21,37 @@ export class Canvas {
   readonly height: number;
 
   private constructor(
-    private readonly sheet: Frame,
-    private readonly area: Rect,
-    private readonly visible: Rect,
+    /** @internal */
+    readonly target: Frame,
+    /** @internal */
+    readonly area: Rect,
+    /** @internal */
+    readonly visible: Rect,
   ) {
     this.width = area.width;
     this.height = area.height;
   }
 
   /** @internal */
-  static of(sheet: Frame): Canvas {
-    const whole = { x: 0, y: 0, width: sheet.width, height: sheet.height };
-    return new Canvas(sheet, whole, whole);
+  static of(target: Frame): Canvas {
+    const whole = { x: 0, y: 0, width: target.width, height: target.height };
+    return new Canvas(target, whole, whole);
+  }
+
+  /** @internal Whether symbols and emoji are out of reach. */
+  get ascii(): boolean {
+    return this.target.appearance.ascii;
+  }
+
+  /** @internal */
+  get hasColor(): boolean {
+    return this.target.appearance.colors > 0;
   }
 
   /** A part of this canvas; by default, all that lies right of and below `x`, `y`. */
   region(x: number, y: number, width = this.width - x, height = this.height - y): Canvas {
     const area = { x: this.area.x + x, y: this.area.y + y, width, height };
-    return new Canvas(this.sheet, area, overlap(area, this.visible));
+    return new Canvas(this.target, area, overlap(area, this.visible));
   }
 
   /** A part of this size in the middle. */
@@ -66,7 +68,7 @@ export class Canvas {
         column,
         y,
         plain ? span : span[0],
-        styleOf(plain ? color : span[1], 'text', this.sheet.appearance),
+        styleOf(plain ? color : span[1], 'text', this.target.appearance),
       );
     }
     return column;
@@ -83,17 +85,38 @@ export class Canvas {
 
   /** Covers the whole canvas; by default, blanks it. */
   fill(color: Color = 'text', char = ' '): void {
-    const style = styleOf(color, 'background', this.sheet.appearance);
+    const style = styleOf(color, 'background', this.target.appearance);
     const printed = this.printable(char);
     const { x, y, width, height } = this.visible;
-    for (let row = y; row < y + height && width > 0; row++) this.sheet.repeat(x, row, width, printed, style);
+    for (let row = y; row < y + height && width > 0; row++) this.target.repeat(x, row, width, printed, style);
   }
 
-  /** @internal Writes block characters in the colour that `fill(color)` gives, to draw part of a row of that fill. */
-  shade(x: number, y: number, blocks: string, color: Color): void {
-    const { appearance } = this.sheet;
-    const fill = styleOf(color, 'background', appearance);
-    if (!appearance.ascii && isFill(fill)) this.write(x, y, blocks, { fg: fill.bg }, (ink) => ink);
+  /** @internal Blanks bare text, and leaves pictures and fills. */
+  clearWords(): void {
+    const { target, visible } = this;
+    for (let y = visible.y; y < visible.y + visible.height; y++) {
+      for (let x = visible.x; x < visible.x + visible.width; x++) {
+        const at = y * target.width + x;
+        if (!isFill(target.styles[at]) && !' ▄▀'.includes(target.chars[at])) target.repeat(x, y, 1, ' ', {});
+      }
+    }
+  }
+
+  /** @internal Fills the upper or lower half of the first row, and keeps the colour of the other half. */
+  fillHalf(half: 'upper' | 'lower', color: Color): void {
+    const { target, visible } = this;
+    const { bg } = styleOf(color, 'background', target.appearance);
+    if (bg === undefined || this.ascii || visible.height < 1) return;
+    for (let x = visible.x; x < visible.x + visible.width; x++) {
+      const [char, below] = [target.chars, target.styles].map((cells) => cells[visible.y * target.width + x]) as [
+        string,
+        Style,
+      ];
+      const other = char === (half === 'upper' ? '▄' : '▀') ? below.fg : below.bg;
+      const asUpper = half === 'upper' && other === undefined;
+      const style = half === 'upper' && !asUpper ? { fg: other, bg } : { fg: bg, bg: other };
+      target.put(x, visible.y, asUpper ? '▀' : '▄', 1, style);
+    }
   }
 
   /** Draws a border along the edge, and returns what lies inside it. */
@@ -111,16 +134,17 @@ export class Canvas {
 
   /** Runs `action` when the mouse button goes down here, for as long as this frame is on screen. */
   onClick(action: () => void): void {
-    this.sheet.hotspots.push({ area: this.visible, gesture: 'click', action });
+    this.target.hotspots.push({ area: this.visible, gesture: 'click', action: () => action() });
   }
 
-  /** @internal Runs `action` each time the mouse moves here with its button down, and when the button is let go here. */
-  onDrag(action: () => void): void {
-    this.sheet.hotspots.push({ area: this.visible, gesture: 'drag', action });
+  /** @internal Keeps the mouse from whatever was painted here before. */
+  blockMouse(action = (): void => undefined): void {
+    this.onClick(action);
+    this.target.hotspots.push({ area: this.visible, gesture: 'drag', action: () => undefined });
   }
 
   private write(x: number, y: number, raw: string, ink: Style, blend = layered): number {
-    const { sheet, area, visible } = this;
+    const { target, area, visible } = this;
     const text = this.printable(raw);
     const simple = isSimple(text);
     const chars = simple ? text : graphemes(text);
@@ -130,7 +154,7 @@ export class Canvas {
     for (let index = 0; index < chars.length; index++) {
       const cells = simple ? 1 : cellsOf(chars[index]);
       if (cells > 0 && column >= visible.x && column + cells <= right) {
-        sheet.put(column, row, chars[index], cells, blend(ink, sheet.styles[row * sheet.width + column]));
+        target.put(column, row, chars[index], cells, blend(ink, target.styles[row * target.width + column]));
       }
       column += cells;
     }
@@ -139,6 +163,6 @@ export class Canvas {
 
   private printable(text: string): string {
     const clean = cleanLine(text);
-    return this.sheet.appearance.ascii ? toAscii(clean) : clean;
+    return this.target.appearance.ascii ? toAscii(clean) : clean;
   }
 }

@@ -1,4 +1,4 @@
-import type { Appearance, Style } from './themes';
+import type { Appearance, Look, Rgb, Style } from './themes';
 
 export interface Rect {
   readonly x: number;
@@ -10,23 +10,65 @@ export interface Rect {
 export interface Hotspot {
   readonly area: Rect;
   readonly gesture: 'click' | 'drag';
-  readonly action: () => void;
+  /** It is given the cell, counted from the window's corner. */
+  readonly action: (x: number, y: number) => void;
+}
+
+/** A piece of art at a place, in pixels from the window's corner. */
+export interface Placement extends Rect {
+  readonly art: string;
+  readonly tint?: Rgb;
+  readonly opacity: number;
+}
+
+/** A picture shows in those cells of its area that still have its style: text painted later cuts holes in it. */
+export interface PlacedPicture {
+  readonly area: Rect;
+  readonly style: Style;
+  /** From the back to the front. */
+  readonly placements: Placement[];
+}
+
+/** How pictures are drawn, and how many of their pixels a cell has. */
+export interface Graphics {
+  readonly look: Look;
+  readonly cell: { readonly width: number; readonly height: number };
+  /** A cell's height over its width on the screen itself, where the terminal has told it. */
+  readonly cellShape?: number;
+}
+
+export function overlap(a: Rect, b: Rect): Rect {
+  const x = Math.max(a.x, b.x);
+  const y = Math.max(a.y, b.y);
+  return {
+    x,
+    y,
+    width: Math.min(a.x + a.width, b.x + b.width) - x,
+    height: Math.min(a.y + a.height, b.y + b.height) - y,
+  };
+}
+
+export function touches(a: Rect, b: Rect): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
 /** What the right half of a wide character holds. */
 export const RIGHT_HALF = '';
 const PLAIN: Style = {};
+const TEXT_ONLY: Graphics = { look: 'emoji', cell: { width: 1, height: 2 } };
 
-/** One frame in memory: a character and a style for each cell, and the places that take the mouse. */
+/** One frame in memory: a character and a style for each cell, the pictures, and the places that take the mouse. */
 export class Frame {
   readonly chars: string[];
   readonly styles: Style[];
+  readonly pictures: PlacedPicture[] = [];
   hotspots: Hotspot[] = [];
 
   constructor(
     readonly width: number,
     readonly height: number,
     readonly appearance: Appearance,
+    readonly graphics = TEXT_ONLY,
   ) {
     this.chars = new Array<string>(width * height).fill(' ');
     this.styles = new Array<Style>(width * height).fill(PLAIN);

@@ -18,10 +18,10 @@ export function cleanLine(text: string): string {
   return isSimple(text) ? text : cleanText(text).replace(/[\n\t]/g, ' ');
 }
 
-// Latin letters, arrows, lines and blocks are one cell each, and food and the gem are two. Knowing that spares the first
+// Latin letters, arrows, lines and blocks are one cell each, and the emoji of a first frame are two. Knowing that spares the first
 // frame from loading Unicode's tables, which costs more than drawing it.
 const NARROW = /^[ -~\xa0-\xac\xae-\u02ff\u2010-\u2027\u2190-\u21ff\u2500-\u25fc\u2605\u2713-\u2727]*$/;
-const FOOD = /[\u{1f337}-\u{1f37c}\u{1f48e}\u{1f950}-\u{1f96f}]/gu;
+const COMMON_EMOJI = /[\u{1f337}-\u{1f37c}\u{1f31f}\u{1f48e}\u{1f4a5}\u{1f525}\u{1f950}-\u{1f96f}]/gu;
 const FIRST_ASTRAL = 0x10000;
 
 let segmenter: Intl.Segmenter | undefined;
@@ -38,7 +38,7 @@ export function isSimple(text: string): boolean {
 
 /** Splits text into what a reader sees as single characters. */
 export function graphemes(text: string): string[] {
-  if (isSimple(text.replace(FOOD, ''))) return [...text];
+  if (isSimple(text.replace(COMMON_EMOJI, ''))) return [...text];
   segmenter ??= new Intl.Segmenter();
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
@@ -46,7 +46,7 @@ export function graphemes(text: string): string[] {
 /** The cells that one grapheme takes: 0, 1 or 2. */
 export function cellsOf(grapheme: string): number {
   if (isSimple(grapheme)) return 1;
-  if ((grapheme.codePointAt(0) ?? 0) >= FIRST_ASTRAL && grapheme.replace(FOOD, '') === '') return 2;
+  if ((grapheme.codePointAt(0) ?? 0) >= FIRST_ASTRAL && grapheme.replace(COMMON_EMOJI, '') === '') return 2;
   return /^[\p{M}\p{Cf}]+$/u.test(grapheme) ? 0 : Math.min(2, measure(grapheme));
 }
 

@@ -39,6 +39,16 @@ const DEFAULT = {
   sand: { fg: 137 },
   wine: { fg: 125 },
 
+  'ruby-dark': { fg: 231, bg: 88 },
+  'amber-dark': { fg: 231, bg: 130 },
+  'gold-dark': { fg: 231, bg: 100 },
+  'lime-dark': { fg: 231, bg: 22 },
+  'violet-dark': { fg: 231, bg: 54 },
+  'steel-dark': { fg: 231, bg: 240 },
+  'rose-dark': { fg: 231, bg: 25 },
+  'teal-dark': { fg: 231, bg: 30 },
+  'sand-dark': { fg: 231, bg: 235 },
+  'wine-dark': { fg: 231, bg: 132 },
   title: { fg: 16, bg: 214, bold },
   selected: { fg: 16, bg: 214, bold },
   notice: { fg: 16, bg: 222 },
@@ -52,14 +62,15 @@ const DEFAULT = {
   right: { fg: 16, bg: 77, bold },
   wrong: { fg: 231, bg: 160, bold },
 
-  'green-off': { fg: 252, bg: 22 },
+  hub: { fg: 231, bg: 234, bold },
+  'green-off': { fg: 231, bg: 28 },
   'green-on': { fg: 16, bg: 46, bold },
-  'red-off': { fg: 252, bg: 52 },
-  'red-on': { fg: 231, bg: 196, bold },
-  'yellow-off': { fg: 230, bg: 94 },
-  'yellow-on': { fg: 16, bg: 226, bold },
-  'blue-off': { fg: 252, bg: 18 },
-  'blue-on': { fg: 16, bg: 39, bold },
+  'red-off': { fg: 231, bg: 124 },
+  'red-on': { fg: 16, bg: 203, bold },
+  'yellow-off': { fg: 16, bg: 178 },
+  'yellow-on': { fg: 16, bg: 227, bold },
+  'blue-off': { fg: 231, bg: 25 },
+  'blue-on': { fg: 16, bg: 81, bold },
 } satisfies Record<string, Style>;
 
 export type Role = keyof typeof DEFAULT;
@@ -97,6 +108,9 @@ const CONTRAST: Changes = {
   blast: { fg: 16, bg: 214, bold },
   right: { fg: 16, bg: 46, bold },
   wrong: { fg: 231, bg: 124, bold },
+  hub: { fg: 231, bg: 234, bold },
+  tile: { fg: 16, bg: 230, bold },
+  flash: { fg: 16, bg: 231, bold },
   'green-off': { fg: 231, bg: 22, bold },
   'green-on': { fg: 16, bg: 46, bold },
   'red-off': { fg: 231, bg: 52, bold },
@@ -117,7 +131,7 @@ const COLORBLIND: Changes = {
   'green-off': { fg: 231, bg: 23 },
   'green-on': { fg: 16, bg: 86, bold },
   'red-on': { fg: 16, bg: 208, bold },
-  'yellow-off': { fg: 16, bg: 100 },
+
   'yellow-on': { fg: 16, bg: 228, bold },
   'blue-on': { fg: 16, bg: 75, bold },
 };
@@ -163,10 +177,30 @@ export interface Appearance {
   readonly theme: ThemeName;
   readonly colors: 0 | 16 | 256;
   readonly ascii: boolean;
+  /** @internal */
+  readonly graphics?: Look | 'auto';
+}
+
+/** @internal How pictures reach the terminal. In `emoji` they are text. */
+export type Look = 'kitty' | 'sixel' | 'blocks' | 'emoji';
+
+/** @internal */
+export type Rgb = readonly [red: number, green: number, blue: number];
+
+/** @internal The levels of each channel in the palette's cube of colours. */
+export const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];
+
+/** @internal A colour of the palette. The first 16 are each terminal's own, so theirs are only typical. */
+export function rgbOf(index: number): Rgb {
+  const grey = 8 + 10 * (index - 232);
+  if (index >= 232) return [grey, grey, grey];
+  if (index < 16) return [(index & 1) * 220, ((index >> 1) & 1) * 220, ((index >> 2) & 1) * 220];
+  const level = (step: number): number => CUBE_LEVELS[Math.floor((index - 16) / step) % 6];
+  return [level(36), level(6), level(1)];
 }
 
 /** The classic API's colours, in the order of their ANSI numbers. */
-const HUES = ['black', 'red', 'green', 'yellow', 'blue', 'magenta', 'cyan', 'white'] as const;
+export const HUES = ['black', 'red', 'green', 'yellow', 'blue', 'magenta', 'cyan', 'white'] as const;
 const LIGHT_HUES: readonly Color[] = ['green', 'yellow', 'cyan', 'white'];
 export type Color = Role | (typeof HUES)[number];
 
@@ -174,8 +208,13 @@ function isRole(color: string): color is Role {
   return Object.hasOwn(DEFAULT, color);
 }
 
+/** @internal */
+export function isColor(name: string): name is Color {
+  return isRole(name) || HUES.some((hue) => hue === name);
+}
+
 export function checkColor(color: Color): Color {
-  if (isRole(color) || HUES.includes(color)) return color;
+  if (isColor(color)) return color;
   throw new Error(`Invalid color "${color}". Use one of: ${HUES.join(', ')}.`);
 }
 

@@ -6,9 +6,10 @@ import { DealError, readBoard } from './board/board-text';
 import { LARGEST_SIDE } from './board/cells';
 import { Position } from './rules/position';
 import { PUZZLES } from './puzzles/list';
-import { solvePuzzle } from './puzzles/search';
+import { MODES } from './modes';
+import type { ModeName } from './modes/mode';
 import { Refill } from './board/refill';
-import { FRUIT_COUNTS, MODE_RULES, type ModeName, type Rules } from './rules/rules';
+import { FRUIT_COUNTS, type Rules } from './rules/rules';
 
 export interface BejeweledOptions {
   /** By default `classic`, or `puzzle` when one is named. */
@@ -51,30 +52,27 @@ export function openingOf(deal: Deal): Position {
   return Position.opening(deal.rules, boardOf(deal), refill);
 }
 
-function builtInPuzzle(number: number): BoardView & Pick<Deal, 'puzzle' | 'par'> {
-  checkRange('puzzle', number, 1, PUZZLES.length);
-  const [par, rows] = PUZZLES[number - 1];
-  return { board: rows.split(' '), specials: {}, puzzle: number, par };
-}
-
 /** `random` lays out the board. Throws a DealError over options that make no game. */
 export function makeDeal(options: BejeweledOptions, random?: Random): Deal {
   const { seed = '', fruits = FRUIT_COUNTS.usual, board, puzzle } = options;
   const { mode = puzzle === undefined ? 'classic' : 'puzzle' } = options;
-  if (!Object.hasOwn(MODE_RULES, mode)) throw new DealError(`There is no mode "${mode}".`);
-  if (puzzle !== undefined && (mode !== 'puzzle' || board !== undefined))
+  if (!Object.hasOwn(MODES, mode)) throw new DealError(`There is no mode "${mode}".`);
+  if (puzzle !== undefined && (!MODES[mode].boards || board !== undefined))
     throw new DealError('A numbered puzzle takes no other board or mode.');
   checkRange('fruits', fruits, FRUIT_COUNTS.min, FRUIT_COUNTS.max);
-  const rules = { ...MODE_RULES[mode], fruits };
+  const rules = { ...MODES[mode].rules, fruits };
+  const { boards, parOf } = MODES[mode];
   const common = { seed, rules, refill: '' };
 
   if (board !== undefined) {
     const { gems, refill } = readBoard(board, rules.specials);
     const deal = { ...common, ...Board.of(gems).layout(), refill };
-    if (rules.refills) return deal;
-    const solution = solvePuzzle(openingOf(deal).board);
-    return Array.isArray(solution) ? { ...deal, par: solution.length } : deal;
+    const par = parOf?.(openingOf(deal).board);
+    return par === undefined ? deal : { ...deal, par };
   }
-  if (rules.refills) return { ...common, ...newBoard(fruits, random ?? new Random(`deal ${seed}`)).layout() };
-  return { ...common, ...builtInPuzzle(puzzle ?? 1), ...(puzzle === undefined && { unchosen: true }) };
+  if (!boards) return { ...common, ...newBoard(fruits, random ?? new Random(`deal ${seed}`)).layout() };
+  const number = puzzle ?? 1;
+  checkRange('puzzle', number, 1, boards.count);
+  const numbered = { ...boards.at(number).layout(), puzzle: number, par: PUZZLES[number - 1][0] };
+  return { ...common, ...numbered, ...(puzzle === undefined && { unchosen: true }) };
 }

@@ -1,4 +1,5 @@
 /** What the environment says about the terminal. Each finding carries its reason, for `arcade doctor`. */
+import { release } from 'node:os';
 import type { Appearance } from '../drawing/themes';
 
 export interface Finding<Value> {
@@ -14,17 +15,27 @@ export function detectColors(env: Environment = process.env): Finding<Appearance
   if (forced === '2' || forced === '3') return { value: 256, reason: `FORCE_COLOR=${forced}` };
   if (forced === undefined && refused) return { value: 0, reason: 'NO_COLOR is set' };
   if (forced === undefined && term === 'dumb') return { value: 0, reason: 'TERM=dumb' };
+  if (env.STY && !env.TMUX && !term?.includes('256color'))
+    return { value: 16, reason: `GNU screen with TERM=${term}, which cuts 256 colours down` };
   // Terminals that call themselves plain "xterm" or "screen" have had 256 colours for years.
   const basic = /^(linux|vt\d|ansi|cons25|dumb)|-(8|16)?color$/.test(term ?? '');
   return { value: basic ? 16 : 256, reason: term ? `TERM=${term}` : 'TERM is not set' };
 }
 
-export function detectAscii(env: Environment = process.env, platform: string = process.platform): Finding<boolean> {
+/** From this build, Windows 11 22H2, programs open in Windows Terminal, which then sets no WT_SESSION. */
+const WINDOWS_TERMINAL_BUILD = 22_621;
+
+export function detectAscii(
+  env: Environment = process.env,
+  platform: string = process.platform,
+  system = release,
+): Finding<boolean> {
   if (env.TERM === 'linux') return { value: true, reason: 'the Linux console has no emoji' };
   const name = ['LC_ALL', 'LC_CTYPE', 'LANG'].find((variable) => env[variable]);
   if (name) return { value: !/utf-?8/i.test(env[name] ?? ''), reason: `${name}=${env[name]}` };
   if (platform !== 'win32') return { value: true, reason: 'no locale is set' };
-  const modern = Boolean(env.WT_SESSION ?? env.TERM_PROGRAM);
+  const modern =
+    Boolean(env.WT_SESSION ?? env.TERM_PROGRAM) || Number(system().split('.')[2]) >= WINDOWS_TERMINAL_BUILD;
   return { value: !modern, reason: modern ? 'a terminal with emoji' : 'the old Windows console has no emoji' };
 }
 

@@ -1,10 +1,13 @@
-/** Turns what a terminal sends into keys, pastes and mouse reports, however it was split into chunks. */
+/** Turns what a terminal sends into keys, pastes, mouse reports and answers, however it was split into chunks. */
 
 export type Input =
   | { readonly kind: 'key'; readonly name: string; readonly text?: string }
   | { readonly kind: 'paste'; readonly text: string }
   | { readonly kind: 'click' | 'drag'; readonly x: number; readonly y: number }
-  | { readonly kind: 'wheel'; readonly step: -1 | 1 };
+  | { readonly kind: 'wheel'; readonly step: -1 | 1 }
+  | { readonly kind: 'focus'; readonly gained: boolean }
+  /** The terminal's reply to a question, without its first ESC. */
+  | { readonly kind: 'answer'; readonly text: string };
 
 const ESC = '\x1b';
 const PASTE_START = `${ESC}[200~`;
@@ -16,8 +19,19 @@ const LONE_ESCAPE_MS = 40;
 /** Nobody types half a sequence, so its other half is worth a long wait. */
 const HALF_SEQUENCE_MS = 500;
 
-const SEQUENCE = /\x1b(?:\[M[^]{3}|\[\[[A-E]|\[(?![M[])[0-?]*[ -/]*[@-~]|O[A-Za-z])/y;
-const UNFINISHED = /\x1b(?:\[M[^]{0,2}|\[\[|\[[0-?]{0,32}|O)?$/y;
+/** An answer may be held up anywhere on a slow link, and nothing that people type looks like the start of one. */
+const HALF_ANSWER_MS = 5000;
+/** Nobody types this much at once: it is a paste from a terminal that does not mark them. */
+const FLOOD = { length: 1500, quietMs: 100 };
+
+const SEQUENCE =
+  /\x1b(?:\[M[^]{3}|\[\[[A-E]|\[\d{1,2}\$|\[(?![M[])[0-?]{0,80}[ -/]{0,4}[@-~]|O[A-Za-z]|(?:_G|\]11;)[ -~]{0,200}(?:\x07|\x1b\\))/y;
+const UNFINISHED = /\x1b(?:\[M[^]{0,2}|\[\[|\[[0-?]{0,80}|O|_|\]1{0,2}|(?:_G|\]11;)[ -~]{0,200}\x1b?)?$/y;
+const ANSWER_BEGUN = /^\x1b(?:\[\?|\[[46];|_G|\]1)/;
+/** Alt with a key sends ESC and then the key. Ctrl-C and its like after an Esc stay what they are. */
+const WITH_ALT = /\x1b[^\x00-\x07\x0a-\x0c\x0e-\x1f]/uy;
+/** What the keypad sends after ESC O, from j on, when it is in application mode. */
+const KEYPAD = '*+,-./0123456789';
 
 const CONTROL_KEYS: Record<string, string> = {
   '\r': 'return',
@@ -64,7 +78,7 @@ const TILDE_NUMBERS: Record<string, string> = {
   24: 'f12',
 };
 
-function characterKey(char: string): Input {
+function characterKey(char: string): Input & { kind: 'key' } {
   if (Object.hasOwn(CONTROL_KEYS, char)) return { kind: 'key', name: CONTROL_KEYS[char] };
   if (char < ' ') return { kind: 'key', name: `ctrl+${String.fromCharCode(char.charCodeAt(0) + 96)}` };
   return { kind: 'key', name: char === ' ' ? 'space' : char.toLowerCase(), text: char };
@@ -79,6 +93,11 @@ function mouseReport(button: number, column: number, row: number, released: bool
 
 function decodeSequence(sequence: string): Input | undefined {
   const final = sequence[sequence.length - 1];
+  if ('_]'.includes(sequence[1]) || /^.\[(?:\?|[\d;]+t$)/.test(sequence))
+    return { kind: 'answer', text: sequence.slice(1) };
+  if (sequence === `${ESC}[I` || sequence === `${ESC}[O`) return { kind: 'focus', gained: final === 'I' };
+  if (sequence[1] === 'O' && final >= 'j' && final <= 'y')
+    return characterKey(KEYPAD[final.charCodeAt(0) - 'j'.charCodeAt(0)]);
   if (sequence.startsWith('[M', 1)) {
     // The old mouse report, from terminals without the SGR kind.
     const [button, column, row] = [3, 4, 5].map((index) => sequence.charCodeAt(index) - 32);
@@ -90,7 +109,9 @@ function decodeSequence(sequence: string): Input | undefined {
   }
   // The Linux console sends F1 to F5 as ESC [ [ A to E.
   if (sequence[2] === '[') return { kind: 'key', name: `f${final.charCodeAt(0) - 64}` };
-  const name = final === '~' ? TILDE_NUMBERS[parseInt(sequence.slice(2))] : FINAL_LETTERS[final];
+  // rxvt tells of Shift and Ctrl by other endings, and by arrows in lower case.
+  const letter = sequence.length === 3 && final >= 'a' && final <= 'd' ? final.toUpperCase() : final;
+  const name = '~$^@'.includes(final) ? TILDE_NUMBERS[parseInt(sequence.slice(2))] : FINAL_LETTERS[letter];
   return name ? { kind: 'key', name } : undefined;
 }
 
@@ -98,16 +119,25 @@ export class InputDecoder {
   private pending = '';
   private paste: string | undefined;
   private afterCarriageReturn = false;
+  private flooded = false;
+
+  /** `typed` says that a person is at the other end. A pipe may well bring thousands of keys at once. */
+  constructor(private readonly typed = true) {}
 
   /** How long to wait for more input before calling `flush`, if anything is unfinished. */
   get patience(): number | undefined {
     if (this.paste !== undefined) return HALF_SEQUENCE_MS;
-    if (this.pending === '') return undefined;
+    if (this.pending === '') return this.flooded ? FLOOD.quietMs : undefined;
+    if (ANSWER_BEGUN.test(this.pending)) return HALF_ANSWER_MS;
     return this.pending.length === 1 ? LONE_ESCAPE_MS : HALF_SEQUENCE_MS;
   }
 
   feed(chunk: string): Input[] {
     const text = this.pending + chunk;
+    const wasFlooded = this.flooded;
+    this.flooded =
+      this.typed && this.paste === undefined && (wasFlooded || text.length >= FLOOD.length) && !/[\x1b\x03]/.test(text);
+    if (this.flooded) return wasFlooded ? [] : [{ kind: 'paste', text: text.slice(0, LONGEST_PASTE) }];
     const inputs: Input[] = [];
     let at = 0;
     while (at < text.length) {
@@ -124,14 +154,20 @@ export class InputDecoder {
     const { paste, pending } = this;
     this.paste = undefined;
     this.pending = '';
+    this.flooded = false;
     if (paste !== undefined) return [{ kind: 'paste', text: paste }];
-    return pending === ESC || pending === `${ESC}O` ? [...pending].map(characterKey) : [];
+    return pending === ESC ? [characterKey(ESC)] : [];
   }
 
   private readKey(text: string, at: number, inputs: Input[]): number {
-    SEQUENCE.lastIndex = UNFINISHED.lastIndex = at;
+    SEQUENCE.lastIndex = UNFINISHED.lastIndex = WITH_ALT.lastIndex = at;
     const sequence = SEQUENCE.exec(text)?.[0];
     if (!sequence && UNFINISHED.test(text)) return at;
+    const withAlt = sequence ? undefined : WITH_ALT.exec(text)?.[0];
+    if (withAlt) {
+      inputs.push({ kind: 'key', name: `alt+${characterKey(withAlt.slice(1)).name}` });
+      return at + withAlt.length;
+    }
     const token = sequence ?? String.fromCodePoint(text.codePointAt(at) ?? 0);
     // CR LF is one Enter.
     const secondHalf = token === '\n' && this.afterCarriageReturn;

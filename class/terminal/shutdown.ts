@@ -2,25 +2,33 @@
 import { closeSync } from 'node:fs';
 import { isatty } from 'node:tty';
 
-const SIGNAL_NUMBERS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15 };
+const SIGNAL_NUMBERS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15, SIGBREAK: 21 };
 const STANDARD_STREAMS = [0, 1, 2];
 
 const tasks: (() => void)[] = [];
 let guarding = false;
+let guardingSignals = false;
 
 export function exitAsIfBy(signal: keyof typeof SIGNAL_NUMBERS): never {
   process.exit(128 + SIGNAL_NUMBERS[signal]);
 }
 
-/** Makes signals and closed pipes end the process quietly, through its exit tasks. */
-export function guardExit(): void {
-  if (guarding) return;
-  guarding = true;
-  const terminals = STANDARD_STREAMS.filter(isatty);
+/** A handler runs only when the event loop turns, so until this is called a signal can end even a read that blocks. */
+function guardSignals(): void {
+  if (guardingSignals) return;
+  guardingSignals = true;
   for (const signal of Object.keys(SIGNAL_NUMBERS) as (keyof typeof SIGNAL_NUMBERS)[]) {
     // A game that listens for a signal itself decides what it means.
     process.on(signal, () => process.listenerCount(signal) === 1 && exitAsIfBy(signal));
   }
+}
+
+/** Makes closed pipes and signals end the process quietly, through its exit tasks. */
+export function guardExit(withSignals = true): void {
+  if (withSignals) guardSignals();
+  if (guarding) return;
+  guarding = true;
+  const terminals = STANDARD_STREAMS.filter(isatty);
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     if (error.code === 'EPIPE') process.exit(0);
     if (error.code === 'EIO') exitAsIfBy('SIGHUP');

@@ -1,19 +1,25 @@
 /** Takes the terminal for a full screen, and gives it back exactly as it was. */
+import { closeSync, constants, openSync, readSync } from 'node:fs';
 import { InputDecoder, type Input } from './input';
+import { Link, RECEIPT } from './link';
 import { atExit, exitAsIfBy } from './shutdown';
 
 // The alternate screen, no cursor, no wrapping at the edge, and marks around pastes.
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
-const LEAVE = '\x1b[m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
-// Clicks and drags, but no bare motion, in SGR reports.
-const MOUSE_ON = '\x1b[?1000h\x1b[?1002h\x1b[?1006h';
-const MOUSE_OFF = '\x1b[?1006l\x1b[?1002l\x1b[?1000l';
+// Clearing first is for terminals with no alternate screen, such as GNU screen as it comes.
+const LEAVE = '\x1b[m\x1b[H\x1b[J\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
+// Clicks and drags, but no bare motion, in SGR reports; and changes of focus.
+const MOUSE_ON = '\x1b[?1000h\x1b[?1002h\x1b[?1006h\x1b[?1004h';
+const MOUSE_OFF = '\x1b[?1004l\x1b[?1006l\x1b[?1002l\x1b[?1000l';
+const LAST_ANSWERS_MS = 700;
 
 export interface TerminalListener {
   readonly mouse: boolean;
   onInputs(inputs: Input[]): void;
   /** The window was resized or the process continued: what it shows is unknown. */
   onDisturbed(): void;
+  /** The bytes that take away the pictures, before the terminal is given back. */
+  beforeLeaving(): string;
   /** Text that the program printed while the full screen was up. */
   onPrinted(text: string, stream: 'stdout' | 'stderr'): void;
   /** The terminal has been given back for good, and can take ordinary output again. */
@@ -21,14 +27,15 @@ export interface TerminalListener {
 }
 
 /** Reads standard input as keys, terminal or not. */
-export function listenForInput(deliver: (inputs: Input[]) => void): void {
-  const decoder = new InputDecoder();
+export function listenForInput(deliver: (inputs: Input[]) => void, awaitsAnswer = (): boolean => false): void {
+  const decoder = new InputDecoder(process.stdin.isTTY === true);
   let waiting: NodeJS.Timeout | undefined;
   process.stdin.setEncoding('utf8').on('data', (chunk: string) => {
     clearTimeout(waiting);
     deliver(decoder.feed(chunk));
-    const { patience } = decoder;
-    if (patience === undefined) return;
+    if (decoder.patience === undefined) return;
+    // A lone ESC may be the start of that answer.
+    const patience = awaitsAnswer() ? Math.max(decoder.patience, LAST_ANSWERS_MS / 2) : decoder.patience;
     // After a busy spell timers run before input is read, so look once more before giving up.
     const mine = (waiting = setTimeout(
       () => setImmediate(() => waiting === mine && deliver(decoder.flush())),
@@ -37,7 +44,24 @@ export function listenForInput(deliver: (inputs: Input[]) => void): void {
   });
 }
 
+/** Reads until so many receipts have come, so that no answer is left for the shell to take as typing. */
+function swallowAnswers(receipts: number): void {
+  if (receipts === 0 || process.platform === 'win32') return;
+  const descriptor = openSync('/dev/tty', constants.O_RDONLY | constants.O_NONBLOCK);
+  const chunk = Buffer.alloc(4096);
+  let heard = '';
+  for (let waited = 0; waited < LAST_ANSWERS_MS && (heard.match(RECEIPT)?.length ?? 0) < receipts; waited += 2) {
+    try {
+      heard += chunk.toString('latin1', 0, readSync(descriptor, chunk));
+    } catch {
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
+    }
+  }
+  closeSync(descriptor);
+}
+
 export class Terminal {
+  readonly link = new Link((bytes) => this.write(bytes));
   private readonly writeThrough = process.stdout.write.bind(process.stdout);
 
   constructor(private readonly listener: TerminalListener) {
@@ -48,7 +72,10 @@ export class Terminal {
       listener.onClosed();
     });
     this.enter();
-    listenForInput((inputs) => listener.onInputs(inputs));
+    listenForInput(
+      (inputs) => listener.onInputs(inputs),
+      () => this.link.owed > 0,
+    );
     // A terminal that closes does not always send SIGHUP.
     for (const event of ['end', 'error']) process.stdin.on(event, () => exitAsIfBy('SIGHUP'));
     process.stdout.on('resize', () => listener.onDisturbed());
@@ -83,7 +110,13 @@ export class Terminal {
   }
 
   private leave(): void {
-    this.write((this.listener.mouse ? MOUSE_OFF : '') + LEAVE);
+    this.write(this.listener.beforeLeaving() + (this.listener.mouse ? MOUSE_OFF : '') + LEAVE);
+    try {
+      swallowAnswers(this.link.owed);
+    } catch {
+      // There is no controlling terminal to read.
+    }
+    this.link.settle();
     process.stdin.setRawMode(false);
   }
 

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Random } from '../../class/random';
-import { dataPath } from '../../src/package-info';
+import { dataPath } from '../../class/package-info';
 import { arcade, ROOT, scratchFile } from '../../test/support/command';
 import { median } from './probe';
 

@@ -56,7 +56,7 @@ export async function measure(): Promise<[string, string][]> {
     ['bejeweled resumed, with 100,000 results', [...ARCADE, 'bejeweled'], homeWithHistory(100_000)],
   ];
   // The first run of each writes its code cache and the summary of the results.
-  for (const [, command, env] of cases) await firstFrame(command, env, 200);
+  for (const [, command, env] of cases) await firstFrame(command, env, 600);
   const times = cases.map((): number[] => []);
   for (let round = 0; round < ROUNDS; round++) {
     for (const [index, [, command, env]] of cases.entries()) times[index].push(await firstFrame(command, env));

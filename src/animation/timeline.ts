@@ -1,9 +1,22 @@
-/** One step of an animation: `show` changes what the scene will paint, and that stands for `ms`. */
-export interface Frame {
+export interface AnimationRequest {
+  /** An endless one is a still picture, and costs no frames. */
   readonly ms: number;
-  show(): void;
-  /** Part of the game rather than decoration: it is never skipped, with animation off or by the next move. */
+  /** The game's clock, and its end screen, wait for this. */
+  readonly stopsClock?: boolean;
+  /** Part of the game, not decoration: it takes its time with animation off, and the next move does not skip it. */
   readonly essential?: boolean;
+  /** Things to do along the way, such as sounds. They keep their times with animation off, and are dropped by a skip. */
+  readonly cues?: readonly (readonly [at: number, action: () => void])[];
+}
+
+export interface Animation {
+  /** Milliseconds since it began. Once it has ended or been skipped, its whole length. */
+  readonly time: number;
+  readonly running: boolean;
+  /** From 0 to 1 over a part of it. With animation off, it jumps to 1 as that part begins. */
+  progress(from?: number, ms?: number): number;
+  /** Goes straight to its end. */
+  skip(): void;
 }
 
 export interface Clock {
@@ -11,6 +24,8 @@ export interface Clock {
   /** Returns a way to cancel. */
   schedule(ms: number, action: () => void): () => void;
 }
+
+const FRAME_MS = 16;
 
 const SYSTEM_CLOCK: Clock = {
   now: () => process.uptime() * 1000,
@@ -20,25 +35,29 @@ const SYSTEM_CLOCK: Clock = {
   },
 };
 
+interface Running extends AnimationRequest {
+  endsAt: number;
+}
+
 /**
- * All of one game's time: its clock, its frames and its timers, on a single system timer that is set afresh after
- * each change. Pausing stops all three, and nothing can fire once the timeline is left paused.
+ * All of one screen's time: the game's clock, animations and timers, on one system timer. It ticks while something
+ * moves and sleeps otherwise. Pictures are functions of the time, so a late frame is simply dropped.
  */
 export class Timeline {
+  private held = false;
   /** How much faster than life everything runs. */
-  private speed = 1;
+  private rate = 1;
   private running = false;
   private lastReading = 0;
   /** Unpaused milliseconds so far. */
   private elapsed = 0;
-  private frames: Frame[] = [];
-  private current?: { frame: Frame; endsAt: number };
-  private readonly timers = new Map<string, { dueAt: number; action: () => void }>();
+  private animations: Running[] = [];
+  private readonly timers = new Map<unknown, { dueAt: number; action: () => void; owner?: Running }>();
   private cancelWake?: () => void;
 
   constructor(
     private gameMs: number,
-    private readonly options: { animation: boolean; onWake(): void; clock?: Clock },
+    private readonly options: { motion: boolean; onWake(): void; clock?: Clock },
   ) {}
 
   /** Milliseconds in which the player could act. */
@@ -47,89 +66,113 @@ export class Timeline {
     return Math.floor(this.gameMs);
   }
 
-  get animating(): boolean {
-    return this.current !== undefined;
+  get speed(): number {
+    return this.rate;
+  }
+
+  /** Whether an animation has stopped the game's clock. */
+  get busy(): boolean {
+    return this.clockStoppedUntil > this.elapsed;
+  }
+
+  get clockHeld(): boolean {
+    return this.held;
+  }
+
+  /** Keeps the game's clock from running, as it is until the player is ready. */
+  holdClock(held: boolean): void {
+    this.change(() => (this.held = held));
   }
 
   setRunning(running: boolean): void {
-    this.catchUp();
-    this.running = running;
-    this.arm();
+    this.change(() => (this.running = running));
   }
 
   setSpeed(speed: number): void {
-    this.catchUp();
-    this.speed = speed;
-    this.arm();
+    this.change(() => (this.rate = speed));
   }
 
-  animate(frames: readonly Frame[]): void {
+  animate(request: AnimationRequest): Animation {
+    const { motion } = this.options;
+    const { ms, essential, cues = [] } = request;
     this.catchUp();
-    this.frames.push(...frames);
-    if (!this.current) this.showNext();
+    const beganAt = this.elapsed;
+    const own: Running = { ...request, endsAt: beganAt + (motion || essential ? ms : 0) };
+    this.animations.push(own);
+    for (const cue of cues) this.timers.set({}, { dueAt: beganAt + cue[0], action: cue[1], owner: own });
     this.arm();
+    const isRunning = (): boolean => this.elapsed < own.endsAt;
+    const time = (): number => (isRunning() ? this.elapsed - beganAt : ms);
+    return {
+      get time() {
+        return time();
+      },
+      get running() {
+        return isRunning();
+      },
+      progress: (from = 0, length = ms - from) =>
+        time() < from ? 0 : motion && length > 0 ? Math.min(1, (time() - from) / length) : 1,
+      skip: () => this.skip((other) => other === own),
+    };
   }
 
-  /** Runs to the end of the queue at once, or as far as the first essential frame. */
-  skip(): void {
-    this.catchUp();
-    while (this.current && !this.current.frame.essential) this.showNext();
-    this.arm();
-  }
-
-  cancelFrames(): void {
-    this.catchUp();
-    this.frames = [];
-    this.current = undefined;
-    this.arm();
+  /** Ends animations at once: by default, all that are only decoration. */
+  skip(isChosen = ({ essential }: AnimationRequest): boolean => !essential): void {
+    this.change(() => {
+      for (const animation of this.animations)
+        if (isChosen(animation)) animation.endsAt = Math.min(animation.endsAt, this.elapsed);
+      for (const [name, { owner }] of this.timers) if (owner && isChosen(owner)) this.timers.delete(name);
+    });
   }
 
   after(name: string, ms: number, action: () => void): void {
-    this.catchUp();
-    this.timers.set(name, { dueAt: this.elapsed + ms, action });
-    this.arm();
+    this.change(() => this.timers.set(name, { dueAt: this.elapsed + ms, action }));
   }
 
   cancel(name: string): void {
-    this.timers.delete(name);
-    this.arm();
+    this.change(() => this.timers.delete(name));
   }
 
   private get clock(): Clock {
     return this.options.clock ?? SYSTEM_CLOCK;
   }
 
-  private catchUp(): void {
-    const reading = this.clock.now();
-    const passed = this.running ? (reading - this.lastReading) * this.speed : 0;
-    this.lastReading = reading;
-    this.elapsed += passed;
-    if (!this.current) this.gameMs += passed;
+  private get clockStoppedUntil(): number {
+    return this.animations.reduce(
+      (latest, { stopsClock, endsAt }) => (stopsClock ? Math.max(latest, endsAt) : latest),
+      0,
+    );
   }
 
-  private showNext(): void {
-    for (let frame; (frame = this.frames.shift());) {
-      const shown = (this.current = { frame, endsAt: this.elapsed + frame.ms });
-      frame.show();
-      // `show` may itself have cancelled or skipped frames.
-      if (this.current !== shown || (frame.ms > 0 && (frame.essential || this.options.animation))) return;
-    }
-    this.current = undefined;
+  private change(make: () => unknown): void {
+    this.catchUp();
+    make();
+    this.arm();
+  }
+
+  private catchUp(): void {
+    const reading = this.clock.now();
+    const before = this.elapsed;
+    this.elapsed += this.running ? (reading - this.lastReading) * this.rate : 0;
+    this.lastReading = reading;
+    if (!this.held) this.gameMs += Math.max(0, this.elapsed - Math.max(before, this.clockStoppedUntil));
   }
 
   private arm(): void {
+    const { elapsed, rate } = this;
+    const nextFrame = (Math.floor(elapsed / rate / FRAME_MS) + 1) * FRAME_MS * rate;
+    let dueAt = Infinity;
+    // One that has just ended still counts, for the frame that shows its end.
+    for (const { endsAt } of this.animations) if (endsAt < Infinity) dueAt = Math.min(dueAt, endsAt, nextFrame);
+    for (const timer of this.timers.values()) dueAt = Math.min(dueAt, timer.dueAt);
     this.cancelWake?.();
-    const dueAt = Math.min(
-      this.current?.endsAt ?? Infinity,
-      ...Array.from(this.timers.values(), (timer) => timer.dueAt),
-    );
-    if (!this.running || dueAt === Infinity) return;
-    this.cancelWake = this.clock.schedule(Math.max(0, dueAt - this.elapsed) / this.speed, () => this.wake());
+    if (this.running && dueAt < Infinity)
+      this.cancelWake = this.clock.schedule(Math.max(0, dueAt - elapsed) / rate, () => this.wake());
   }
 
   private wake(): void {
     this.catchUp();
-    if (this.current && this.current.endsAt <= this.elapsed) this.showNext();
+    this.animations = this.animations.filter(({ endsAt }) => endsAt > this.elapsed);
     for (const [name, timer] of [...this.timers]) {
       if (!this.running || timer.dueAt > this.elapsed || this.timers.get(name) !== timer) continue;
       this.timers.delete(name);

@@ -1,27 +1,38 @@
-import { fadeOut, lengthInMs, SAMPLE_BYTES, samplesIn, synthesize } from './synth';
+import { fadeOut, lengthInMs, mix, SAMPLE_BYTES, samplesIn, synthesize, type Manner } from './synth';
 
 /** The longest that a new sound waits behind the last one. With less, a player would run dry in the middle of a note. */
 const AHEAD_MS = 20;
+/** Effects sound during animations, and must outlast a slow frame. */
+const MIXED_AHEAD_MS = 50;
 const TOP_UP_MS = 3;
 /** Players read in blocks, and would keep the end of a sound until something came to fill its block. */
 const FILLER = [{ hz: 0, ms: 50 }];
 
 /**
  * Hands samples to a player just before they are due. What has been handed over cannot be taken back, so this is
- * what lets a new sound replace the last instead of queueing behind it. Between sounds it does nothing at all.
+ * what lets a new sound join or replace the last instead of queueing behind it. Between sounds it does nothing at all.
  */
 export class Feed {
   private waiting: Buffer = Buffer.alloc(0);
   /** When the player will have played all that it has been given. */
   private dryAt = 0;
   private timer?: NodeJS.Timeout;
+  private aheadMs = AHEAD_MS;
 
   constructor(private readonly write: (samples: Buffer) => void) {}
 
   /** A `whole` sound is handed over at once: a busy moment cannot break it up, but neither can the next sound. */
-  play(samples: Buffer, whole: boolean): void {
-    this.waiting = Buffer.concat([fadeOut(this.waiting), samples, synthesize(FILLER)]);
-    this.topUp(AHEAD_MS + (whole ? lengthInMs(samples) : 0));
+  play(samples: Buffer, manner: Manner): void {
+    const filled = Buffer.concat([samples, synthesize(FILLER)]);
+    this.aheadMs = manner === 'mixed' ? MIXED_AHEAD_MS : AHEAD_MS;
+    this.waiting =
+      manner === 'mixed'
+        ? mix([
+            [this.waiting, 0],
+            [filled, 0],
+          ])
+        : Buffer.concat([fadeOut(this.waiting), filled]);
+    this.topUp(this.aheadMs + (manner === 'whole' ? lengthInMs(samples) : 0));
   }
 
   stop(): void {
@@ -36,6 +47,6 @@ export class Feed {
     this.waiting = this.waiting.subarray(due.length);
     this.dryAt = now + heldMs + lengthInMs(due);
     if (due.length > 0) this.write(due);
-    if (this.waiting.length > 0) this.timer = setTimeout(() => this.topUp(AHEAD_MS), TOP_UP_MS);
+    if (this.waiting.length > 0) this.timer = setTimeout(() => this.topUp(this.aheadMs), TOP_UP_MS);
   }
 }

@@ -1,22 +1,18 @@
 /** Sound, through whichever player the system has. */
 import { atExit } from '../../class/terminal/shutdown';
-import { notify } from '../notices';
+
 import { soundSystem, type Player } from './players';
 import { Speaker } from './speaker';
 import { SILENCE, synthesize } from './synth';
-
-export type { Note } from './synth';
 
 /** A player that takes longer than this over a moment of silence is stuck. */
 const TRIAL_MS = 3000;
 
 let shared: Speaker | undefined;
 
-/** The one speaker of the full screen. It remembers which players have failed, and says once that all have. */
+/** The one speaker of the full screen. It remembers which players have failed. */
 export function speaker(): Speaker {
-  return (shared ??= new Speaker(soundSystem().players, () =>
-    notify('No sound. "arcade doctor" says what to install.'),
-  ));
+  return (shared ??= new Speaker(soundSystem().players));
 }
 
 function works(player: Player): Promise<boolean> {
@@ -30,7 +26,7 @@ function works(player: Player): Promise<boolean> {
     const output = player.open(() => settle(false));
     const forgetExit = atExit(() => output.close());
     const trial = setTimeout(() => settle(false), TRIAL_MS);
-    output.play(synthesize(SILENCE), true);
+    output.play(synthesize(SILENCE), 'whole');
     output.finish(() => settle(true));
   });
 }

@@ -4,11 +4,10 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Feed } from './feed';
-import { SILENCE, synthesize, toWav } from './synth';
+import { mix, SAMPLE_BYTES, samplesIn, SILENCE, synthesize, toWav, type Manner } from './synth';
 
 export interface Output {
-  /** Plays in place of whatever is sounding. `whole` promises that nothing will cut this short. */
-  play(samples: Buffer, whole: boolean): void;
+  play(samples: Buffer, manner: Manner): void;
   /** Says that nothing more is coming. `onSuccess` is called if the player then ends well. */
   finish(onSuccess: () => void): void;
   /** Stops at once, and leaves nothing running. */
@@ -79,7 +78,7 @@ export function streamOutput(command: string, flags: readonly string[], onFailur
   const { write, finish, close } = pipeTo(command, flags, onFailure);
   const feed = new Feed(write);
   return {
-    play: (samples, whole) => feed.play(samples, whole),
+    play: (samples, manner) => feed.play(samples, manner),
     finish,
     close() {
       feed.stop();
@@ -88,10 +87,29 @@ export function streamOutput(command: string, flags: readonly string[], onFailur
   };
 }
 
+/** A player of whole files plays one at a time, so a mixed sound takes with it what is left of the last. */
+function withLeftovers(play: (samples: Buffer) => void): Output['play'] {
+  let last: { samples: Buffer; at: number } | undefined;
+  return (given, manner) => {
+    const at = process.uptime() * 1000;
+    const left = manner === 'mixed' && last?.samples.subarray(samplesIn(at - last.at) * SAMPLE_BYTES);
+    last = {
+      samples: left
+        ? mix([
+            [left, 0],
+            [given, 0],
+          ])
+        : given,
+      at,
+    };
+    play(last.samples);
+  };
+}
+
 /** For a player that reads a WAV file from each line, in base 64. */
 export function lineOutput(command: string, flags: readonly string[], onFailure: () => void): Output {
   const { write, finish, close } = pipeTo(command, flags, onFailure);
-  return { play: (samples) => write(`${toWav(samples).toString('base64')}\n`), finish, close };
+  return { play: withLeftovers((samples) => write(`${toWav(samples).toString('base64')}\n`)), finish, close };
 }
 
 /** For a player that takes the name of one WAV file, and ends with it. */
@@ -116,7 +134,7 @@ export function fileOutput(command: string, onFailure: () => void): Output {
   // Only playing something shows whether it works.
   play(synthesize(SILENCE));
   return {
-    play,
+    play: withLeftovers(play),
     finish: (onSuccess) => (onCleanExit = onSuccess),
     close() {
       running?.kill();

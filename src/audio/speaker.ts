@@ -2,7 +2,7 @@ import { atExit } from '../../class/terminal/shutdown';
 import { info } from '../log';
 import type { Output } from './outputs';
 import type { Player } from './players';
-import { synthesize, type Note } from './synth';
+import { synthesize, type Cue } from './synth';
 
 /** Plays notes through the first player that works, moving on to the next whenever one fails. */
 export class Speaker {
@@ -11,12 +11,16 @@ export class Speaker {
   private output?: Output;
   private forgetExit?: () => void;
 
-  /** `onSilenced` is called once, when the last player has failed. */
-  constructor(
-    players: readonly Player[],
-    private readonly onSilenced: () => void,
-  ) {
+  /** Called once, when the last player has failed. */
+  onSilenced?: () => void;
+
+  constructor(players: readonly Player[]) {
     this.candidates = [...players];
+  }
+
+  /** Whether every player has failed. */
+  get silenced(): boolean {
+    return this.candidates.length === 0;
   }
 
   /** Starts a player. Call it well before the first note, which would otherwise wait for it. */
@@ -28,12 +32,9 @@ export class Speaker {
     info(`sound: starting ${player.command}`);
   }
 
-  /**
-   * Plays in place of whatever is sounding, if the speaker is open. `whole` promises that nothing else will be
-   * played before these notes end, which keeps them unbroken on a busy machine.
-   */
-  play(notes: readonly Note[], whole = false): void {
-    this.output?.play(synthesize(notes), whole);
+  /** Plays if the speaker is open. */
+  play({ notes, manner = 'mixed' }: Cue): void {
+    this.output?.play(synthesize(notes), manner);
   }
 
   close(): void {
@@ -46,6 +47,6 @@ export class Speaker {
     this.close();
     this.candidates.shift();
     if (this.candidates.length > 0) this.open();
-    else this.onSilenced();
+    else this.onSilenced?.();
   }
 }

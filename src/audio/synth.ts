@@ -7,6 +7,22 @@ export const SAMPLE_BYTES = 2;
 export interface Note {
   readonly hz: number;
   readonly ms: number;
+  /** When it begins. By default, as the note before it ends. */
+  readonly at?: number;
+  /** By default `buzzer`. For `noise`, the pitch is how bright it is. */
+  readonly voice?: keyof typeof VOICES;
+  /** The pitch that it slides to. */
+  readonly toHz?: number;
+  /** From 0 to 1, which is the default. */
+  readonly volume?: number;
+}
+
+/** A `mixed` sound joins whatever is sounding. The others take its place, and `whole` promises that none will take theirs. */
+export type Manner = 'mixed' | 'alone' | 'whole';
+
+export interface Cue {
+  readonly notes: readonly Note[];
+  readonly manner?: Manner;
 }
 
 /** Too short to matter, but long enough for a player to take as a sound. */
@@ -39,28 +55,71 @@ function build(count: number, sampleAt: (index: number) => number): Buffer {
   return samples;
 }
 
-/** A square wave with rounded corners: a toy's buzz without its harshness. */
-function synthesizeNote({ hz, ms }: Note): Buffer {
+/** Makes one sample from the wave's phase, the pitch, and the part of the note that has gone. */
+type Voice = (phase: number, hz: number, part: number) => number;
+
+const VOICES = {
+  /** A square wave with rounded corners: a toy's buzz without its harshness. */
+  buzzer: (): Voice => (phase, hz) => Math.tanh((EDGE_HZ / hz) * Math.sin(phase)),
+  /** Glass: a pure tone whose overtone dies first. */
+  bell: (): Voice => (phase, _hz, part) =>
+    (1 - part) ** 3 * (0.8 * Math.sin(phase) + 0.2 * (1 - part) ** 4 * Math.sin(3 * phase)),
+  /** Wood: struck, and gone almost at once. */
+  knock: (): Voice => (phase, _hz, part) => (1 - part) ** 5 * Math.sin(phase + 0.8 * (1 - part) * Math.sin(2 * phase)),
+  noise(): Voice {
+    let [seed, level] = [1, 0];
+    return (_phase, hz, part) => {
+      const follow = Math.min(1, (2 * Math.PI * hz) / SAMPLE_RATE);
+      seed = Math.imul(seed, 1_664_525) + 1_013_904_223;
+      level += follow * ((seed | 0) / 2 ** 31 - level);
+      return (1 - part) ** 2 * Math.tanh(level / Math.sqrt(follow));
+    };
+  },
+};
+
+function synthesizeNote({ hz, ms, voice = 'buzzer', toHz = hz, volume = 1 }: Note): Buffer {
   const count = samplesIn(ms);
   if (hz === 0) return Buffer.alloc(count * SAMPLE_BYTES);
-  const step = (2 * Math.PI * hz) / SAMPLE_RATE;
-  return build(
-    count,
-    (index) => PEAK * ramp(Math.min(index, count - 1 - index)) * Math.tanh((EDGE_HZ / hz) * Math.sin(step * index)),
-  );
+  const sampleOf = VOICES[voice]();
+  let phase = 0;
+  return build(count, (index) => {
+    const pitch = hz + ((toHz - hz) * index) / count;
+    const sample = sampleOf(phase, pitch, index / count);
+    phase += (2 * Math.PI * pitch) / SAMPLE_RATE;
+    return PEAK * volume * ramp(Math.min(index, count - 1 - index)) * sample;
+  });
 }
 
 const made = new Map<string, Buffer>();
 
 export function synthesize(notes: readonly Note[]): Buffer {
-  return Buffer.concat(
+  let end = 0;
+  return mix(
     notes.map((note) => {
-      const key = `${note.hz} ${note.ms}`;
+      const key = [note.hz, note.ms, note.voice, note.toHz, note.volume].join();
       const samples = made.get(key) ?? synthesizeNote(note);
+      const start = note.at === undefined ? end : samplesIn(note.at);
       made.set(key, samples);
-      return samples;
+      end = start + samples.length / SAMPLE_BYTES;
+      return [samples, start];
     }),
   );
+}
+
+/** Adds sounds together, each from its own sample on. However many there are, the sum is eased under twice one's peak. */
+export function mix(sounds: readonly (readonly [samples: Buffer, start: number])[]): Buffer {
+  const sum = new Int32Array(
+    sounds.reduce((most, [{ length }, start]) => Math.max(most, start + length / SAMPLE_BYTES), 0),
+  );
+  for (const [samples, start] of sounds) {
+    const view = new DataView(samples.buffer, samples.byteOffset, samples.length);
+    for (let at = 0; at < samples.length / SAMPLE_BYTES; at++)
+      sum[start + at] += view.getInt16(at * SAMPLE_BYTES, true);
+  }
+  return build(sum.length, (index) => {
+    const over = Math.abs(sum[index]) - PEAK;
+    return over <= 0 ? sum[index] : Math.sign(sum[index]) * PEAK * (1 + Math.tanh(over / PEAK));
+  });
 }
 
 /** The start of `samples`, dying away: what to play in their place when they are cut short. */

@@ -2,14 +2,14 @@
 import type { Command as Program } from 'commander';
 import { display } from '../../class/display/display';
 import { canUseFullScreen, detectAscii, detectColors } from '../../class/terminal/environment';
-import type { ThemeName } from '../../class/drawing/themes';
+import type { Look, ThemeName } from '../../class/drawing/themes';
 import { usesSampleData } from '../session/setup';
 import type { Storage } from '../session/session';
 import { RecordFile } from '../store/record-file';
 import { checkSetting, SETTING_VALUES, Settings } from '../store/settings';
 import { listOf } from '../text/format';
 import { debug, logToPane } from '../log';
-import { onNotice } from '../notices';
+import { notify, onNotice } from '../notices';
 import { UserError } from '../user-error';
 
 export type FrontEnd = 'screen' | 'plain' | 'json';
@@ -18,7 +18,8 @@ export function addLookFlags(command: Program): Program {
   return command
     .option('--theme <name>', listOf(SETTING_VALUES.theme, 'or'))
     .option('--ascii', 'no emoji or line drawing')
-    .option('--no-color', 'no colour');
+    .option('--no-color', 'no colour')
+    .option('--graphics <look>', listOf(SETTING_VALUES.graphics, 'or'));
 }
 
 export function addDisplayFlags(command: Program): Program {
@@ -44,6 +45,7 @@ export function prepareDisplay(
   if (flags.plain && flags.json) throw new UserError('Choose one of --plain and --json.');
   const overrides = {
     theme: typeof flags.theme === 'string' ? checkSetting('theme', flags.theme) : undefined,
+    graphics: typeof flags.graphics === 'string' ? checkSetting('graphics', flags.graphics) : undefined,
     ascii: flags.ascii ? 'on' : undefined,
     animation: flags.animation === false ? 'off' : undefined,
     sound: flags.mute ? 'off' : undefined,
@@ -52,6 +54,9 @@ export function prepareDisplay(
   if (frontEnd === 'screen') {
     logToPane();
     onNotice(() => display.paintSoon());
+    display.onUnusedKey = (name) =>
+      /^[^\0-\u036f]$/.test(name) &&
+      notify('The keys here are Latin letters. Switch your keyboard layout, or click them below.');
     display.onInput = (input) => debug(() => (input.kind === 'key' ? `key ${input.name}` : JSON.stringify(input)));
   }
   const settings = new Settings(overrides, !usesSampleData());
@@ -61,6 +66,9 @@ export function prepareDisplay(
     // Read afresh each time, so that a change in the menu shows at once.
     get theme() {
       return settings.values.theme.value as ThemeName;
+    },
+    get graphics() {
+      return settings.values.graphics.value as Look | 'auto';
     },
     get ascii() {
       const { value } = settings.values.ascii;

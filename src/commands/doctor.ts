@@ -4,9 +4,10 @@ import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { display, MINIMUM_SIZE } from '../../class/display/display';
 import { canUseFullScreen, detectAscii, detectColors } from '../../class/terminal/environment';
-import { measureEmoji } from '../../class/terminal/emoji-width';
+import { Abilities } from '../../class/terminal/abilities';
+import { examineTerminal } from '../../class/terminal/examine';
 import { pad, wrap, type Line } from '../../class/drawing/text';
-import { packageVersion } from '../package-info';
+import { packageVersion } from '../../class/package-info';
 import { folders } from '../store/disk';
 import type { SettingName, Settings } from '../store/settings';
 import { printLines } from '../ui/print';
@@ -34,9 +35,15 @@ function windowFinding(): Finding {
   ];
 }
 
-async function emojiFinding(): Promise<Finding> {
+function graphicsFinding(abilities: Abilities): Finding {
+  const { value, reason } = abilities.look(display.appearance);
+  const small = value === 'blocks' ? ' A picture that would be too coarse in this window is drawn as text.' : '';
+  return ['Graphics', `${value} (${reason})`, `arcade config graphics auto|kitty|sixel|blocks|emoji.${small}`];
+}
+
+function emojiFinding(width: number | undefined): Finding {
   if (!canUseFullScreen()) return ['Emoji width', 'not measured, as there is no terminal'];
-  const width = await measureEmoji();
+
   if (width === 2) return ['Emoji width', '2 cells, as it should be'];
   return [
     'Emoji width',
@@ -64,6 +71,7 @@ async function examine(settings: Settings): Promise<Finding[]> {
   const { colors } = display.appearance;
   const detected = detectColors();
   const asciiReason = settings.values.ascii.value === 'auto' ? detectAscii().reason : settings.values.ascii.source;
+  const terminal = canUseFullScreen() ? await examineTerminal(colors === 256) : undefined;
   const player = await diagnoseSound();
   return [
     ['Arcade', `${packageVersion()}, on Node ${process.versions.node}, ${process.platform}`],
@@ -79,7 +87,8 @@ async function examine(settings: Settings): Promise<Finding[]> {
       `${display.appearance.ascii ? 'ASCII only' : 'emoji and Unicode'} (${asciiReason})`,
       'arcade config ascii on|off|auto',
     ],
-    await emojiFinding(),
+    graphicsFinding(terminal?.abilities ?? new Abilities()),
+    emojiFinding(terminal?.emojiWidth),
     ['Animation', setting('animation'), 'arcade config animation on|off'],
     ['Sound', setting('sound'), 'arcade config sound on|off'],
     ['Sound player', player.value, player.advice],

@@ -1,7 +1,7 @@
 /** `arcade <game>`. */
 import type { Command as Program } from 'commander';
 import type { Game, GameOption } from '../contract/game';
-import { playInteractive, type Venue } from '../frontends/screen/game-layer';
+import { playOnScreen, type PlayOptions } from '../frontends/screen/game-layer';
 import { playJson } from '../frontends/json/json';
 import { playPlain } from '../frontends/plain/plain';
 import { makeSetup, usesSampleData } from '../session/setup';
@@ -25,11 +25,11 @@ export function addStorageFlags(command: Program): Program {
     .option('--record <file>', 'write the game to a file, for replay');
 }
 
-export async function runSession(session: Session, frontEnd: FrontEnd, venue: Venue): Promise<void> {
-  if (frontEnd === 'screen') return playInteractive(session, venue);
+export async function runSession(session: Session, frontEnd: FrontEnd, options: PlayOptions): Promise<void> {
+  if (frontEnd === 'screen') return playOnScreen(session, options);
   if (usesSampleData())
     (frontEnd === 'json' ? process.stderr : process.stdout).write('This game uses sample data, and stores nothing.\n');
-  return frontEnd === 'json' ? playJson(session, venue.series) : playPlain(session, venue.series);
+  return frontEnd === 'json' ? playJson(session, options.series) : playPlain(session, options.series);
 }
 
 function addOption(command: Program, option: GameOption): void {

@@ -4,7 +4,7 @@ import type { Canvas } from '../../class/drawing/canvas';
 import type { Engine, GameEvent, Status } from '../../class/engine';
 import type { TimedMove } from '../../class/playthrough';
 import type { Random } from '../../class/random';
-import type { Scene, Stage } from './scene';
+import type { PageMaker, Scene, Stage } from './scene';
 
 export interface Mode {
   /** Lower-case letters, digits and hyphens. */
@@ -75,8 +75,7 @@ export interface Narrator<View, Event> {
   parse?(line: string, view: View, status: Status, memory: GameMemory): string[] | string | Switch | undefined;
   /** @internal Whether an event's words must leave a terminal's screen before the player answers. */
   isSecret?(event: Event): boolean;
-  /** @internal The move that tells a continued game again, where the view alone cannot. */
-  readonly recap?: string;
+
   /** @internal More to say when the game has ended, before the score. */
   ending?(view: View): string[];
 }
@@ -87,6 +86,9 @@ export interface GameRecord<Deal = unknown> {
   readonly seed: string;
   readonly deal: Deal;
   readonly log: readonly TimedMove[];
+  /** The date whose daily it is. */
+  readonly daily?: string;
+  readonly marks: readonly string[];
 }
 
 /** @internal Small JSON values that a game keeps between runs. What is recalled comes from disk: check it. */
@@ -114,6 +116,8 @@ export interface CommandTools<Deal> {
   addDisplayFlags(command: Program): Program;
   /** Applies those flags and the settings, and says how the user is to be spoken to. */
   prepareDisplay(flags: Record<string, unknown>): 'screen' | 'plain' | 'json';
+  /** Takes the full screen, after `prepareDisplay` has chosen that. */
+  open(page: PageMaker): void;
 }
 
 export interface Game<Deal = unknown, View = unknown, Event extends GameEvent = GameEvent> {
@@ -140,6 +144,10 @@ export interface Game<Deal = unknown, View = unknown, Event extends GameEvent = 
   readonly examples?: readonly (readonly [command: string, effect: string])[];
   /** @internal A small picture for the menu: up to 3 rows of up to 30 cells. */
   paintEmblem?(canvas: Canvas): void;
+  /** @internal The move that shows a continued game again, where the view alone cannot. */
+  readonly recap?: string;
+  /** @internal A game with sound gets a mute key. Where sound is part of the play, a missing player is mentioned too. */
+  readonly sound?: 'effects' | 'part of play';
   /** @internal A few words on a finished game, kept with its score: "level 4", "2 hints". */
   detail?(view: View): string;
   /** @internal Folds a finished game into what the game remembers, and returns the values that change. It must be pure. */

@@ -2,8 +2,16 @@
 import type { Canvas } from '../../class/drawing/canvas';
 import type { Line } from '../../class/drawing/text';
 import type { GameEvent, Outcome, Status } from '../../class/engine';
-import type { Frame } from '../animation/timeline';
+import type { Animation, AnimationRequest } from '../animation/timeline';
+import type { Cue } from '../audio/synth';
 import type { Flags, GameMemory, GameRecord } from './game';
+
+/** @internal What the title row says after the game's name. */
+export interface Heading {
+  readonly subtitle?: string;
+  /** Its right end. */
+  readonly figures?: Line;
+}
 
 /** @internal What the end screen says besides the score and its rank. */
 export interface Ending {
@@ -14,6 +22,8 @@ export interface Ending {
   readonly details?: readonly Line[];
   /** Shows the ending as three rows under the scene, in place of a dialog over it. Any key then plays again. */
   readonly banner?: boolean;
+  /** What Enter leads to, where that is not the same game again. */
+  readonly next?: { readonly label: string; open(): void };
 }
 
 /**
@@ -25,56 +35,57 @@ export interface Scene<Event extends GameEvent = GameEvent> {
   paint(canvas: Canvas): void;
   /** Takes the events of each move, whoever made it, and those that open a new game. */
   show?(events: readonly Event[]): void;
-  /** @internal Follows the mode in the title row. */
-  subtitle?(): string;
-  /** @internal The right end of the title row. Without this, the score is there. */
-  figures?(): Line;
+
+  /** @internal Without this, the title row has the score. */
+  heading?(): Heading;
+  /** @internal The game opens, or goes on from a save, only when the player has pressed a key. */
+  readonly startsOnKey?: boolean;
   /** @internal Takes pastes and unbound characters, `q` among them, while the game is on. */
   onText?(text: string): void;
-  /** @internal Takes unbound keys. */
-  onKey?(name: string): void;
-  /** @internal Called as help, pause, Ctrl-Z or a small window stops the game. Frames and timers wait by themselves. */
+  /** @internal Called as each second of a time limit runs out. */
+  onSecond?(): void;
+  /** @internal Called as help, pause, Ctrl-Z or a small window stops the game. A timer set now runs when it goes on. */
   onPause?(): void;
-  /** @internal */
-  onResume?(): void;
-  /** @internal Called once, when the last frames have run. The game's keys are unbound by then, and it may bind others. */
+  /** @internal Called once, when the last move has been shown. The game's keys are unbound by then, and it may bind others. */
   ending?(): Ending;
-  /** @internal Called when the scene is left. Its frames and timers end by themselves. */
-  dispose?(): void;
 }
 
-export interface Stage<View = unknown, Event extends GameEvent = GameEvent, Deal = unknown> {
+/** @internal A screen of a game's own, other than its scene. Like a scene, it has its own `Screen` and binds its own keys. */
+export interface Page {
+  paint(canvas: Canvas): void;
+  heading(): Heading;
+  /** Paragraphs for `?`. */
+  readonly help?: readonly string[];
+  onWheel?(step: number): void;
+}
+
+/** @internal `close` goes back, as Esc does, and then runs `next`. */
+export type PageMaker = (host: Host, close: (next?: () => void) => void) => Page;
+
+/** Time, sound and pages. All of it waits while something else is in front, and ends when its screen is left. */
+export interface Host {
+  /** @internal Starts a stretch of time in which frames are painted. `paint` draws whatever its `time` calls for. */
+  animate(request: AnimationRequest): Animation;
+  /** @internal Runs `action` after `ms`, in place of any timer of that name. */
+  after(name: string, ms: number, action: () => void): void;
+  /** @internal */
+  sound(cue: Cue): void;
+  /** @internal */
+  open(page: PageMaker): void;
+}
+
+export interface Stage<View = unknown, Event extends GameEvent = GameEvent, Deal = unknown> extends Host {
   readonly status: Status;
   readonly score: number;
   /** The view at this moment of game time. */
   view(): View;
-  /** Plays a move and saves it. Frames that may be skipped are finished first; its events go to the scene's `show`. */
+  /** Plays a move and saves it. Animations that may be skipped are finished first; its events go to the scene's `show`. */
   play(move: string): Outcome<Event>;
 
+  /** @internal Whether there is a player to make moves. Without one, a Cursor, buttons and lessons are only in the way. */
+  readonly canPlay: boolean;
   /** @internal */
   readonly record: GameRecord<Deal>;
-  /** @internal Whether the game is new, was continued from a save (there are no opening events), or is being replayed. */
-  readonly origin: 'new' | 'resumed' | 'replay';
-  /** @internal Whether the player has just asked for this game from the one before it. */
-  readonly again: boolean;
-  /** @internal */
-  readonly daily: boolean;
-  /** @internal The best score that this game will be ranked against. */
-  readonly best: number | undefined;
-
-  /** @internal Queues frames. The game clock stands still while they run. */
-  animate(frames: readonly Frame[]): void;
-  /** @internal */
-  readonly animating: boolean;
-  /** @internal Drops every queued frame, essential ones too, without showing it. */
-  cancelAnimation(): void;
-  /** @internal Runs `action` after `ms` of unpaused time, in place of any timer of that name. The game clock runs on. */
-  after(name: string, ms: number, action: () => void): void;
-
-  /** @internal */
-  readonly settings: { readonly sound: boolean; readonly animation: boolean };
-  /** @internal Turns sound on or off, and remembers it. */
-  setSound(on: boolean): void;
   /** @internal */
   readonly memory: GameMemory;
   /** @internal Leaves this game, saved, for one of the same mode with other flags. */

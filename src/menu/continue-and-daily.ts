@@ -2,7 +2,7 @@
 import type { Line } from '../../class/drawing/text';
 import type { Game } from '../contract/game';
 import { Daily, dailyProgress } from '../session/daily';
-import { playInteractive } from '../frontends/screen/game-layer';
+import { playOnScreen } from '../frontends/screen/game-layer';
 import { showResult } from '../frontends/screen/sharing';
 import { Session } from '../session/session';
 import { localDate } from '../store/dates';
@@ -48,7 +48,7 @@ function continueItem({ games, settings, storage }: Arcade, { path, game, header
     open() {
       const session = Session.resume(games, path, storage);
       const series = header.daily ? new Daily(games, header.daily, { storage }).printAtExit() : undefined;
-      if (session) playInteractive(session, { settings, series });
+      if (session) playOnScreen(session, { settings, series });
     },
   };
 }
@@ -66,7 +66,7 @@ function dailyItems({ games, settings, storage }: Arcade, summary: Summary, unfi
     card: [about, [[played.join('   '), 'good']]],
     open: () => open(new Daily(games, localDate(), { storage }).printAtExit()),
   });
-  const play = (series: Daily): void => playInteractive(series.first(), { settings, series });
+  const play = (series: Daily): void => playOnScreen(series.first(), { settings, series });
   const showOrPlay = (series: Daily): void => {
     const share = series.share();
     return share ? showResult(share) : play(series);

@@ -3,9 +3,10 @@ import type { Canvas } from '../../class/drawing/canvas';
 import { display } from '../../class/display/display';
 import type { Layer } from '../../class/display/layer';
 import { pad, truncate, widthOf, wrap, type Line } from '../../class/drawing/text';
-import Screen from '../../class/screen';
+import type Command from '../../class/command';
+import { bind } from '../ui/key-bar';
 import { usesSampleData } from '../session/setup';
-import { localDate, streaks } from '../store/dates';
+import { localDate, msUntilTomorrow, streaks } from '../store/dates';
 import { Summary } from '../store/summary';
 import { openHelp } from '../ui/help';
 import { notify } from '../notices';
@@ -28,7 +29,9 @@ const HELP = [
 class Menu implements Layer {
   private sections: Row[][] = [];
   private streak = 0;
+  private today = '';
   private selectedKey?: string;
+  private midnight?: NodeJS.Timeout;
   /** The label of the item chosen in each row. */
   private readonly chosen = new Map<string, string>();
 
@@ -40,6 +43,22 @@ class Menu implements Layer {
     this.sections = menuSections(this.arcade, summary);
     this.streak = streaks(summary.streakDates, localDate()).current;
     this.select(this.row);
+    clearTimeout(this.midnight);
+    this.today = localDate();
+    this.midnight = setTimeout(() => {
+      this.onResume();
+      display.paintSoon();
+    }, msUntilTomorrow()).unref();
+  }
+
+  onPause(): void {
+    clearTimeout(this.midnight);
+  }
+
+  /** A timer does not count the hours in which the machine slept. */
+  intercept(): boolean {
+    if (this.today !== localDate()) this.onResume();
+    return false;
   }
 
   onWheel(step: number): void {
@@ -80,14 +99,13 @@ class Menu implements Layer {
     return this.rows.find(({ key }) => key === this.selectedKey) ?? this.rows[0];
   }
 
-  private offerIn({ key, items }: Row): Item {
+  private itemIn({ key, items }: Row): Item {
     return items.find((item, index) => `${index} ${item.label}` === this.chosen.get(key)) ?? items[0];
   }
 
-  private select(row: Row, item = this.offerIn(row)): void {
+  private select(row: Row, item = this.itemIn(row)): void {
     this.selectedKey = row.key;
     this.chosen.set(row.key, `${row.items.indexOf(item)} ${item.label}`);
-    this.bindKeys();
   }
 
   private moveRow(step: number): void {
@@ -97,10 +115,10 @@ class Menu implements Layer {
 
   private moveItem(step: number): void {
     const { row } = this;
-    this.select(row, row.items[(row.items.indexOf(this.offerIn(row)) + step + row.items.length) % row.items.length]);
+    this.select(row, row.items[(row.items.indexOf(this.itemIn(row)) + step + row.items.length) % row.items.length]);
   }
 
-  private open(row: Row, item = this.offerIn(row)): void {
+  private open(row: Row, item = this.itemIn(row)): void {
     this.select(row, item);
     try {
       item.open();
@@ -111,18 +129,18 @@ class Menu implements Layer {
     if (display.front === this) this.onResume();
   }
 
-  private bindKeys(): void {
-    const open = (): void => this.open(this.row);
-    const { openOptions } = this.offerIn(this.row);
-    Screen.commands = {};
-    Screen.addCommand('up', 'move', () => this.moveRow(-1));
-    Screen.addCommand('down', 'move', () => this.moveRow(1));
-    Screen.addCommand('left', 'move', () => this.moveItem(-1));
-    Screen.addCommand('right', 'move', () => this.moveItem(1));
-    for (const key of ['return', 'space']) Screen.addCommand(key, 'choose', open);
-    if (openOptions) Screen.addCommand('o', 'options', openOptions);
-    for (const row of this.rows) Screen.addCommand(row.key, '', () => this.open(row));
-    Screen.addCommand('?', 'help', () => openHelp('The menu', HELP));
+  commands(): Command[] {
+    const { openOptions } = this.itemIn(this.row);
+    return [
+      ...bind('up', 'move', () => this.moveRow(-1)),
+      ...bind('down', 'move', () => this.moveRow(1)),
+      ...bind('left', 'move', () => this.moveItem(-1)),
+      ...bind('right', 'move', () => this.moveItem(1)),
+      ...bind(['return', 'space'], 'choose', () => this.open(this.row)),
+      ...(openOptions ? bind('o', 'options', openOptions) : []),
+      ...this.rows.flatMap((row) => bind(row.key, '', () => this.open(row))),
+      ...bind('?', 'help', () => openHelp('The menu', HELP)),
+    ];
   }
 
   private paintList(canvas: Canvas, pitch: number): void {
@@ -146,7 +164,7 @@ class Menu implements Layer {
     canvas.region(0, 0, widthOf(label), 1).onClick(() => this.open(row));
 
     const strip = canvas.region(widthOf(label) + (roomy ? 2 : 0), 0);
-    const current = this.offerIn(row);
+    const current = this.itemIn(row);
     // Brackets take the place of the gaps, so that the chosen item shows without colour and nothing shifts.
     const gap = row.items.some((item) => item.label.includes(' ')) ? 3 : roomy ? 2 : 1;
     const room = (item: Item): number => widthOf(item.label) + gap;
@@ -168,7 +186,7 @@ class Menu implements Layer {
   }
 
   private paintCard(box: Canvas): void {
-    const { heading, card, paintEmblem } = this.offerIn(this.row);
+    const { heading, card, paintEmblem } = this.itemIn(this.row);
     const canvas = box.frame();
     box.centered(0, ` ${truncate(heading, canvas.width - 2)} `, 'strong');
     const withEmblem = paintEmblem && canvas.width >= WIDEST - 2;

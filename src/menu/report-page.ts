@@ -1,7 +1,7 @@
 import { display } from '../../class/display/display';
 import type { Layer } from '../../class/display/layer';
 import type { Line } from '../../class/drawing/text';
-import Screen from '../../class/screen';
+import { bind } from '../ui/key-bar';
 import { paintPage } from '../ui/page';
 import { Scroller } from '../ui/scroller';
 
@@ -12,6 +12,7 @@ export function openReport(title: string, lines: (width: number) => readonly Lin
   const scroller = new Scroller();
   let shown: { width: number; lines: readonly Line[] } | undefined;
   const layer: Layer = {
+    commands: () => [...scroller.commands, ...bind('escape', 'back', () => display.close(layer))],
     onWheel: (step) => scroller.scroll(step),
     paint: (window) =>
       paintPage(window, { title }, (body) => {
@@ -25,6 +26,4 @@ export function openReport(title: string, lines: (width: number) => readonly Lin
       }),
   };
   display.open(layer);
-  scroller.bindKeys();
-  Screen.addCommand('escape', 'back', () => display.close(layer));
 }

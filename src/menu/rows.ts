@@ -1,6 +1,6 @@
 /** What the menu offers, and what each item does. */
 import type { Flags, Game, Mode } from '../contract/game';
-import { playInteractive } from '../frontends/screen/game-layer';
+import { playOnScreen } from '../frontends/screen/game-layer';
 import { makeSetup } from '../session/setup';
 import { Session } from '../session/session';
 import { localDate } from '../store/dates';
@@ -21,7 +21,7 @@ function modeItem(
   { name: mode, summary: about }: Mode,
 ): Item {
   const play = (chosen: string, flags?: Flags): void =>
-    playInteractive(Session.open(makeSetup({ game, mode: chosen, flags }), storage), { settings });
+    playOnScreen(Session.open(makeSetup({ game, mode: chosen, flags }), storage), { settings });
   const best = summary.best(rankingKey({ game: game.name, mode, marks: [] }));
   return {
     label: mode,
@@ -54,7 +54,7 @@ function otherRows({ games, settings }: Arcade, summary: Summary): Row[] {
     row('t', 'Stats', 'Your trends, your streak and the days you played.', () =>
       openReport('Stats', (width) => statsLines(stats(), localDate(), width)),
     ),
-    row('e', 'Settings', 'Theme, sound, animation and ASCII.', () => openSettings(settings)),
+    row('e', 'Settings', 'Theme, sound, animation and graphics.', () => openSettings(settings)),
   ];
 }
 

@@ -127,7 +127,7 @@ function withOneAttemptCounted(results: readonly Result[]): Result[] {
 export function parseWholeFile(bytes: Buffer): Result[] {
   const text = bytes.toString().replace(/^\ufeff/, '');
   // A full disk can leave nothing but the first few characters of several lines.
-const ours = text.includes('{"version":') || /^[\s{"version]*$/.test(text);
+  const ours = text.includes('{"version":') || /^[\s{"version]*$/.test(text);
   if (!ours) setAside(resultsPath(), `Cannot read ${resultsPath()}: it holds no scores.`);
   return ours ? withOneAttemptCounted(withoutRepeats(parseLines(text))) : [];
 }

@@ -1,7 +1,8 @@
 import type { Canvas } from '../../class/drawing/canvas';
 import { pad, widthOf } from '../../class/drawing/text';
-import Screen from '../../class/screen';
+
 import { openDialog, paintBox } from './dialog';
+import { bind } from './key-bar';
 
 export interface Choice {
   readonly label: string;
@@ -41,21 +42,20 @@ export function openChoices(
     row.region(x - 1, 0, 3, 1).onClick(() => choose(index, -1));
   };
 
+  const change = (step: number) => (): unknown => choices[selected].value && choose(selected, step);
   const close = openDialog({
     ...options,
+    commands: [
+      ...bind('up', 'move', () => move(-1)),
+      ...bind('down', 'move', () => move(1)),
+      ...(hasSettings ? [...bind('left', 'change', change(-1)), ...bind('right', 'change', change(1))] : []),
+      ...bind(['return', 'space'], 'choose', () => choose(selected, 1)),
+    ],
     onWheel: move,
     paint(body) {
       const { inside } = paintBox(body, title, width, choices.length);
       choices.forEach((choice, index) => paintChoice(inside.region(0, index, inside.width, 1), choice, index));
     },
   });
-  Screen.addCommand('up', 'move', () => move(-1));
-  Screen.addCommand('down', 'move', () => move(1));
-  if (hasSettings) {
-    Screen.addCommand('left', 'change', () => choices[selected].value && choose(selected, -1));
-    Screen.addCommand('right', 'change', () => choices[selected].value && choose(selected, 1));
-  }
-  const chooseSelected = (): void => choose(selected, 1);
-  for (const key of ['return', 'space']) Screen.addCommand(key, 'choose', chooseSelected);
   return close;
 }

@@ -1,8 +1,9 @@
+import type Command from '../../class/command';
 import type { Canvas } from '../../class/drawing/canvas';
 import { display } from '../../class/display/display';
 import type { Layer } from '../../class/display/layer';
 import { widthOf, type Line } from '../../class/drawing/text';
-import Screen from '../../class/screen';
+import { bind } from './key-bar';
 import { pageParts, paintFoot } from './page';
 import { Scroller, wrapAll } from './scroller';
 
@@ -22,6 +23,7 @@ export function paintBox(
   const box = canvas.middle(Math.min(canvas.width, width + 2 * PADDING), Math.min(canvas.height, height + 2 * margin));
   // A blank column on each side keeps the border clear of what lies behind. A narrow strip would show only scraps.
   const cleared = canvas.width - box.width < 2 * NARROWEST_STRIP ? canvas.width : box.width + 2;
+  canvas.middle(canvas.width, box.height).clearWords();
   canvas.middle(cleared, box.height).fill();
   box.frame('accent');
   box.centered(0, ` ${title} `, 'accent');
@@ -42,16 +44,18 @@ export function paintTextBox(canvas: Canvas, title: string, lines: readonly Line
 
 interface Dialog {
   paint(body: Canvas): void;
+  readonly commands: readonly Command[];
   /** Blanks what is behind, so that a paused clock gives no time to think. */
   readonly hidesBody?: boolean;
   readonly escape?: string;
   readonly onWheel?: (step: number) => void;
 }
 
-/** Opens a layer over the body of the page, which Esc closes. The caller may then bind more keys. Returns a way to close it. */
+/** Opens a layer over the body of the page, which Esc closes.  Returns a way to close it. */
 export function openDialog(dialog: Dialog): (next?: () => void) => void {
   const layer: Layer = {
     overlay: true,
+    commands: () => [...dialog.commands, ...bind('escape', dialog.escape ?? 'back', () => close())],
     onWheel: dialog.onWheel,
     paint(window) {
       if (display.front !== layer) return;
@@ -63,20 +67,19 @@ export function openDialog(dialog: Dialog): (next?: () => void) => void {
   };
   const close = (next?: () => void): void => display.close(layer, next);
   display.open(layer);
-  Screen.addCommand('escape', dialog.escape ?? 'back', () => close());
+
   return close;
 }
 
 export function openText(title: string, lines: readonly Line[], hidesBody = false): void {
   const scroller = new Scroller();
-  const close = openDialog({
+  const close: () => void = openDialog({
     hidesBody,
+    commands: [...scroller.commands, ...bind(['return', 'space', '?'], '', () => close())],
     onWheel: (step) => scroller.scroll(step),
     paint(body) {
       body.onClick(() => close());
       paintTextBox(body, title, lines, scroller);
     },
   });
-  scroller.bindKeys();
-  for (const key of ['return', 'space', '?']) Screen.addCommand(key, '', () => close());
 }

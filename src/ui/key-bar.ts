@@ -1,5 +1,5 @@
 /** The registered Commands, as the key bar and as help's list. */
-import type Command from '../../class/command';
+import Command from '../../class/command';
 import type { Canvas } from '../../class/drawing/canvas';
 import { display } from '../../class/display/display';
 import { widthOf } from '../../class/drawing/text';
@@ -18,6 +18,7 @@ const ARROWS: Record<string, string> = { left: '←', up: '↑', down: '↓', ri
 const KEY_NAMES: Record<string, string> = { return: 'Enter', escape: 'Esc', pageup: 'PgUp', pagedown: 'PgDn' };
 /** These come last, and stay when the bar is too narrow for everything. */
 const STANDING_KEYS = ['?', 'Esc', 'q'];
+const ROOM_FOR_MUTE = 70;
 const MORE = '>>';
 
 function nameOf(key: string): string {
@@ -40,9 +41,15 @@ function groupOf(description: string, commands: Command[]): KeyGroup {
   return { description, short: parts[0], all: parts.join(', '), action: single ? commands[0].action : undefined };
 }
 
+/** A Command for each of several keys that do one thing. */
+export function bind(keys: string | readonly string[], description: string, action: () => void): Command[] {
+  return [keys].flat().map((key) => new Command(key, description, action));
+}
+
 export function keyGroups(): KeyGroup[] {
   const byDescription = new Map<string, Command[]>();
-  for (const command of Object.values(display.commands)) {
+  const byKey = new Map(display.front?.commands().map((command) => [command.key, command]));
+  for (const command of byKey.values()) {
     if (command.description)
       byDescription.set(command.description, [...(byDescription.get(command.description) ?? []), command]);
   }
@@ -63,6 +70,9 @@ function fitting(groups: readonly KeyGroup[], width: number): KeyGroup[] {
     ...groups.filter(({ short }) => short === 'q'),
     ...groups.filter(({ action, short }) => action && !STANDING_KEYS.includes(short)).reverse(),
   ];
+  // The mute key outlasts a game's lesser keys, unless the window is narrow.
+  const mute = expendable.findIndex(({ description }) => description.endsWith('mute'));
+  if (mute >= 0 && width >= ROOM_FOR_MUTE) expendable.push(...expendable.splice(mute, 1));
   const kept = [...groups];
   for (const group of expendable) if (barWidth(kept, 2) > width) kept.splice(kept.indexOf(group), 1);
   return kept;

@@ -6,7 +6,7 @@ import { paintKeyBar } from './key-bar';
 import { latestLogLines, verbosity } from '../log';
 import { currentNotice } from '../notices';
 
-export interface Heading {
+export interface TitleRow {
   readonly title: string;
   readonly subtitle?: string;
   readonly figures?: Line;
@@ -58,7 +58,7 @@ export function paintFoot(window: Canvas): void {
 
 export function paintPage(
   window: Canvas,
-  { title, subtitle = '', figures = '' }: Heading,
+  { title, subtitle = '', figures = '' }: TitleRow,
   paintBody: (body: Canvas) => void,
 ): void {
   const { heading, body, pane } = pageParts(window);

@@ -1,6 +1,7 @@
+import type Command from '../../class/command';
 import type { Canvas } from '../../class/drawing/canvas';
 import { textOf, wrap, type Line } from '../../class/drawing/text';
-import Screen from '../../class/screen';
+import { bind } from './key-bar';
 
 /** Wraps each line. One with two spaces in it is a term and its meaning, and hangs from the meaning. */
 export function wrapAll(lines: readonly Line[], width: number): Line[] {
@@ -12,13 +13,13 @@ export class Scroller {
   private top = 0;
   private rows = 1;
 
-  /** Binds the keys without listing them: the marks at the edge say when there is more. */
-  bindKeys(): void {
-    Screen.addCommand('up', '', () => this.scroll(-1));
-    Screen.addCommand('down', '', () => this.scroll(1));
-    Screen.addCommand('pageup', '', () => this.scroll(-this.rows));
-    Screen.addCommand('pagedown', '', () => this.scroll(this.rows));
-  }
+  /** They are not listed: the marks at the edge say when there is more. */
+  readonly commands: readonly Command[] = [
+    ...bind('up', '', () => this.scroll(-1)),
+    ...bind('down', '', () => this.scroll(1)),
+    ...bind('pageup', '', () => this.scroll(-this.rows)),
+    ...bind('pagedown', '', () => this.scroll(this.rows)),
+  ];
 
   scroll(step: number): void {
     this.top = Math.max(0, this.top + step);

@@ -54,7 +54,7 @@ function itWith(programs, title, spec) {
   else it.skip(`${title} (skipped: install ${programs.join(', ')})`);
 }
 
-describe("Simon's sound", () => {
+describe('sound', () => {
   describe('through a real player', () => {
     itWith(['pulseaudio', 'pacat', 'parec'], 'pacat plays the four pitches and the wrong tone', async () => {
       const capture = await pulseCapture();
@@ -141,7 +141,7 @@ describe("Simon's sound", () => {
     const first = await startSimon([], { env });
     const { pid } = await until(() => players.started()[0]);
     first.send('m');
-    await first.waitFor('muted');
+    await first.waitFor('m unmute');
     expect(first.text).to.include('Press any key');
     await until(() => !isRunning(pid));
     await first.close();
@@ -167,6 +167,29 @@ describe("Simon's sound", () => {
     expect(heardMs).to.be.within(1, performance.now() - startedAt);
   });
 
+  for (const [game, keys, mute] of [
+    ['bejeweled', `${KEY.right}${KEY.right} ${KEY.down}`, 'm'],
+    ['scramble', 'gar', '*'],
+  ]) {
+    it(`sends all the effects of ${game} to one player, has a mute key, and does not mention a missing player`, async () => {
+      const players = standIns({ pacat: WORKS });
+      const terminal = startArcade([game], { env: { ...players.env, SAMPLE_DATA: '1' } });
+      await terminal.waitFor(`${mute} mute`);
+      terminal.send(keys);
+      await until(() => players.heard().some((byte) => byte !== 0));
+      terminal.send(mute);
+      await terminal.waitFor(`${mute} unmute`);
+      expect(players.started()).to.have.length(1);
+
+      const none = standIns({ aplay: FAILS });
+      const silent = startArcade([game], { env: { ...none.env, SAMPLE_DATA: '1' } });
+      await until(() => none.started().length === 1 && !isRunning(none.started()[0].pid));
+      silent.send('?');
+      await silent.waitFor('How to play');
+      expect(silent.output).not.to.include(NO_SOUND);
+    });
+  }
+
   it('starts no player in plain or JSON mode', () => {
     const { env, started } = standIns({ pacat: WORKS });
     expect(arcade(['simon', '--plain'], { env, input: 'g\n' }).stdout).to.include('Simon says');
@@ -190,7 +213,7 @@ describe("Simon's sound", () => {
       const players = standIns(scripts);
       process.env.PATH = players.env.PATH;
       silenced = 0;
-      speaker = new Speaker(soundSystem(platform).players, () => silenced++);
+      speaker = Object.assign(new Speaker(soundSystem(platform).players), { onSilenced: () => silenced++ });
       speaker.open();
       return players;
     }
@@ -203,7 +226,7 @@ describe("Simon's sound", () => {
     it('gives afplay a WAV file for each sound, and removes it', async () => {
       const players = open('darwin', { afplay: 'cat "$1" > heard' });
       await until(() => players.heard().length > 0);
-      speaker.play(NOTES);
+      speaker.play({ notes: NOTES, manner: 'alone' });
       await until(() => players.heard().equals(toWav(synthesize(NOTES))));
       speaker.close();
       expect(contentOf(players.started()[0].flags[0])).to.have.length(0);
@@ -211,7 +234,7 @@ describe("Simon's sound", () => {
 
     it('gives one PowerShell a line for each sound', async () => {
       const players = open('win32', { powershell: WORKS });
-      speaker.play(NOTES);
+      speaker.play({ notes: NOTES, manner: 'alone' });
       await until(() => players.heard().includes('\n'));
       expect(players.heard().toString()).to.equal(`${toWav(synthesize(NOTES)).toString('base64')}\n`);
     });
@@ -221,7 +244,7 @@ describe("Simon's sound", () => {
         const players = open(platform, { pacat: FAILS, afplay: FAILS, powershell: FAILS });
         await until(() => silenced > 0);
         speaker.open();
-        speaker.play(NOTES);
+        speaker.play({ notes: NOTES, manner: 'alone' });
         await until(() => players.started().length > 0);
         expect([silenced, players.started().length]).to.deep.equal([1, 1]);
       });

@@ -44,6 +44,17 @@ describe("Simon's tones", () => {
   });
 });
 
+describe('mixing', () => {
+  const peakOf = (bytes) => samplesOf(bytes).reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
+
+  it('sounds notes together, and keeps any number of them under half of full scale', () => {
+    const bell = { hz: 440, ms: 100, at: 0, voice: 'bell', volume: 0.3 };
+    expect(peakOf(synthesize([bell, bell]))).to.equal(2 * peakOf(synthesize([bell])));
+    expect(lengthInMs(synthesize([bell, { ...bell, at: 50 }]))).to.equal(150);
+    expect(peakOf(synthesize(new Array(40).fill(bell)))).to.be.within(0x2000, 0x4000);
+  });
+});
+
 describe('the sound feed', () => {
   let written, feed;
   beforeEach(() => {
@@ -53,19 +64,19 @@ describe('the sound feed', () => {
   afterEach(() => feed.stop());
 
   it('starts a sound at once, but hands over no more than 20 ms of it', () => {
-    feed.play(synthesize([tone('red', 220)]), false);
+    feed.play(synthesize([tone('red', 220)]), 'alone');
     expect(lengthInMs(written)).to.equal(20);
   });
 
   it('hands over the whole of a sound that nothing will interrupt', () => {
-    feed.play(synthesize([tone('red', 420)]), true);
+    feed.play(synthesize([tone('red', 420)]), 'whole');
     expect(Math.round(notesIn(written)[0].ms / 10)).to.equal(42);
   });
 
   it('lets quick presses replace each other, with no queue and no click', async () => {
     const sounds = PADS.map((pad) => synthesize([tone(pad, 220)]));
     const startedAt = performance.now();
-    for (const samples of sounds) feed.play(samples, false);
+    for (const samples of sounds) feed.play(samples, 'alone');
     const took = performance.now() - startedAt;
     const lastBegins = await until(() => written.indexOf(sounds[3]) + 1);
     expect(lengthInMs(written.subarray(0, lastBegins))).to.be.below(30 + took);

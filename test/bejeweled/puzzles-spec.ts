@@ -1,7 +1,6 @@
 import { expect } from 'chai';
 import { Bejeweled } from '../../class/bejeweled';
 import { PUZZLES } from '../../class/match3/puzzles/list';
-import { boardKey } from '../../class/match3/puzzles/search';
 import { fingerprint } from '../../class/random';
 import { arcade, playJson, scratchFile } from '../support/command';
 import { played } from '../support/match3-boards';
@@ -12,7 +11,7 @@ const hintOf = (game) => played(game, 'hint')[0];
 /** Tries every order of up to `swaps` swaps, with none of the search's short cuts. */
 function canWin(position, swaps, tried = new Map()) {
   if (position.status === 'won') return true;
-  const key = boardKey(position.board);
+  const key = position.board.fruitKey;
   if (swaps <= (tried.get(key) ?? 0)) return false;
   tried.set(key, swaps);
   return position.legal.list().some((swap) => {

@@ -17,8 +17,8 @@ async function start(args, options) {
 
 /** Where a cell is on screen, by the letters above the board and the numbers beside it. */
 function spotOf(terminal, [letter, digit]) {
-  const top = terminal.lines.find((line) => line.includes(' a ─'));
-  return { x: top.indexOf(` ${letter} `) + 1, y: terminal.lines.findIndex((line) => line.includes(`${digit} │`)) };
+  const top = terminal.lines.find((line) => /^ +a +b +c/.test(line));
+  return { x: top.indexOf(letter), y: terminal.lines.findIndex((line) => new RegExp(`^ +${digit} `).test(line)) };
 }
 
 function clickSwap(terminal, cells) {
@@ -77,16 +77,17 @@ describe('Bejeweled on the full screen', () => {
     [80, 24],
     [140, 44],
   ]) {
-    it(`keeps 64 gems in line, beside what the specials do, at ${cols}×${rows}`, async () => {
+    it(`keeps 64 gems in line, with a badge on each special, at ${cols}×${rows}`, async () => {
       const terminal = await start(['bejeweled'], { ...SAMPLE, cols, rows });
       for (const letter of 'abcdefgh') {
         for (const digit of '12345678') {
           const { x, y } = spotOf(terminal, [letter, digit]);
-          expect(terminal.cell(x, y).getChars(), letter + digit).to.match(new RegExp(FRUIT, 'u'));
+          // A special's fruit stands aside for its badge.
+          const near = [x - 1, x].map((column) => terminal.cell(column, y).getChars());
+          expect(near.join(''), letter + digit).to.match(new RegExp(FRUIT, 'u'));
         }
       }
-      for (const sight of ['(🍊)', '+🥝+', '★🥥★', '{💎}', 'flame', 'star', 'cube', 'supernova', 'SHUFFLES 2'])
-        expect(terminal.text).to.include(sight);
+      for (const sight of ['🍊🔥', '🥝🌟', '🥥💥', '💎', 'SHUFFLES 2']) expect(terminal.text).to.include(sight);
       expect(spotOf(terminal, 'h8').y - spotOf(terminal, 'a1').y).to.be.above(rows / 2);
     });
   }
@@ -112,6 +113,7 @@ describe('Bejeweled on the full screen', () => {
       .and.include('+##+')
       .and.include('*@@*')
       .and.include('{<>}');
+    for (const special of ['flame', 'star', 'cube', 'supernova']) expect(terminal.text).to.include(special);
   });
 
   it('teaches hold-and-swap in the first game only, and continues that game', async () => {
@@ -146,9 +148,23 @@ describe('Bejeweled on the full screen', () => {
     expect(terminal.text).not.to.include('assisted');
   });
 
-  it('drains the clock in lightning', async () => {
+  it('keeps the clock in lightning until the first key, drains it, and pauses when the window loses the focus', async () => {
     const terminal = await start(['bejeweled', '--mode', 'lightning']);
+    // Only waiting can show that nothing happens.
+    await new Promise((resolve) => setTimeout(resolve, 1300));
+    expect(terminal.text).to.match(/the clock waits[^]*TIME +1:00/);
+    terminal.send(KEY.right);
     await terminal.waitFor(/TIME +0:5\d/);
+    terminal.send('\x1b[O');
+    await terminal.waitFor('Paused');
+  });
+
+  it('says what a hint costs in the daily before it gives one, also on a Cyrillic layout', async () => {
+    const terminal = await start(['daily', 'bejeweled']);
+    terminal.send('h');
+    await terminal.waitFor('marks your daily as assisted');
+    terminal.send('р');
+    await terminal.waitFor(/Swap \w\d \w\d: it/);
   });
 
   it("shows the solver's par in the daily", async () => {
@@ -156,7 +172,7 @@ describe('Bejeweled on the full screen', () => {
     await terminal.waitFor(/PAR +[\d,]{5,}/);
   });
 
-  it('leads from a solved puzzle to the next, and lists which are solved at par', async () => {
+  it('leads from a solved puzzle to the next, and ticks one that was solved with a hint', async () => {
     const options = { env: { ARCADE_HOME: scratchFolder() } };
     const terminal = await start(['bejeweled', '--mode', 'puzzle', '--no-animation'], options);
     terminal.send(' ');
@@ -174,7 +190,7 @@ describe('Bejeweled on the full screen', () => {
     await terminal.exitStatus();
 
     const next = startArcade(['bejeweled', '--mode', 'puzzle'], options);
-    await next.waitFor(/1 solved +★ 1 at par[^]* 1★ +▸2 [^]*Puzzle 2: par is 2/);
+    await next.waitFor(/1 solved +★ 0 at par[^]* 1✓ +▸2 [^]*Puzzle 2: par is 2/);
     next.click('77');
     await next.waitFor('no. 77');
   });

@@ -118,6 +118,35 @@ describe('the classic Screen API', () => {
     }
   });
 
+  it("has the original's other fields, and takes its size from numRows and numCols", async () => {
+    const terminal =
+      play(`Screen.numRows = 1; Screen.numCols = 2; Screen.borderChar = '#'; Screen.spacerCount = 0; initialize();
+      Screen.waitForInput(); Screen.setBackgroundColor(0, 0, 'yellow'); Screen.backgroundColors[0][1] = '\\x1b[44m';
+      setGrid(0, 0, 'A'); setGrid(0, 1, 'B');
+      setMessage(JSON.stringify([Screen.backgroundColors[0][0], Screen.textColors[0][0] === Screen.defaultTextColor]));`);
+    await terminal.waitFor(/#AB#[^]*\["\\u001b\[43m",true\]/);
+    const { x, y } = terminal.find('AB');
+    expect([x, x + 1].map((column) => terminal.cell(column, y).getBgColor())).to.deep.equal([3, 4]);
+  });
+
+  it('shows what a timer changes, with no render', async () => {
+    const terminal = play(
+      `initialize(1, 2); render(); setTimeout(() => setGrid(0, 0, 'S'), 20); setTimeout(() => (Screen.grid[0][1] = 'T'), 60);`,
+    );
+    await terminal.waitFor(/S +T/);
+  });
+
+  it('shrinks a wide board to fit, and never says that it is paused', async () => {
+    const terminal = play(
+      `initialize(3, 24); setGrid(0, 0, '🍎'); setGrid(0, 23, 'Z'); addCommand('k', '', () => setMessage('heard')); render();`,
+    );
+    await terminal.waitFor(/│🍎.*Z *│/);
+    terminal.resize(30, 10);
+    terminal.send('k');
+    await terminal.waitFor(/needs a window[^]*heard/);
+    expect(terminal.output).not.to.include('Paused');
+  });
+
   it('takes keys from a pipe and prints frames with no escape code', () => {
     const { status, stdout } = piped(
       `initialize(1, 1); addCommand('up', '', () => { setGrid(0, 0, 'U'); render(); });`,

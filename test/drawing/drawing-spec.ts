@@ -102,6 +102,8 @@ describe('detecting the terminal', () => {
     for (const TERM of ['xterm', 'tmux-256color', 'screen', 'xterm-kitty', 'alacritty', 'xterm-ghostty'])
       expect(colors({ TERM }), TERM).to.equal(256);
     expect(colors({ TERM: 'linux' })).to.equal(16);
+    expect(colors({ TERM: 'screen.xterm', STY: '1.pts' })).to.equal(16);
+    expect(colors({ TERM: 'screen.xterm-256color', STY: '1.pts' })).to.equal(256);
     expect(colors({ NO_COLOR: '1' })).to.equal(0);
     expect(colors({ NO_COLOR: '' })).to.equal(256);
     expect(colors({ NO_COLOR: '1', FORCE_COLOR: '1' })).to.equal(256);
@@ -112,6 +114,10 @@ describe('detecting the terminal', () => {
     expect(detectAscii({ LANG: 'de_DE.utf8' }, 'linux').value).to.equal(false);
     expect(detectAscii({ LANG: 'en_US.UTF-8', LC_ALL: 'C' }, 'linux').value).to.equal(true);
     expect(detectAscii({ LANG: 'en_US.UTF-8', TERM: 'linux' }, 'linux').value).to.equal(true);
+    expect(['10.0.19045', '10.0.22631'].map((build) => detectAscii({}, 'win32', () => build).value)).to.deep.equal([
+      true,
+      false,
+    ]);
     expect(detectAscii({ WT_SESSION: 'x' }, 'win32').value).to.equal(false);
   });
 });

@@ -35,6 +35,11 @@ describe('records', () => {
     const home = new Home();
     expect(home.run('replay')).to.include({ status: 2 });
     await home.play(SEEDED, [swaps[0].move, 'resign']);
+    const untouched = home.start(['bejeweled', '--mode', 'lightning']);
+    await untouched.waitFor('1:00');
+    untouched.send(KEY.right);
+    await untouched.waitFor('0:59');
+    await untouched.close();
     expect(home.json('replay')).to.include({ status: 'over', score: swaps[0].state.score });
   });
 

@@ -12,7 +12,7 @@ import { STARTER_WORDS } from '../../class/anagram/starter-words';
 import { wordsIn } from '../../scripts/words/corrections';
 import { scramble } from '../../src/games/scramble';
 import { BANDS, isOffensive } from '../../src/games/scramble/word-data';
-import { dataPath } from '../../src/package-info';
+import { dataPath } from '../../class/package-info';
 import { ROOT, scratchFolder } from '../support/command';
 import { deal, play, sorted, wordsInBand } from './support';
 

@@ -13,6 +13,12 @@ function transcript(args, lines, env = {}) {
 const only = (list) => ['--words', scratchFile('list.txt', list)];
 
 describe('Scramble in plain mode', () => {
+  it('answers repeat, letters and score without a strike', () => {
+    const { stdout } = arcade(['scramble'], { env: { SAMPLE_DATA: '1' }, input: 'repeat\nletters\nscore\n' });
+    expect(stdout.split('Word 1 of 10 has')).to.have.length(4);
+    expect(stdout).to.include('You have 0 points, and 0 of 3 strikes.');
+  });
+
   it('gives the instructions, spells out the letters, and ends with the total and every word', () => {
     const text = transcript(['--count', '2'], ['hint', 'hint', 'dragon', 'Danger', 'pass'], SAMPLE);
     expect(text).to.match(/Unscramble 2 words[^]*\nWord 1 of 2 has 6 letters: ([ADEGNR] ){5}[ADEGNR]\.\n/);

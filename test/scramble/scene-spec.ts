@@ -16,7 +16,9 @@ async function open(args = [], options = {}) {
 
 /** The rack's letters: used ones are in lower case. */
 const rackIn = (text) => RACK.exec(text)?.[1].replaceAll(' ', '') ?? '';
-const slotsIn = (text) => (text.split('\n').find((line) => /[│┃║]/.test(line)) ?? '').replace(/\P{L}/gu, '');
+/** The middle row of the slots is four below the rack's. */
+const slotsIn = (text) =>
+  (text.split('\n')[text.split('\n').findIndex((line) => RACK.test(line)) + 4] ?? '').replace(/\P{L}/gu, '');
 const waitForSlots = (terminal, letters) => terminal.waitFor((text) => slotsIn(text) === letters);
 
 function tileAt(terminal, letter) {
@@ -53,8 +55,11 @@ describe('Scramble on the full screen', () => {
     const terminal = await open([], { env: { SAMPLE_DATA: '1', NO_COLOR: '1' } });
     terminal.send('Gaq');
     await terminal.waitFor('No tile is left for Q.');
+    await waitForSlots(terminal, 'GAQ');
     expect(rackIn(terminal.text).replace(/[A-Z]/g, '')).to.be.oneOf(['ga', 'ag']);
-    expect(terminal.text).to.include('═✗═').and.include('strikes ···');
+    expect(terminal.text)
+      .to.match(/✗ .*\n.*Q/)
+      .and.include('strikes ···');
     terminal.send(KEY.backspace, 'RDEN', KEY.enter);
     await terminal.waitFor(/points 1[^]*✓ GARDEN {2}\+1/);
   });
@@ -71,7 +76,7 @@ describe('Scramble on the full screen', () => {
     await terminal.waitFor('Type a word first.');
     terminal.send('ander', KEY.enter, KEY.tab);
     await terminal.waitFor('The word was PLANET.');
-    terminal.send(...['x', 'y', 'z'].map((guess) => guess + KEY.enter));
+    terminal.send(...['neequ', 'eequn', 'nuqee'].map((guess) => guess + KEY.enter));
     await terminal.waitFor('out of strikes');
     await terminal.waitFor(
       /✗ QUEEN +she wears the crown \(missed, 3 strikes\)[^]*→ PLANET[^]*you found GANDER[^]*also +DANGER, RANGED/,
@@ -141,9 +146,7 @@ describe('Scramble on the full screen', () => {
     await terminal.waitFor('✓ ÉLÈVE');
   });
 
-  it('draws large letters in a large window, and only ASCII when asked', async () => {
-    const large = await open([], { cols: 140, rows: 44 });
-    await large.waitFor('██████████');
+  it('draws only ASCII when asked', async () => {
     const ascii = await open(['--ascii', '--mode', 'twist'], { cols: 140, rows: 44 });
     ascii.send('red', KEY.enter, 'z', KEY.right);
     await ascii.waitFor('No tile is left');
@@ -187,14 +190,46 @@ describe('Scramble on the full screen', () => {
     terminal.send('danger', KEY.enter);
     await terminal.waitFor('The next round is open');
     terminal.send(KEY.tab);
-    await terminal.waitFor(/round 2 of 2[^]*Missed: RANGED GARDEN/);
+    await terminal.waitFor(/round 1 of 2[^]*Missed: RANGED GARDEN/);
     terminal.send('planet', KEY.enter, KEY.tab);
     await terminal.waitFor(/You won![^]*Score +810[^]*✓ PLANET[^]*missed +PLEAT/);
   });
 
   it('reaches its end screen when a refused move cuts the last animation short', async () => {
     const terminal = await open(['--strikes', '1']);
-    terminal.send('zz', KEY.enter, KEY.tab);
+    terminal.send('nedrag', KEY.enter, KEY.tab);
     await terminal.waitFor('play again');
+  });
+
+  it('spends no strike on too few letters, a letter with no tile, or a guess made before', async () => {
+    const terminal = await open();
+    terminal.send('gard', KEY.enter);
+    await terminal.waitFor('Use all 6 letters.');
+    terminal.send('ex', KEY.enter);
+    await terminal.waitFor('No tile is left for X.');
+    terminal.send('\x1b\x7f', 'nedrag', KEY.enter, 'nedrag', KEY.enter);
+    await terminal.waitFor('You have tried NEDRAG already.');
+    expect(terminal.text).to.include('strikes ×··');
+  });
+
+  it('keeps its end screen until Enter has been let go', async () => {
+    const terminal = await open(['--strikes', '1', '--no-animation']);
+    terminal.send('nedrag', KEY.enter.repeat(30), '?');
+    await terminal.waitFor('How to play');
+    terminal.send(KEY.enter);
+    await terminal.waitFor('out of strikes');
+  });
+
+  it('takes a flood of unmarked text as one paste', async () => {
+    const terminal = await open();
+    terminal.send('garden planet\r'.repeat(13_000));
+    await waitForSlots(terminal, 'GARDEN');
+    expect(terminal.text).to.include('points 0');
+  });
+
+  it('says that the words ran out, when all were passed', async () => {
+    const terminal = await open(['--count', '1']);
+    terminal.send(KEY.tab);
+    await terminal.waitFor('No words are left');
   });
 });

@@ -4,15 +4,15 @@ import { TypedWord } from '../../src/games/scramble/typed-word';
 import { deal, play, typesOf } from './support';
 
 /** Each slot as its letter and the number of its tile, or ! where it has none. */
-function slotsOf(typed) {
-  return typed.slots.map(({ letter, tile }) => `${letter}${tile ?? '!'}`).join(' ');
+function slotsOf(guess) {
+  return guess.slots.map(({ letter, tile }) => `${letter}${tile ?? '!'}`).join(' ');
 }
 
 function typed(rack, text, placed = '') {
-  const typed = new TypedWord();
-  typed.setRack(rack, placed);
-  typed.type(text);
-  return typed;
+  const guess = new TypedWord();
+  guess.setRack(rack, placed);
+  guess.type(text);
+  return guess;
 }
 
 describe('a guess being typed', () => {
@@ -25,18 +25,18 @@ describe('a guess being typed', () => {
   });
 
   it('uses the very tile that was clicked, and puts it back at a second click', () => {
-    const typed = typed('EUQNE', 'q');
-    for (const tile of [4, 1]) typed.toggle(tile);
-    expect(slotsOf(typed)).to.equal('Q2 E4 U1');
-    typed.toggle(4);
-    expect(slotsOf(typed)).to.equal('Q2 U1');
+    const guess = typed('EUQNE', 'q');
+    for (const tile of [4, 1]) guess.toggle(tile);
+    expect(slotsOf(guess)).to.equal('Q2 E4 U1');
+    guess.toggle(4);
+    expect(slotsOf(guess)).to.equal('Q2 U1');
   });
 
   it('survives a shuffle', () => {
-    const typed = typed('TAC', '');
-    typed.toggle(2);
-    typed.setRack('CTA', '');
-    expect(slotsOf(typed)).to.equal('C0');
+    const guess = typed('TAC', '');
+    guess.toggle(2);
+    guess.setRack('CTA', '');
+    expect(slotsOf(guess)).to.equal('C0');
   });
 
   it('fills in an accent, unless the rack has two that it could be', () => {
@@ -51,9 +51,9 @@ describe('a guess being typed', () => {
   });
 
   it('joins a mark to the letter before it, even as a key of its own', () => {
-    const typed = typed('बताकि', '');
-    for (const key of 'किताब') typed.type(key);
-    expect(slotsOf(typed)).to.equal('कि2 ता1 ब0');
+    const guess = typed('बताकि', '');
+    for (const key of 'किताब') guess.type(key);
+    expect(slotsOf(guess)).to.equal('कि2 ता1 ब0');
   });
 
   it('is right whenever the word is typed as it was listed, key by key', () => {
@@ -61,20 +61,20 @@ describe('a guess being typed', () => {
     const property = fc.property(fc.array(letters, { minLength: 2, maxLength: 8 }), (parts) => {
       const word = `x${parts.join('')}`;
       const game = play(deal({ list: word }));
-      const typed = typed(game.view().letters, '');
-      for (const key of word) typed.type(key);
-      expect(slotsOf(typed)).not.to.include('!');
-      expect(typesOf(game.play(`guess ${typed.guess}`))).to.deep.equal(['correct']);
+      const guess = typed(game.view().letters, '');
+      for (const key of word) guess.type(key);
+      expect(slotsOf(guess)).not.to.include('!');
+      expect(typesOf(game.play(`guess ${guess.guess}`))).to.deep.equal(['correct']);
     });
     fc.assert(property, { numRuns: 300 });
   });
 
   describe('after a hint has placed letters', () => {
     it('is empty until the player adds to them, and they cannot be erased', () => {
-      const typed = typed('NDRAGE', '', 'GA');
-      typed.erase();
-      typed.remove(0);
-      expect([typed.guess, slotsOf(typed)]).to.deep.equal(['', 'G4 A3']);
+      const guess = typed('NDRAGE', '', 'GA');
+      guess.erase();
+      guess.remove(0);
+      expect([guess.guess, slotsOf(guess)]).to.deep.equal(['', 'G4 A3']);
     });
 
     it('may be the rest of the word, all of it, or another answer', () => {

@@ -1,4 +1,6 @@
 import { expect } from 'chai';
+import { readFileSync } from 'node:fs';
+import { pathWith } from '../support/sound-capture';
 import { ARCADE, playJson, scratchFile } from '../support/command';
 import { Home } from '../support/player';
 import { KEY } from '../support/terminal';
@@ -92,8 +94,12 @@ describe('the daily', () => {
     const terminal = home.start(['daily']);
     await terminal.waitFor('SCRAMBLE');
     terminal.send(KEY.escape, KEY.down, KEY.enter);
+    await terminal.waitFor("Give up today's only try?");
+    terminal.send(KEY.down, KEY.enter);
     await terminal.waitFor('next: Bejeweled');
-    terminal.send('c', KEY.enter);
+    terminal.send('c');
+    await terminal.waitFor(/Terminal Arcade daily[^]*hold Shift/);
+    terminal.send(KEY.enter);
     await terminal.waitFor('BEJEWELED');
     terminal.send('q');
     await terminal.exitStatus();
@@ -104,6 +110,20 @@ describe('the daily', () => {
       .and.not.include(answer);
     await eventually(() => terminal.output.includes(`\x1b]52;c;${Buffer.from(shared).toString('base64')}\x07`));
     expect(terminal.output).to.include(shared.replaceAll('\n', '\r\n'));
+  });
+
+  it('has the new date in a menu that was left open past midnight', async () => {
+    const terminal = home.start([], at('2027-01-01T23:59:59.9Z', 'UTC', '2027-01-02T00:00:01Z'));
+    await terminal.waitFor('The daily for 2027-01-02');
+  });
+
+  it('copies through the system where it can', async () => {
+    await home.play(['daily'], GIVE_UP_ALL);
+    const PATH = pathWith({ xclip: `cat > '${home.file('clipboard')}'` });
+    const terminal = home.start([], { env: { PATH, DISPLAY: ':9' } });
+    terminal.send('d', 'c');
+    await terminal.waitFor('Copied.');
+    expect(readFileSync(home.file('clipboard'), 'utf8')).to.equal(home.run('daily', '--share').stdout.trimEnd());
   });
 
   it('shows its result again from the menu, and shares it as ASCII or JSON', async () => {
@@ -125,7 +145,7 @@ describe('the daily', () => {
     await home.play(['daily'], ['resign', moves[0]], day);
     const terminal = home.start(['daily'], day);
     await terminal.waitFor('BEJEWELED');
-    terminal.send(KEY.escape, KEY.down, KEY.enter);
+    terminal.send(KEY.escape, KEY.down, KEY.enter, KEY.down, KEY.enter);
     await terminal.waitFor(/next: Simon.*c copy.*v review.*>>/);
     terminal.click('>>');
     await terminal.waitFor('p practise');

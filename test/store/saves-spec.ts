@@ -49,6 +49,8 @@ describe('saves', () => {
   it('brings a timed game back paused, with none of its time given back', async () => {
     const args = ['bejeweled', '--mode', 'lightning'];
     const first = home.start(args);
+    await first.waitFor('1:00');
+    first.send(KEY.right);
     await first.waitFor('0:58');
     first.send('q');
     await first.exitStatus();

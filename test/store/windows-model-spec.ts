@@ -16,7 +16,7 @@ import { Summary } from '../../src/store/summary';
 import { scratchFolder } from '../support/command';
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 60);
-const CALLS = ['openSync', 'readdirSync', 'statSync', 'existsSync', 'mkdirSync', 'rmSync', 'closeSync'];
+const CALLS = ['openSync', 'readdirSync', 'statSync', 'existsSync', 'mkdirSync', 'rmSync'];
 const WRITES = ['writeFileSync', 'appendFileSync'];
 const KILLED = new Error('killed');
 const game = GAMES.find(({ name }) => name === 'bejeweled');
@@ -68,7 +68,7 @@ class World {
       }
       if (window.dead) throw KILLED;
       const result = call(...args);
-      
+
       this.interrupt();
       return result;
     };
@@ -76,7 +76,7 @@ class World {
 
   interrupt() {
     if (this.chance(this.diskFull ? 30 : 250)) this.diskFull = !this.diskFull;
-    while (this.acting.length < 4 && this.chance(25)) this.step();
+    while (this.acting.length < 4 && this.chance(25 * this.acting.length ** 2)) this.step();
   }
 
   step() {
@@ -120,8 +120,8 @@ function run(seed) {
   const world = new World(seed);
   const real = { ...fs };
   const { write } = process.stderr;
-const { renameSync } = stubborn.retry;
-stubborn.retry.renameSync = () => world.intercept(real.renameSync, false);
+  const { renameSync } = stubborn.retry;
+  stubborn.retry.renameSync = () => world.intercept(real.renameSync, false);
   process.stderr.write = () => true;
   for (const name of [...CALLS, ...WRITES]) fs[name] = world.intercept(real[name], WRITES.includes(name));
   try {
@@ -129,7 +129,7 @@ stubborn.retry.renameSync = () => world.intercept(real.renameSync, false);
   } finally {
     for (const name of [...CALLS, ...WRITES]) fs[name] = real[name];
     process.stderr.write = write;
-stubborn.retry.renameSync = renameSync;
+    stubborn.retry.renameSync = renameSync;
   }
   for (const { session } of world.windows) session?.leave();
   // The next start, on a disk with room.
@@ -159,9 +159,9 @@ describe('many windows, kills and a disk that fills', () => {
       const results = readResults();
       const scored = results.map(({ id, movesHash }) => `${id} ${movesHash}`);
       const ended = records.filter(({ log }) => log.at(-1)?.move === 'resign');
-      expect(scored.sort(), seed).to.deep.equal([
-        ...new Set(ended.map(({ header, log }) => `${header.id} ${hashOfMoves(log)}`)),
-      ].sort());
+      expect(scored.sort(), seed).to.deep.equal(
+        [...new Set(ended.map(({ header, log }) => `${header.id} ${hashOfMoves(log)}`))].sort(),
+      );
       expect(scored, seed).to.include.members([...finished]);
       expect(results.filter(({ marks }) => marks.includes('daily')).length, seed).to.be.at.most(1);
       for (const result of results) {

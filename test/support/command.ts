@@ -29,7 +29,7 @@ export function fixture(...parts) {
   return join(ROOT, 'test', 'fixtures', ...parts);
 }
 
-/** A known environment: none of the developer's settings, and no sound unless a spec asks for it. */
+/** A known environment: none of the developer's settings, and no sound or pictures unless a spec asks for them. */
 export function environment(env = {}) {
   const { PATH, HOME, SystemRoot } = process.env;
   const known = {
@@ -39,6 +39,7 @@ export function environment(env = {}) {
     TERM: 'xterm-256color',
     LANG: 'C.UTF-8',
     ARCADE_SOUND: 'off',
+    ARCADE_GRAPHICS: 'emoji',
     ARCADE_HOME: scratchFolder(),
     ...env,
   };

@@ -72,7 +72,7 @@ export async function startSimon(args = [], options = {}) {
 
   /** The game takes no key to restart in its first moments, and nothing on the screen says when those are over. */
   async function restart(key) {
-    const tapping = setInterval(() => terminal.send(key), 100);
+    const tapping = setInterval(() => terminal.send(key), 250);
     await terminal.waitForGone('to Restart').finally(() => clearInterval(tapping));
   }
 

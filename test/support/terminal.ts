@@ -18,7 +18,7 @@ export const KEY = {
   ctrlZ: '\x1a',
 };
 
-const PATIENCE_MS = 20_000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 20_000);
 // A pty can lose a program's last output, so a shell outlives it. The shell also reports on the terminal's modes.
 // Once the program has gone, a late Ctrl-C must not end the commands that make the report.
 const WRAPPER =
@@ -43,7 +43,7 @@ export class TestTerminal {
   private waiters = new Set();
 
   /** With `bare` there is no shell around the command, so `pty.pid` is its own. */
-  constructor(command, { cols = 80, rows = 24, env = {}, cwd = ROOT, bare = false } = {}) {
+  constructor(command, { cols = 80, rows = 24, env = {}, cwd = ROOT, bare = false, answers = true } = {}) {
     this.env = environment(env);
     this.emulator = emulator(cols, rows);
     const [file, ...args] = bare ? command : ['sh', '-c', WRAPPER, 'sh', ...command];
@@ -52,6 +52,7 @@ export class TestTerminal {
       this.output += data;
       this.emulator.write(data, () => this.waiters.forEach((check) => check()));
     });
+    this.emulator.onData((answer) => answers && running.has(this) && this.pty.write(answer));
     this.exited = new Promise((resolve) => this.pty.onExit(resolve));
     running.add(this);
     this.exited.then(() => running.delete(this));
@@ -146,6 +147,7 @@ export class TestTerminal {
       'cursor hidden': this.output.lastIndexOf('\x1b[?25l') > this.output.lastIndexOf('\x1b[?25h'),
       'mouse on': modes.mouseTrackingMode !== 'none',
       'paste mode on': modes.bracketedPasteMode,
+      'focus reports on': modes.sendFocusMode,
       'wrapping off': !modes.wraparoundMode,
     };
     const found = Object.keys(faults).filter((fault) => faults[fault]);

@@ -1,13 +1,13 @@
 import { Timeline } from '../../src/animation/timeline';
 
 /** A running Timeline on a clock that moves only by `pass`. */
-export function testTimeline({ animation = true } = {}) {
+export function testTimeline({ motion = true, lateMs = 0 } = {}) {
   let now = 0;
   const timers = new Set();
   const clock = {
     now: () => now,
     schedule(ms, action) {
-      const timer = { at: now + ms, action };
+      const timer = { at: now + ms + lateMs, action };
       timers.add(timer);
       return () => timers.delete(timer);
     },
@@ -20,9 +20,8 @@ export function testTimeline({ animation = true } = {}) {
     }
     now = end;
   };
-  const seen = [];
-  const frame = (name, ms, essential = false) => ({ ms, essential, show: () => seen.push(name) });
-  const timeline = new Timeline(0, { animation, clock, onWake() {} });
+  const wakes = [];
+  const timeline = new Timeline(0, { motion, clock, onWake: () => wakes.push(now) });
   timeline.setRunning(true);
-  return { timeline, pass, seen, frame, timers };
+  return { timeline, pass, wakes, timers };
 }

@@ -26,7 +26,18 @@ const SAMPLES = [
   ['\x1bOP', 'f1'],
   ['\x1b[[E', 'f5'],
   ['\x1b[24~', 'f12'],
-  ['\x1b', 'escape'],
+  ['\x1b\x1b[A', 'escape', 'up'],
+  ['\x1b\x7f', 'alt+backspace'],
+  ['\x1bq', 'alt+q'],
+  ['\x1b[3$', 'delete'],
+  ['\x1b[7^', 'home'],
+  ['\x1b[a', 'up'],
+  ['\x1bOs', '3'],
+  ['\x1b[O', 'focus'],
+  ['\x1b_Gi=31;OK\x1b\\', 'answer'],
+  ['\x1b]11;rgb:1414/1616/1b1b\x07', 'answer'],
+  ['\x1b[6;21;10t', 'answer'],
+  ['\x1b[?63;1;2;4c', 'answer'],
   ['\x1b[<0;10;5M', 'click'],
   ['\x1b[<32;10;5M', 'drag'],
   ['\x1b[<65;1;1M', 'wheel'],
@@ -42,7 +53,7 @@ describe('decoding input', () => {
         const text = sent.map(([bytes]) => bytes).join('');
         const edges = [0, ...cuts.sort((a, b) => a - b), Infinity];
         const chunks = edges.slice(1).map((end, index) => text.slice(edges[index], end));
-        expect(names(...chunks)).to.deep.equal(sent.map(([, name]) => name));
+        expect(names(...chunks)).to.deep.equal(sent.flatMap(([, ...keys]) => keys));
       }),
       { numRuns: 500 },
     );
@@ -62,7 +73,7 @@ describe('decoding input', () => {
 
   it('ends a paste that has lost its end mark, and passes over replies that are not keys', () => {
     expect(decode('\x1b[200~abc')).to.deep.equal([{ kind: 'paste', text: 'abc' }]);
-    expect(names('\x1b[I\x1b[?1;2cx')).to.deep.equal(['x']);
+    expect(names('\x1b[12;40Rx\x1b[0n\x1b').slice(-2)).to.deep.equal(['x', 'escape']);
   });
 
   it('recovers from any noise', () => {

@@ -1,4 +1,4 @@
-import { ahead, behind, Step } from './bits';
+import { ahead, behind, countBits, Step } from './bits';
 import { cellAt, cellName, CellSet, firstCell, secondCell, type Cell, type Swap } from './cells';
 import { gemOf, letterOf, specialOf, type Gem, type Special } from './gems';
 import { Half } from './half';
@@ -15,6 +15,16 @@ export interface BoardView {
 
 /** What lies beyond either edge. */
 const OUTSIDE = new Half();
+
+function weigh({ flames, stars, cubes }: Half, worth: Readonly<Record<Special, number>>): number {
+  if ((flames | stars | cubes) === 0) return 0;
+  return (
+    worth.flame * countBits(flames & ~stars) +
+    worth.star * countBits(stars & ~flames) +
+    worth.supernova * countBits(flames & stars) +
+    worth.cube * countBits(cubes)
+  );
+}
 
 /** The gems in play. It knows where runs and swaps are and how gems fall, and nothing of points. */
 export class Board {
@@ -48,6 +58,16 @@ export class Board {
 
   get cubes(): CellSet {
     return new CellSet(this.left.cubes, this.right.cubes);
+  }
+
+  /** The same for boards with the same fruit in the same cells. */
+  get fruitKey(): string {
+    return [this.left, this.right].map((half) => `${half.fruit1},${half.fruit2},${half.fruit4},${half.fruit8}`).join();
+  }
+
+  /** Adds up the specials on the board, each at the worth given for its kind. */
+  weighSpecials(worth: Readonly<Record<Special, number>>): number {
+    return weigh(this.left, worth) + weigh(this.right, worth);
   }
 
   movesCube(swap: Swap): boolean {
@@ -108,8 +128,14 @@ export class Board {
     return (acrossLeft | acrossRight | downLeft | downRight) !== 0;
   }
 
-  /** Whether the runs just found are all of three, with none crossing another. Most are, and need no closer look. */
-  hasOnlyThrees(): boolean {
+  /** Says whether the runs just found are all plain threes, with none crossing another, and if so puts them in `cells`. */
+  takePlainThrees(cells: CellSet): boolean {
+    cells.left = this.across.left | this.down.left;
+    cells.right = this.across.right | this.down.right;
+    return ((cells.left & this.left.specials) | (cells.right & this.right.specials)) === 0 && this.hasOnlyThrees();
+  }
+
+  private hasOnlyThrees(): boolean {
     const { left, right, across, down } = this;
     const pairsLeft = left.sameRight;
     const pairsRight = right.sameRight;

@@ -3,7 +3,7 @@ import type { Board } from '../board/board';
 import { Cascade } from '../rules/cascade';
 import type { Swap } from '../board/cells';
 import { FRUITS } from '../board/gems';
-import { MODE_RULES } from '../rules/rules';
+import { BASIC } from '../rules/rules';
 
 /** Every built-in puzzle is searched to the end well within this. A board from a file may not be. */
 const MOST_POSITIONS = 60_000;
@@ -25,14 +25,10 @@ export function strandedFruit(board: Board): number | undefined {
   return undefined;
 }
 
-export function boardKey({ left, right }: Board): string {
-  return [left, right].map((half) => `${half.fruit1},${half.fruit2},${half.fruit4},${half.fruit8}`).join();
-}
-
 /** Tries all ways of one swap, then all of two, and so on, so the first that works is proved shortest. */
 export function solvePuzzle(start: Board, mostPositions = MOST_POSITIONS): Solution {
   if (start.gems.isEmpty) return [];
-  const cascade = new Cascade(MODE_RULES.puzzle);
+  const cascade = new Cascade(BASIC);
   const seen = new Set<string>();
   const next = start.clone();
   let positions = 0;
@@ -44,7 +40,7 @@ export function solvePuzzle(start: Board, mostPositions = MOST_POSITIONS): Solut
         cascade.play(next.copy(board), swap);
         if (next.gems.isEmpty) return [...swaps, swap];
         if (strandedFruit(next) !== undefined) continue;
-        const key = boardKey(next);
+        const key = next.fruitKey;
         if (!seen.has(key)) further.push({ board: next.clone(), swaps: [...swaps, swap] });
         seen.add(key);
       }

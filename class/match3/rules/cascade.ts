@@ -52,10 +52,7 @@ export class Cascade {
   /** A short cut through `clearAny` for most steps: plain runs of three. Says whether it applied. */
   private clearThrees(board: Board, refill?: Refill): boolean {
     const { inRuns } = this;
-    inRuns.left = board.across.left | board.down.left;
-    inRuns.right = board.across.right | board.down.right;
-    if (((inRuns.left & board.left.specials) | (inRuns.right & board.right.specials)) !== 0) return false;
-    if (!board.hasOnlyThrees()) return false;
+    if (!board.takePlainThrees(inRuns)) return false;
     const gems = inRuns.size;
     for (let left = gems; left > 0; left -= 3) this.scoreRun(3);
     this.steps++;

@@ -4,6 +4,8 @@ import type { Board } from '../board/board';
 import { Cascade, type StepWatcher } from './cascade';
 import type { Swap } from '../board/cells';
 import type { Refill } from '../board/refill';
+import { modeOf } from '../modes';
+import type { Mode } from '../modes/mode';
 import type { Rules } from './rules';
 import { SwapSet } from '../board/swap-set';
 
@@ -26,6 +28,7 @@ class Tally {
 export class Position {
   readonly tally = new Tally();
   readonly legal = new SwapSet();
+  readonly mode: Mode;
   /** Holds the totals of the last swap. */
   readonly cascade: Cascade;
   private readonly supply: Refill | undefined;
@@ -35,6 +38,7 @@ export class Position {
     readonly board: Board,
     private readonly refill: Refill,
   ) {
+    this.mode = modeOf(rules);
     this.cascade = new Cascade(rules);
     this.supply = rules.refills ? refill : undefined;
   }
@@ -48,10 +52,8 @@ export class Position {
     return position;
   }
 
-  /** A puzzle with no swap left is still being played, since it can be undone. */
   get status(): Status {
-    if (!this.rules.refills) return this.board.gems.isEmpty ? 'won' : 'playing';
-    return this.legal.size === 0 || this.swapsLeft === 0 ? 'over' : 'playing';
+    return this.mode.status(this);
   }
 
   get swapsLeft(): number | null {
@@ -104,7 +106,7 @@ export class Position {
   private findSwaps(): void {
     const { board, legal, rules } = this;
     if (board.findSwapsAfterRuns(legal).size > 0) return;
-    if (!rules.refills || this.shufflesLeft === 0 || this.swapsLeft === 0) return;
+    if (!this.supply || this.shufflesLeft === 0 || this.swapsLeft === 0) return;
     shuffleBoard(board, rules.fruits, this.refill.random);
     this.tally.shuffles++;
     board.findSwaps(legal);

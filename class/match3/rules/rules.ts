@@ -1,4 +1,4 @@
-/** Every number that a game depends on, and the modes as sets of them. A deal carries its own copy. */
+/** Every number that a game depends on. A deal carries its own copy. */
 
 export interface Rules {
   /** How many of the fruits new gems are drawn from. */
@@ -28,7 +28,7 @@ export interface Rules {
 
 export const FRUIT_COUNTS = { min: 5, max: 10, usual: 7 };
 
-const BASIC: Rules = {
+export const BASIC: Rules = {
   fruits: FRUIT_COUNTS.usual,
   specials: false,
   refills: true,
@@ -38,17 +38,4 @@ const BASIC: Rules = {
   levels: null,
   clock: null,
   points: { runs: [50, 100, 500, 900, 1300, 1700], earlierRun: 50, burnt: 20, blasted: 50 },
-};
-const ENDLESS: Rules = { ...BASIC, specials: true, shuffles: null };
-const LEVELS = { base: 70, step: 30 };
-
-export type ModeName = 'classic' | 'basic' | 'zen' | 'lightning' | 'sprint' | 'puzzle';
-
-export const MODE_RULES: Record<ModeName, Rules> = {
-  classic: { ...ENDLESS, levels: LEVELS, shuffles: 2 },
-  basic: BASIC,
-  zen: { ...ENDLESS, levels: LEVELS, undo: true },
-  lightning: { ...ENDLESS, clock: { ms: 60_000, bonusMs: 5000 } },
-  sprint: { ...ENDLESS, swapLimit: 30 },
-  puzzle: { ...BASIC, refills: false, undo: true },
 };

@@ -1,11 +1,10 @@
 /** The solver's choices, with reasons in words. */
 import type { Board } from '../board/board';
 import { Cascade, type StepReport } from '../rules/cascade';
-import { swapNames, type Swap } from '../board/cells';
-import type { HintEvent } from '../events';
-import { FRUITS, type Special } from '../board/gems';
-import { solvePuzzle, strandedFruit } from '../puzzles/search';
-import { rateSwaps, type Rating, type Situation } from './solver';
+
+import type { Special } from '../board/gems';
+
+import type { Rating, Situation } from './solver';
 
 const BEST_FIRST: readonly Special[] = ['supernova', 'cube', 'star', 'flame'];
 const LENGTHS = ['four', 'five', 'six', 'seven', 'eight'];
@@ -82,26 +81,4 @@ export function reasonFor(situation: Situation, rating: Rating, rival?: Rating):
   if (situation.swapsLeft === 1) return 'has the best chance of a combo';
   const isRoomier = !other || own.after.findSwaps().size > other.after.findSwaps().size;
   return isRoomier ? 'keeps more swaps open' : 'has better odds of a combo';
-}
-
-/** Why a puzzle's board cannot be emptied. */
-export function whyLost(board: Board): string {
-  const fruit = strandedFruit(board);
-  if (fruit !== undefined) return `too few ${FRUITS[fruit - 1].plural} are left to make a run`;
-  return board.findSwaps().size === 0 ? 'no swap is left' : 'every order of swaps leaves gems behind';
-}
-
-/** The board must have a swap, unless it is a puzzle's. */
-export function hintFor(situation: Situation): HintEvent {
-  const hint = (swap: Swap, reason: string): HintEvent => ({ type: 'hint', swap: swapNames(swap), reason });
-  if (situation.rules.refills) {
-    const [best] = rateSwaps(situation);
-    return hint(best.swap, reasonFor(situation, best));
-  }
-  const { board } = situation;
-  const solution = solvePuzzle(board);
-  if (solution === 'lost') return { type: 'hint', swap: null, reason: whyLost(board) };
-  if (solution === 'unknown') return hint(board.findSwaps().at(0), 'is legal, but the board is too big to solve');
-  const [swap, ...rest] = solution;
-  return hint(swap, rest.length === 0 ? 'clears the board' : `begins a solution of ${solution.length} swaps`);
 }

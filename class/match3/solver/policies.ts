@@ -3,8 +3,6 @@ import type { Random } from '../../random';
 import { Cascade } from '../rules/cascade';
 import type { Swap } from '../board/cells';
 import type { Position } from '../rules/position';
-import { solvePuzzle } from '../puzzles/search';
-import { rateSwaps } from './solver';
 
 /** Chooses one of a position's legal swaps, of which there must be some. */
 export type Policy = (position: Position, random: Random) => Swap;
@@ -25,11 +23,7 @@ const greedy: Policy = ({ rules, board, legal }, random) => {
   return random.pick(best);
 };
 
-const solver: Policy = (position) => {
-  if (position.rules.refills) return rateSwaps(position)[0].swap;
-  const solution = solvePuzzle(position.board);
-  return Array.isArray(solution) ? solution[0] : position.legal.at(0);
-};
+const solver: Policy = (position) => position.mode.best(position);
 
 export const POLICIES = { random: atRandom, greedy, solver };
 export type PolicyName = keyof typeof POLICIES;

@@ -1,10 +1,11 @@
 import { Random } from '../../random';
-import { makeDeal, newBoard, openingOf } from '../deal';
+import { newBoard } from '../deal';
 import { POLICIES, type Policy, type PolicyName } from './policies';
 import { Position } from '../rules/position';
-import { PUZZLES } from '../puzzles/list';
+import { MODES } from '../modes';
+import type { ModeName } from '../modes/mode';
 import { Refill } from '../board/refill';
-import { MODE_RULES, type ModeName, type Rules } from '../rules/rules';
+import type { Rules } from '../rules/rules';
 
 /** A program takes no time to move, so against a clock it is charged a brisk player's. */
 const MS_PER_SWAP = 2000;
@@ -48,7 +49,7 @@ export class Simulation {
   private position: Position;
 
   constructor(private readonly setup: SimulationSetup) {
-    this.rules = { ...MODE_RULES[setup.mode], fruits: setup.fruits };
+    this.rules = { ...MODES[setup.mode].rules, fruits: setup.fruits };
     this.policy = POLICIES[setup.policy];
     this.refill = new Refill(new Random(`gems ${setup.seed}`), setup.fruits);
     this.choices = new Random(`choices ${setup.seed}`);
@@ -85,7 +86,8 @@ export class Simulation {
 
   private deal(): Position {
     const { rules, refill } = this;
-    if (!rules.refills) return openingOf(makeDeal({ puzzle: (this.games % PUZZLES.length) + 1 }));
-    return Position.opening(rules, newBoard(rules.fruits, refill.random), refill);
+    const { boards } = MODES[this.setup.mode];
+    const board = boards?.at((this.games % boards.count) + 1) ?? newBoard(rules.fruits, refill.random);
+    return Position.opening(rules, board, refill);
   }
 }

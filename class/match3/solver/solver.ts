@@ -6,11 +6,11 @@
  * is sure to be there because it uses only gems already on the board.
  */
 import { Random } from '../../random';
-import { countBits } from '../board/bits';
+
 import type { Board } from '../board/board';
 import { Cascade } from '../rules/cascade';
 import type { Swap } from '../board/cells';
-import type { Half } from '../board/half';
+
 import { Refill } from '../board/refill';
 import type { Rules } from '../rules/rules';
 import { SwapSet } from '../board/swap-set';
@@ -65,16 +65,6 @@ interface Plan {
   readonly held: number;
 }
 
-function worthHeld({ flames, stars, cubes }: Half): number {
-  if ((flames | stars | cubes) === 0) return 0;
-  return (
-    WORTH.flame * countBits(flames & ~stars) +
-    WORTH.star * countBits(stars & ~flames) +
-    WORTH.supernova * countBits(flames & stars) +
-    WORTH.cube * countBits(cubes)
-  );
-}
-
 class Search {
   private readonly cascade: Cascade;
   private readonly trial: Board;
@@ -111,7 +101,7 @@ class Search {
   }
 
   private held(board: Board, swapsPlayed: number): number {
-    return (worthHeld(board.left) + worthHeld(board.right)) * this.usefulness(swapsPlayed);
+    return board.weighSpecials(WORTH) * this.usefulness(swapsPlayed);
   }
 
   /** What the swap just played has won. */

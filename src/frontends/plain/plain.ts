@@ -66,7 +66,7 @@ class PlainGame {
     this.transcript.say(`${[game.title, `${header.mode} mode`, ...marks].join(', ')}.`);
     if (withInstructions) this.sayInstructions();
     if (resumed) this.transcript.say(`Continuing your game, at ${countOf(playthrough.score, 'point')}.`);
-    if (resumed && game.narrator.recap) this.play([game.narrator.recap]);
+    if (resumed && game.recap) this.play([game.recap]);
     else this.tell(resumed ? [] : playthrough.opening);
   }
 

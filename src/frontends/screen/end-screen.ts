@@ -12,6 +12,8 @@ const BANNER_ROWS = 3;
 /** How a game ended: a box over the scene, or a banner under it. */
 export class EndScreen {
   readonly scroller = new Scroller();
+  /** Text that has been copied, which stays in sight to be selected if that did not work. */
+  copied?: readonly string[];
   private readonly facts: readonly (readonly [string, string])[];
   private readonly rank: Span[] = [];
   private readonly marks: readonly string[];
@@ -28,11 +30,11 @@ export class EndScreen {
   }
 
   paint(body: Canvas, scene: Scene): void {
-    if (this.ending.banner) return this.paintBanner(body, scene);
-    scene.paint(body);
-    // The finished game takes no more clicks.
-    body.onClick(() => undefined);
-    body.onDrag(() => undefined);
+    if (this.ending.banner) this.paintBanner(body, scene);
+    else scene.paint(body);
+    body.blockMouse();
+    if (this.copied) return paintTextBox(body, this.ending.headline, this.copied, this.scroller);
+    if (this.ending.banner) return;
     const labelWidth = Math.max(...this.facts.map(([label]) => widthOf(label))) + 3;
     const { headline, details = [] } = this.ending;
     const lines: Line[] = [

@@ -1,7 +1,7 @@
+import type { Picture } from '../../../class/drawing/picture';
 import Cursor from '../../../class/cursor';
 import { cellAt, type Cell } from '../../../class/match3/board/cells';
 import Screen from '../../../class/screen';
-import type { BoardPainter } from './draw/board';
 
 interface Listener {
   /** Says whether the swap was played. */
@@ -23,10 +23,11 @@ export class Controls {
   ) {
     this.cursor = Object.assign(new Cursor(rows, cols), {
       gridColor: 'text',
-      cursorColor: 'cursor',
+      cursorColor: 'selected',
       heldColor: 'held',
     });
     this.cursor.onSwap = (from, to) => listener.onSwap(cellAt(from.row, from.col), cellAt(to.row, to.col));
+    this.cursor.setBackgroundColor();
     this.bindKeys();
   }
 
@@ -35,14 +36,11 @@ export class Controls {
     this.pressed = undefined;
   }
 
-  takeMouse(painter: BoardPainter): void {
-    for (let row = 0; row < this.cursor.numRows; row++) {
-      for (let col = 0; col < this.cursor.numCols; col++) {
-        const target = painter.target(row, col);
-        target.onClick(() => this.act(() => this.click(row, col)));
-        target.onDrag(() => this.drag(row, col));
-      }
-    }
+  takeMouse(picture: Picture): void {
+    const within = (place: number, count: number): number => Math.max(0, Math.min(count - 1, Math.floor(place)));
+    const { numRows, numCols } = this.cursor;
+    picture.onMouse('click', (x, y) => this.act(() => this.click(within(y, numRows), within(x, numCols))));
+    picture.onMouse('drag', (x, y) => this.drag(within(y, numRows), within(x, numCols)));
   }
 
   /** The key bar says what the keys do now, so they are bound anew after each. */

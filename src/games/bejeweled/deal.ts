@@ -4,18 +4,12 @@ import { DealError, LONGEST_REFILL, SMALLEST_SIDE } from '../../../class/match3/
 import { LARGEST_SIDE } from '../../../class/match3/board/cells';
 import { makeDeal, type BejeweledOptions, type Deal } from '../../../class/match3/deal';
 import { PUZZLES } from '../../../class/match3/puzzles/list';
-import { FRUIT_COUNTS, MODE_RULES, type ModeName } from '../../../class/match3/rules/rules';
+import { MODES } from '../../../class/match3/modes';
+import type { ModeName } from '../../../class/match3/modes/mode';
+import { FRUIT_COUNTS } from '../../../class/match3/rules/rules';
 import { UserError } from '../../user-error';
-import type { Dealer, DealRequest, GameOption, Mode } from '../../contract/game';
-
-export const MODES: readonly (Mode & { name: ModeName })[] = [
-  { name: 'classic', summary: 'Special gems and levels, until no swap is left.' },
-  { name: 'basic', summary: 'Just fruit and combos, until no swap is left.' },
-  { name: 'zen', summary: 'No end, no hurry, and you can undo.' },
-  { name: 'lightning', summary: 'Sixty seconds; each special you make adds five.', inPlain: 'refused' },
-  { name: 'sprint', summary: 'Thirty swaps: make each one count.' },
-  { name: 'puzzle', summary: `Clear the board with no refills: ${PUZZLES.length} puzzles.` },
-];
+import type { Dealer, DealRequest, GameOption } from '../../contract/game';
+import { BOARD_MODES } from './modes';
 
 export const OPTIONS: readonly GameOption[] = [
   { name: 'board', kind: 'file', description: 'start from a board of your own' },
@@ -24,7 +18,7 @@ export const OPTIONS: readonly GameOption[] = [
     kind: 'number',
     description: 'kinds of fruit; more is harder',
     ...FRUIT_COUNTS,
-    modes: MODES.map(({ name }) => name).filter((name) => MODE_RULES[name].refills),
+    modes: BOARD_MODES.map(({ name }) => name).filter((name) => !MODES[name].boards),
   },
   { name: 'puzzle', kind: 'number', description: 'which puzzle', min: 1, max: PUZZLES.length, modes: ['puzzle'] },
 ];
@@ -41,9 +35,9 @@ const SAMPLE_BOARD = `
   C^ G  K  G  L  S  S  *`;
 
 function sampleBoard(mode: ModeName): string | undefined {
-  const { refills, specials } = MODE_RULES[mode];
-  if (!refills) return undefined;
-  return specials ? SAMPLE_BOARD : SAMPLE_BOARD.replace(/[!+^]/g, '').replace('*', 'A');
+  const { boards, rules } = MODES[mode];
+  if (boards) return undefined;
+  return rules.specials ? SAMPLE_BOARD : SAMPLE_BOARD.replace(/[!+^]/g, '').replace('*', 'A');
 }
 
 function dealFromFile(options: BejeweledOptions, name: string): Deal {
@@ -63,7 +57,7 @@ export function dealer({ mode, flags, files, sample, warn }: DealRequest): Deale
   }
   const { name, text } = files.board;
   const deal = dealFromFile({ ...options, board: text }, name);
-  if (!deal.rules.refills && deal.par === undefined) warn(`No way to clear ${name} was found, so it has no par.`);
+  if (MODES[options.mode].parOf && deal.par === undefined) warn(`No way to clear ${name} was found, so it has no par.`);
   return (seed) => ({ ...deal, seed });
 }
 

@@ -3,13 +3,15 @@ import type { Deal } from '../../../class/match3/deal';
 import { countOf } from '../../text/format';
 import type { Game } from '../../contract/game';
 import { share } from './daily';
-import { checkDeal, dealer, MODES, OPTIONS } from './deal';
-import { paintEmblem } from './draw/gems';
+import { checkDeal, dealer, OPTIONS } from './deal';
+import { instructions } from './instructions';
+import { BOARD_MODES } from './modes';
+import { paintEmblem } from './draw/board';
 import { narrator } from './narrator';
 import { progress } from './puzzles/progress';
 import { BejeweledScene } from './scene';
 import { addCommands } from './subcommands';
-import { instructions, parVerdict } from './words';
+import { parVerdict } from './words';
 
 function detail(view: BejeweledView): string {
   if (view.ended === 'cleared') return parVerdict(view);
@@ -20,7 +22,7 @@ export const bejeweled: Game<Deal, BejeweledView, BejeweledEvent> = {
   name: 'bejeweled',
   title: 'Bejeweled',
   summary: 'Swap fruit into lines of three, and set off combos.',
-  modes: MODES,
+  modes: BOARD_MODES,
   options: OPTIONS,
   examples: [
     ['bejeweled', 'climb the levels until no swap is left'],
@@ -36,6 +38,7 @@ export const bejeweled: Game<Deal, BejeweledView, BejeweledEvent> = {
   narrator,
   scene: (stage) => new BejeweledScene(stage),
   paintEmblem,
+  sound: 'effects',
   detail,
   progress,
   daily: { mode: 'sprint', share },

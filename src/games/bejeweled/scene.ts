@@ -1,24 +1,32 @@
+/** Bejeweled on the full screen. The Screen's grid holds the board, and a Film stands in for it while gems move. */
 import type { Canvas } from '../../../class/drawing/canvas';
-import type { Line } from '../../../class/drawing/text';
+import type { Picture } from '../../../class/drawing/picture';
 import { isRefusal } from '../../../class/engine';
-import { cellAt, cellName, type Cell } from '../../../class/match3/board/cells';
+import { boardOf } from '../../../class/match3/board/board';
+import { cellAt, cellName, swapNamed, type Cell } from '../../../class/match3/board/cells';
 import type { Deal } from '../../../class/match3/deal';
-import type { BejeweledEvent } from '../../../class/match3/events';
+import type { BejeweledEvent, BejeweledView } from '../../../class/match3/events';
 import Screen from '../../../class/screen';
+import { partOf, smooth } from '../../animation/easing';
+import type { Animation } from '../../animation/timeline';
+import { TICK } from '../../audio/chimes';
+import type { Ending, Heading, Scene } from '../../contract/scene';
 import { formatNumber } from '../../text/format';
-import type { Ending, Scene } from '../../contract/scene';
 import { Controls } from './controls';
 import { workOnPar } from './daily';
-import { endingOf, type BejeweledStage } from './ending';
-import { layOut } from './draw/layout';
-import { BoardPainter, paintMessage } from './draw/board';
-import { paintPanel } from './draw/panel';
-import { openPicker } from './puzzles/picker';
-import { firstUnsolved } from './puzzles/progress';
-import { Show } from './show';
+import { drawBackdrop, drawPieces, drawSquares, type Pointer } from './draw/board';
+import { piecesOnGrid, putOnGrid } from './draw/grid';
+import { layOut, paintMessage } from './draw/layout';
+import { legend, paintGauges, type Gauge } from './draw/panel';
+import { Film } from './film';
+import { endingOf, messageFor, type Message } from './messages';
+import { boardModeOf } from './modes';
+import type { BejeweledStage, BoardMode } from './modes/mode';
+import { reviewPage } from './review/page';
 
 const IDLE_MS = 15_000;
-const POPUP_MS = 450;
+const BEAT_MS = 200;
+const NEW_BACKDROP_MS = 500;
 /** The pause between the solver's swaps as it works out the par, in which keys are heard. */
 const PAR_PAUSE_MS = 25;
 const LESSON = {
@@ -28,114 +36,139 @@ const LESSON = {
 
 export class BejeweledScene implements Scene<BejeweledEvent> {
   private readonly deal: Deal;
-  private readonly shown: Show;
+  private readonly mode: BoardMode;
   private readonly controls: Controls;
+  private film: Film;
+  private playback?: Animation;
+  private beat?: Animation;
+  private pointers: Pointer[] = [];
   private teaching: boolean;
+  /** In the daily, the first `h` only says what a hint costs. */
+  private mustWarnOfHint: boolean;
   private dailyPar?: number;
 
   constructor(private readonly stage: BejeweledStage) {
-    this.deal = stage.record.deal;
-    this.shown = new Show(stage.view());
-    const { rows, cols } = this.shown.picture.board;
-    Screen.initialize(rows, cols);
-    this.controls = new Controls(rows, cols, {
+    const { deal, daily, marks, log } = stage.record;
+    this.deal = deal;
+    this.mode = boardModeOf(deal);
+    this.film = new Film(stage.view());
+    putOnGrid(this.film.after);
+    this.controls = new Controls(Screen.numRows, Screen.numCols, {
       onSwap: (from, to) => this.swap(from, to),
       onTouch: () => this.touched(),
     });
-    this.teaching = stage.origin !== 'replay' && stage.memory.recall('taught') !== true;
-    this.bindKeys();
+    this.teaching = stage.canPlay && stage.memory.recall('taught') !== true;
+    this.mustWarnOfHint = marks.includes('daily') && !log.some(({ move }) => move === 'hint');
+    Screen.addCommand('h', 'hint', () => this.hint());
+    if (deal.rules.undo) Screen.addCommand('u', 'undo', () => this.play('undo'));
+    this.mode.begin?.(stage, (move) => this.play(move));
+    if (this.teaching) Screen.setColoredMessage(...this.lesson());
     this.awaitIdle();
-    if (stage.daily) this.findPar();
-    if (!this.deal.rules.refills) this.introducePuzzle();
+    if (daily) this.findPar();
   }
 
   paint(canvas: Canvas): void {
-    const { deal, shown, controls, stage, dailyPar } = this;
-    const layout = layOut(canvas, shown.picture.board.rows, shown.picture.board.cols);
-    const painter = new BoardPainter(layout, shown.picture);
-    const inPlay = stage.status === 'playing' && stage.origin !== 'replay';
-    painter.paint(inPlay ? controls.cursor : undefined);
-    paintMessage(layout, ...this.message());
-    const timeLeftMs = deal.rules.clock && stage.view().timeLeftMs;
-    const below = paintPanel(layout.panel, { deal, show: shown, timeLeftMs, dailyPar });
-    if (!inPlay) return;
+    const { controls, stage } = this;
+    const { picture, panel, message, paintLabels } = layOut(canvas, Screen.numRows, Screen.numCols);
+    const { view, gained, combo } = this.film.figuresAt(this.time);
+    const live = { ...view, timeLeftMs: view.timeLeftMs === null ? null : stage.view().timeLeftMs };
+    this.drawBoard(picture, live);
+    paintLabels();
+    const score: Gauge = {
+      label: 'SCORE',
+      value: formatNumber(view.score),
+      note: gained > 0 ? [[` +${formatNumber(gained)}`, 'good']] : [],
+    };
+    const par = this.dailyPar === undefined ? [] : [{ label: 'PAR', value: formatNumber(this.dailyPar), small: true }];
+    const beat = this.beat?.running ? 0.75 + 0.25 * this.beat.progress() : 1;
+    const below = paintGauges(panel, [score, ...this.mode.gauges(live, this.deal), ...par], beat);
+    if (combo > 1) panel.text(0, below, `COMBO ×${combo} ${'★'.repeat(combo - 1)}`, 'magic');
+    if (canvas.ascii && this.deal.rules.specials) legend().forEach((line, y) => panel.text(0, below + 2 + y, line));
+    paintMessage(message, ...Screen.messageLines);
+    if (!stage.canPlay) return;
     canvas.onClick(() => controls.pressElsewhere());
-    controls.takeMouse(painter);
-    this.paintPanelKeys(layout.panel.region(0, below));
+    controls.takeMouse(picture);
   }
 
   show(events: readonly BejeweledEvent[]): void {
     if (events.length === 0) return;
-    const { shown, stage } = this;
-    const view = stage.view();
-    stage.animate([...shown.framesFor(events, view), { ms: 0, show: () => this.fadePopup() }]);
+    const hint = events[0].type === 'hint' ? events[0].swap : null;
+    this.roll(new Film(this.film.after, this.stage.view(), events));
+    putOnGrid(this.film.after);
+    this.pointers = hint ? [{ swap: swapNamed(hint), kind: 'good' }] : [];
+    Screen.setColoredMessage(...messageFor(events));
     this.awaitIdle();
   }
 
-  subtitle(): string {
-    const { level, puzzle } = this.shown.view;
-    return level !== null ? `level ${level}` : puzzle !== null ? `no. ${puzzle}` : '';
+  heading(): Heading {
+    const { level, puzzle } = this.film.figuresAt(this.time).view;
+    return { subtitle: level !== null ? `level ${level}` : puzzle !== null ? `no. ${puzzle}` : '' };
   }
 
-  figures(): Line {
-    const { best } = this.stage;
-    return best === undefined
-      ? ''
-      : [
-          ['best ', 'muted'],
-          [formatNumber(best), 'strong'],
-        ];
+  onSecond(): void {
+    if (!this.mode.isUrgent?.(this.stage.view())) return;
+    this.beat = this.stage.animate({ ms: BEAT_MS });
+    this.stage.sound(TICK);
   }
 
   ending(): Ending {
-    this.shown.say('');
-    this.teaching = false;
-    return endingOf(this.stage);
+    const { stage } = this;
+    Screen.setMessage('');
+    if (stage.view().swaps > 0) Screen.addCommand('v', 'review', () => stage.open(reviewPage(stage.record)));
+    return (this.mode.ending ?? endingOf)(stage);
   }
 
-  private bindKeys(): void {
-    const { rules, puzzle } = this.deal;
-    Screen.addCommand('h', 'hint', () => this.play('hint'));
-    if (rules.undo) Screen.addCommand('u', 'undo', () => this.play('undo'));
-    if (rules.refills) return;
-    Screen.addCommand('r', 'restart', () => this.play('restart'));
-    if (puzzle !== undefined) Screen.addCommand('l', 'list', () => openPicker(this.stage, puzzle));
+  private get time(): number {
+    return this.playback?.time ?? 0;
   }
 
-  private paintPanelKeys(canvas: Canvas): void {
-    const { rules, puzzle } = this.deal;
-    const keys = rules.refills ? [] : [['u', 'undo'], ['r', 'restart'], ...(puzzle ? [['l', 'list of puzzles']] : [])];
-    keys.forEach(([key, words], y) => {
-      const end = canvas.text(0, y, [
-        [`${key} `, 'strong'],
-        [words, 'muted'],
-      ]);
-      canvas.region(0, y, end, 1).onClick(() => Screen.commands[key].execute());
+  private drawBoard(picture: Picture, view: BejeweledView): void {
+    const { film, mode, time } = this;
+    const { numRows, numCols } = Screen;
+    const { row, col } = this.controls.cursor;
+    const color = this.stage.canPlay ? Screen.highlightAt(row, col) : undefined;
+    const arrived = time < film.levelUpAt ? 1 : smooth(partOf(time, film.levelUpAt, NEW_BACKDROP_MS));
+    if (arrived < 1) drawBackdrop(picture, numRows, numCols, mode.backdrop(film.before));
+    drawBackdrop(picture, numRows, numCols, mode.backdrop(view), arrived);
+    drawSquares(picture, numRows, numCols);
+    mode.drawBehind?.(picture, view);
+    drawPieces(picture, film.piecesAt(time) ?? piecesOnGrid(), color && { row, col, color }, this.pointers);
+    film.drawEffects(picture, time);
+  }
+
+  /** The clock waits for the gems, but not for the points that float on after them. */
+  private roll(film: Film): void {
+    const { stage } = this;
+    this.film = film;
+    stage.animate({ ms: film.ms, stopsClock: true });
+    this.playback = stage.animate({
+      ms: film.fullMs,
+      cues: film.sounds.map(([at, cue]) => [at, () => stage.sound(cue)]),
     });
   }
 
-  private message(): [Line, Line?] {
-    const { shown } = this;
-    const { holding, row, col } = this.controls.cursor;
-    if (holding && !shown.picture.pointers?.length && this.stage.status === 'playing')
-      return [`Holding ${cellName(cellAt(row, col))}: an arrow swaps it, Space lets go.`];
-    if (!this.teaching || shown.message !== '') return [shown.message, shown.shortMessage];
-    const goal = this.deal.rules.refills ? 'Line up three of a fruit.' : 'Clear the board with lines of three.';
-    return [`${goal} ${LESSON.long}`, LESSON.short];
+  private lesson(): Message {
+    return [`${this.mode.lesson ?? 'Line up three of a fruit.'} ${LESSON.long}`, LESSON.short];
+  }
+
+  private hint(): void {
+    if (!this.mustWarnOfHint) return void this.play('hint');
+    this.mustWarnOfHint = false;
+    Screen.setColoredMessage([['A hint marks your daily as assisted. Press h again.', 'accent']]);
   }
 
   private play(move: string): boolean {
     // A move would cut short the last animation, and the next Space would then dismiss the end screen unseen.
-    if (this.stage.status !== 'playing') return false;
+    if (!this.stage.canPlay) return false;
     const outcome = this.stage.play(move);
-    if (isRefusal(outcome)) this.shown.say([[outcome.refused, 'bad']]);
+    if (isRefusal(outcome)) Screen.setColoredMessage([[outcome.refused, 'bad']]);
     return !isRefusal(outcome);
   }
 
   private swap(from: Cell, to: Cell): boolean {
-    const { shown, stage } = this;
+    const { stage } = this;
     if (!this.play(`swap ${cellName(from)} ${cellName(to)}`)) {
-      if (stage.status === 'playing') stage.animate(shown.bounce(from, to));
+      if (stage.canPlay) this.roll(Film.refusing(this.film.after, from, to));
       return false;
     }
     if (this.teaching) stage.memory.remember('taught', true);
@@ -145,30 +178,25 @@ export class BejeweledScene implements Scene<BejeweledEvent> {
 
   private touched(): void {
     const { cursor } = this.controls;
-    // The picture will not do: it has gaps while gems fall.
-    if (cursor.holding && this.stage.view().board[cursor.row][cursor.col] === '.') {
+    const { holding, row, col } = cursor;
+    if (holding && Screen.grid[row][col] === '.') {
       cursor.toggleHold();
-      this.shown.say([['There is no gem there to hold.', 'muted']]);
-    }
+      Screen.setColoredMessage([['There is no gem there to hold.', 'muted']]);
+    } else if (holding && this.pointers.length === 0)
+      Screen.setMessage(`Holding ${cellName(cellAt(row, col))}: an arrow swaps it, Space lets go.`);
+    else if (Screen.message.startsWith('Holding')) Screen.setColoredMessage(...(this.teaching ? this.lesson() : []));
     this.awaitIdle();
-  }
-
-  /** With animation off the points are in the panel, and the board is left still. */
-  private fadePopup(): void {
-    const { picture } = this.shown;
-    if (!this.stage.settings.animation) delete picture.popup;
-    else if (picture.popup) this.stage.after('popup', POPUP_MS, () => delete picture.popup);
   }
 
   /** The swap that shows itself is any legal one, not the solver's, so it is no move and marks nothing as assisted. */
   private awaitIdle(): void {
-    const { shown, stage } = this;
-    if (stage.origin === 'replay' || !this.deal.rules.refills) return;
+    const { stage } = this;
+    if (this.mode.isRiddle || !stage.canPlay) return;
     stage.after('idle', IDLE_MS, () => {
-      const swaps = shown.picture.board.findSwaps();
-      if (stage.status !== 'playing' || stage.animating || shown.picture.pointers?.length) return;
-      shown.picture.pointers = [{ swap: swaps.at(swaps.size >> 1) }];
-      if (!this.teaching) shown.say([['The arrows on the board show one swap.', 'muted']]);
+      if (!stage.canPlay || this.pointers.length > 0) return;
+      const swaps = boardOf(this.film.after).findSwaps();
+      this.pointers = [{ swap: swaps.at(swaps.size >> 1), kind: 'faint' }];
+      if (!this.teaching) Screen.setColoredMessage([['The arrows on the board show one swap.', 'muted']]);
     });
   }
 
@@ -177,16 +205,5 @@ export class BejeweledScene implements Scene<BejeweledEvent> {
       this.dailyPar = workOnPar(this.deal);
       if (this.dailyPar === undefined) this.findPar();
     });
-  }
-
-  /** A player who named no puzzle, and is past the first, is offered the list. */
-  private introducePuzzle(): void {
-    const { stage, shown } = this;
-    if (stage.status !== 'playing') return;
-    if (shown.picture.board.findSwaps().size === 0) this.show([{ type: 'stuck' }]);
-    else if (!this.teaching) shown.say([['Clear the whole board. Nothing new falls in.', 'muted']]);
-    if (!this.deal.unchosen || stage.origin === 'replay' || shown.view.swaps > 0) return;
-    const next = firstUnsolved(stage.memory);
-    if (next !== 1) stage.after('list', 0, () => openPicker(stage, 1, next));
   }
 }

@@ -9,8 +9,8 @@ import { oneOf, wholeNumber } from '../../text/arguments';
 import { listOf } from '../../text/format';
 import { printJson, printLines } from '../../ui/print';
 import type { CommandTools } from '../../contract/game';
-import { MODES } from './deal';
-import { openReview } from './review/page';
+import { BOARD_MODES } from './modes';
+import { reviewPage } from './review/page';
 import { reviewSentences } from './review/words';
 import { simulate } from './simulate';
 
@@ -24,7 +24,7 @@ function addReview(program: Program, tools: CommandTools<Deal>): void {
   tools.addDisplayFlags(command).action(async (file: string | undefined) => {
     const frontEnd = tools.prepareDisplay(command.opts());
     const record = tools.loadRecord(file);
-    if (frontEnd === 'screen') return openReview(record);
+    if (frontEnd === 'screen') return tools.open(reviewPage(record));
     const { mode, seed, deal, log } = record;
     const swaps: ReviewedSwap[] = [];
     for (const swap of reviewSwaps(deal, log)) {
@@ -39,7 +39,7 @@ function addReview(program: Program, tools: CommandTools<Deal>): void {
 }
 
 function addSimulate(program: Program, tools: CommandTools<Deal>): void {
-  const modes = MODES.map(({ name }) => name);
+  const modes = BOARD_MODES.map(({ name }) => name);
   const policies = Object.keys(POLICIES) as PolicyName[];
   const { min, max, usual } = FRUIT_COUNTS;
   const command = program

@@ -2,12 +2,13 @@ import { USUAL, type Deal } from '../../../class/anagram/deal';
 import { rulesOf } from '../../../class/anagram/rules';
 import { Twist } from '../../../class/anagram/twist';
 import type { ScrambleEvent, ScrambleView, WordResult } from '../../../class/anagram/view';
-import type { Canvas } from '../../../class/drawing/canvas';
+
 import { Scramble } from '../../../class/scramble';
 import { countOf } from '../../text/format';
 import type { Game } from '../../contract/game';
 import { checkDeal, MOST } from './check-deal';
 import { dealer } from './dealer';
+import { paintEmblem } from './draw/tiles';
 import { narrator } from './narrator';
 import { HOW_TO_TYPE, ScrambleScene } from './scene';
 import { BANDS } from './word-data';
@@ -19,14 +20,6 @@ function howToMove({ kind }: Deal, plain: boolean): string {
     `Type a word to guess it. You can also type ${onward}, hint or shuffle. ` +
     `A command that could be an answer counts as a guess, unless you add brackets, as in hint().`
   );
-}
-
-/** Tiles that have yet to be put in order, over the word that they make. */
-function paintEmblem(canvas: Canvas): void {
-  const area = canvas.middle(19, 3);
-  [...'DROWS'].forEach((letter, index) => area.text(index * 4, 0, ` ${letter} `, 'tile'));
-  area.centered(1, '↓', 'muted');
-  [...'WORDS'].forEach((letter, index) => area.text(index * 4, 2, ` ${letter} `, 'right'));
 }
 
 function shareMark(result: WordResult | undefined): string {
@@ -98,6 +91,7 @@ export const scramble: Game<Deal, ScrambleView, ScrambleEvent> = {
   narrator,
   scene: (stage) => new ScrambleScene(stage),
   paintEmblem,
+  sound: 'effects',
   detail: ({ played, round, hints }) =>
     [round && `round ${played.length}`, hints > 0 && countOf(hints, 'hint')].filter(Boolean).join(', '),
   daily: {

@@ -1,118 +1,122 @@
 /** Scramble on the full screen. */
 import type { Deal } from '../../../class/anagram/deal';
-import { lettersOf } from '../../../class/anagram/letters';
+import { fold, lettersOf } from '../../../class/anagram/letters';
 import { rulesOf } from '../../../class/anagram/rules';
 import type { ScrambleEvent, ScrambleView } from '../../../class/anagram/view';
-import Cursor from '../../../class/cursor';
 import type { Canvas } from '../../../class/drawing/canvas';
 import type { Line } from '../../../class/drawing/text';
 import { isRefusal } from '../../../class/engine';
 import Screen from '../../../class/screen';
+import type { Animation } from '../../animation/timeline';
+import { HINT, REFUSED, TICK } from '../../audio/chimes';
+import type { Ending, Heading, Scene, Stage } from '../../contract/scene';
 import { formatNumber, listOf } from '../../text/format';
-import type { Ending, Scene, Stage } from '../../contract/scene';
-import { arrange } from './draw/layout';
-import { TypedWord, slotsFor } from './typed-word';
-import { finalStill, stillsFor, type Still } from './effects';
+import { layOut } from './draw/layout';
+import { figuresOf, HURRY_MS, paintBlanks, paintButtons, paintNotes, paintProgress, type Button } from './draw/panels';
+import type { TileTable } from './draw/tiles';
 import { endingOf, messageFor, tallyOf } from './messages';
-import { figuresOf, paintBlanks, paintButtons, paintNotes, paintProgress, type Button } from './draw/panels';
-import { paintRack, paintSlots } from './draw/tiles';
+import { Rack } from './rack';
+import { finalReaction, reactionsTo, type Reaction } from './reaction';
+import { RATTLE } from './sounds';
+import type { TypedWord } from './typed-word';
 
 export const HOW_TO_TYPE = 'Type a word, or click its tiles, and press Enter.';
+const CONFETTI_MS = 1400;
 
 export class ScrambleScene implements Scene<ScrambleEvent> {
-  private readonly typed = new TypedWord();
-  private readonly cursor = new Cursor(1, 1);
+  private readonly rack: Rack;
   /** The Cursor shows only once an arrow has been pressed, so that it does not distract a typist. */
   private steering = false;
   /** The view after the last move. */
   private view: ScrambleView;
-  private message: Line[] = [];
   private newestWord?: string;
-  private still?: Still;
+  private reactions?: { list: Reaction[]; animation: Animation };
 
   constructor(private readonly stage: Stage<ScrambleView, ScrambleEvent, Deal>) {
     this.view = stage.view();
-    this.typed.setRack(this.view.letters, this.placed);
-    Object.assign(this.cursor, { cursorColor: 'cursor', gridColor: 'tile' });
-    if (this.takesInput && stage.record.log.every(({ move }) => move === 'wait'))
-      this.message = [HOW_TO_TYPE, [[rulesOf(stage.record.deal)[0], 'muted']]];
+    const { cursor } = (this.rack = new Rack(stage));
+    this.rack.deal(this.view.letters, this.placed);
+    if (stage.canPlay && stage.record.log.every(({ move }) => move === 'wait'))
+      Screen.setColoredMessage(HOW_TO_TYPE, [[rulesOf(stage.record.deal)[0], 'muted']]);
 
     Screen.addCommand('return', 'guess', this.guess);
     Screen.addCommand('space', 'shuffle', this.shuffle);
     Screen.addCommand('tab', this.view.round ? 'next' : 'pass', this.pass);
     Screen.addCommand('!', 'hint', this.hint);
     Screen.addCommand('backspace', 'erase', this.erase);
-    Screen.addCommand('left', 'choose a tile', () => this.steer(this.cursor.left));
-    Screen.addCommand('right', 'choose a tile', () => this.steer(this.cursor.right));
-    Screen.addCommand('up', 'take the tile', () => this.steer(() => this.typed.toggle(this.cursor.col)));
+    Screen.addCommand('left', 'choose a tile', () => this.steer(cursor.left));
+    Screen.addCommand('right', 'choose a tile', () => this.steer(cursor.right));
+    Screen.addCommand('up', 'take the tile', () => this.steer((typed) => typed.toggle(cursor.col)));
     for (const key of ['down', 'delete']) Screen.addCommand(key, '', this.erase);
-    for (const key of ['ctrl+u', 'ctrl+w']) Screen.addCommand(key, '', () => this.edit(() => this.typed.clear()));
+    for (const key of ['ctrl+u', 'ctrl+w', 'alt+backspace'])
+      Screen.addCommand(key, '', () => this.edit((typed) => typed.clear()));
   }
 
-  subtitle(): string {
-    return this.view.round && this.stage.status === 'playing' ? tallyOf(this.view.round) : '';
-  }
-
-  figures(): Line {
-    return figuresOf(this.view);
+  heading(): Heading {
+    const { round } = this.reaction?.shown.view ?? this.view;
+    return { subtitle: round && this.stage.status === 'playing' ? tallyOf(round) : '', figures: figuresOf(this.view) };
   }
 
   onText(text: string): void {
     this.steering = false;
-    this.edit(() => this.typed.type(text));
+    this.edit((typed) => typed.type(text));
+  }
+
+  onSecond(): void {
+    if ((this.stage.view().timeLeft ?? Infinity) <= HURRY_MS) this.stage.sound(TICK);
   }
 
   show(events: readonly ScrambleEvent[]): void {
-    const before = this.view;
-    const view = (this.view = this.stage.view());
+    const { stage, rack, view: before } = this;
+    const view = (this.view = stage.view());
     const has = (...types: ScrambleEvent['type'][]): boolean => events.some(({ type }) => types.includes(type));
-    if (has('word', 'correct', 'wrong', 'letter')) this.typed.clear();
-    this.typed.setRack(view.letters, this.placed);
     // The opening of the game, or time passing.
     if (events.every(({ type }) => type === 'word')) return;
     this.newestWord = events[0].type === 'correct' ? events[0].word : undefined;
-    this.message = messageFor(events, view, before);
-    const frames = stillsFor(events, before, view).map((still) => ({
-      ms: still.ms,
-      show: () => void (this.still = still),
-    }));
-    this.stage.animate([...frames, { ms: 0, show: () => void (this.still = undefined) }]);
+    Screen.setColoredMessage(...messageFor(events, view, before));
+
+    const list = reactionsTo(events, before, view);
+    let ms = 0;
+    const cues = list.map(({ sound, ms: length }) => [(ms += length) - length, () => stage.sound(sound)] as const);
+    // In twist words come too fast for the clock to wait for each.
+    this.reactions = { list, animation: stage.animate({ ms, cues, stopsClock: !view.round || has('round') }) };
+    if (has('word', 'correct', 'wrong')) rack.deal(view.letters, this.placed, has('word') ? ms : undefined);
+    else if (has('shuffle')) rack.shuffle(view.letters, this.placed);
+    else if (has('letter')) rack.edit((typed) => typed.startWith(this.placed), true);
+    if (has('shuffle', 'clue', 'letter')) stage.sound(has('shuffle') ? RATTLE : HINT);
   }
 
   ending(): Ending {
-    this.message = [];
+    Screen.setMessage('');
     return endingOf(this.stage.view(), this.stage.status);
   }
 
   paint(canvas: Canvas): void {
-    const live = this.stage.view();
-    const still = this.still ?? (this.stage.status === 'playing' ? undefined : finalStill(live));
-    const view = still?.view ?? live;
-    const { letters, round } = view;
-    const count = lettersOf(letters).length;
-    const { size, ...parts } = arrange(canvas, view);
-    const slots = still ? slotsFor(still.word, letters) : this.typed.slots;
-
-    paintProgress(parts.progress, live, this.stage.record.deal.timeMs);
-    if (round) paintBlanks(parts.blanks, { ...(still?.revealed ?? round), newest: this.newestWord });
-    this.fitGrid(count);
-    const rack = {
-      letters,
-      isSpent: (tile: number) => slots.some((slot) => slot.tile === tile),
-      cursor: this.steering && !still ? this.cursor : undefined,
-      // A click on the last word's tiles only hurries them away.
-      onClick: (tile: number) => this.edit(() => letters === live.letters && this.typed.toggle(tile)),
-    };
-    paintRack(parts.rack, rack, size);
-    const lit = still && { count: still.lit, color: still.color };
-    const onClick = (index: number): void => this.edit(() => this.typed.remove(index));
-    paintSlots(parts.slots.region(still?.shift ?? 0, 0, canvas.width), { count, slots, lit, onClick }, size);
-    if (this.takesInput) paintButtons(parts.buttons, this.buttons());
+    const { stage, rack, reaction } = this;
+    const live = stage.view();
+    const view = reaction?.shown.view ?? live;
+    const { table, ...parts } = layOut(canvas, view);
+    paintProgress(parts.progress, reaction?.shown.revealed ? view : live, stage.record.deal.timeMs);
+    if (view.round) paintBlanks(parts.blanks, { ...(reaction?.shown.revealed ?? view.round), newest: this.newestWord });
+    if (reaction) this.drawReaction(table, reaction.shown, reaction.time);
+    else rack.draw(table, this.steering, stage.canPlay);
+    // A click on the last word's tiles only hurries them away.
+    const isCurrent = view.letters === live.letters;
+    table.onClick(({ row, col }) =>
+      this.edit((typed) => isCurrent && (row === 0 ? typed.toggle(col) : typed.remove(col))),
+    );
+    if (stage.canPlay) paintButtons(parts.buttons, this.buttons());
     paintNotes(parts.notes, this.notes());
   }
 
-  private get takesInput(): boolean {
-    return this.stage.status === 'playing' && this.stage.origin !== 'replay';
+  /** What stands in for the rack at this moment, if anything does. */
+  private get reaction(): { shown: Reaction; time: number } | undefined {
+    let time = this.reactions?.animation.time ?? 0;
+    for (const shown of this.reactions?.animation.running ? this.reactions.list : []) {
+      if (time < shown.ms) return { shown, time };
+      time -= shown.ms;
+    }
+    return this.stage.status === 'playing' ? undefined : { shown: finalReaction(this.view), time: Infinity };
   }
 
   /** In twist a placed letter shows in the blanks instead, since most words begin otherwise. */
@@ -120,40 +124,77 @@ export class ScrambleScene implements Scene<ScrambleEvent> {
     return this.view.round ? '' : this.view.placed;
   }
 
-  private readonly guess = (): void => {
-    const { guess } = this.typed;
-    // Twist refuses a guess that would be wrong, and the next one starts afresh.
-    this.typed.clear();
-    this.play(`guess ${guess}`);
-  };
-  private readonly shuffle = (): void => this.play('shuffle');
-  private readonly pass = (): void => this.play('pass');
-  private readonly hint = (): void => this.play('hint');
-  private readonly erase = (): void => this.edit(() => this.typed.erase());
+  private drawReaction(table: TileTable, { view, tilesAt, celebrates }: Reaction, time: number): void {
+    const tiles = tilesAt(time);
+    lettersOf(view.letters).forEach((letter, col) => {
+      table.drawSlot(col, false);
+      if (tiles.some(({ from }) => from === col)) table.drawGap(letter, col);
+      else table.drawTile({ letter, color: 'tile', row: 0, col });
+    });
+    for (const tile of tiles) table.drawTile(tile);
+    if (celebrates) table.drawConfetti(time / CONFETTI_MS);
+  }
 
-  private play(move: string): void {
+  private readonly guess = (): void => {
+    const { stage, rack } = this;
+    const { guess } = rack.typed;
+    const slip = stage.canPlay && guess !== '' ? this.slipIn(guess) : undefined;
+    if (slip) {
+      this.refuse(slip);
+      rack.shake();
+      // Twist refuses a guess that would be wrong, and the next one starts afresh.
+    } else if (!this.play(`guess ${guess}`)) rack.edit((typed) => typed.clear(), true);
+  };
+
+  private readonly shuffle = (): void => void this.play('shuffle');
+  private readonly pass = (): void => void this.play('pass');
+  private readonly hint = (): void => void this.play('hint');
+  private readonly erase = (): void => this.edit((typed) => typed.erase());
+
+  /** Why a guess is surely a slip of the hand, which should not cost a strike. Twist has none, and gives its own reasons. */
+  private slipIn(guess: string): string | undefined {
+    const { slots } = this.rack.typed;
+    const { letters, round } = this.view;
+    const { length } = lettersOf(letters);
+    if (round) return undefined;
+    if (slots.some(({ tile }) => tile === undefined)) return 'Use only the letters on the tiles.';
+    if (slots.length < length) return `Use all ${length} letters.`;
+    return this.struckGuesses().includes(fold(guess)) ? `You have tried ${guess} already.` : undefined;
+  }
+
+  /** Every guess in the log was right, and so ended a word, or was wrong. Those of this word come last. */
+  private struckGuesses(): string[] {
+    const { played } = this.view;
+    const last = played.at(-1);
+    const { log } = this.stage.record;
+    const ended = (move: string): boolean =>
+      move === 'pass' || (last?.answer ? fold(move) === fold(`guess ${last.answer}`) : false);
+    return log
+      .slice(log.findLastIndex(({ move }) => ended(move)) + 1)
+      .flatMap(({ move }) => (move.startsWith('guess ') ? fold(move.slice('guess '.length)) : []));
+  }
+
+  private refuse(reason: string): void {
+    Screen.setColoredMessage([[reason, 'accent']]);
+    this.stage.sound(REFUSED);
+  }
+
+  private play(move: string): boolean {
     const outcome = this.stage.play(move);
-    if (isRefusal(outcome)) this.message = [[[outcome.refused, 'accent']]];
+    if (isRefusal(outcome) && this.stage.canPlay) this.refuse(outcome.refused);
+    return !isRefusal(outcome);
   }
 
   /** The player never waits for an animation: touching the guess ends it. */
-  private edit(change: () => unknown): void {
-    if (!this.takesInput) return;
-    if (this.still) this.stage.cancelAnimation();
-    this.still = undefined;
-    this.fitGrid(lettersOf(this.view.letters).length);
-    change();
+  private edit(change: (typed: TypedWord) => unknown): void {
+    if (!this.stage.canPlay) return;
+    if (this.reactions?.animation.running) this.reactions.animation.skip();
+    this.rack.edit(change);
   }
 
-  private steer(action: () => void): void {
+  private steer(action: (typed: TypedWord) => void): void {
     this.steering = true;
     this.edit(action);
-  }
-
-  private fitGrid(count: number): void {
-    if (Screen.numRows !== 1 || Screen.numCols !== count) Screen.initialize(1, count);
-    this.cursor.numCols = count;
-    this.cursor.col = Math.min(this.cursor.col, count - 1);
   }
 
   private buttons(): Button[] {
@@ -174,15 +215,15 @@ export class ScrambleScene implements Scene<ScrambleEvent> {
     ];
   }
 
-  private notes(): Line[] {
+  private notes(): readonly Line[] {
     const { clue, round } = this.view;
-    if (this.stage.status !== 'playing') return this.message;
-    const strays = new Set(this.typed.slots.flatMap(({ letter, tile }) => (tile === undefined ? letter : [])));
+    if (this.stage.status !== 'playing') return Screen.messageLines;
+    const strays = new Set(this.rack.typed.slots.flatMap(({ letter, tile }) => (tile === undefined ? letter : [])));
     const warning: Line = [[`✗ No tile is left for ${listOf([...strays], 'or')}.`, 'bad']];
     const opened: Line | undefined = round?.open
       ? [['The next round is open: press Tab when you are ready.', 'good']]
       : undefined;
-    const standing: Line | undefined = opened ?? (clue ? [['clue  ', 'info'], clue] : undefined);
-    return [...(strays.size > 0 ? [warning] : this.message), ...(standing ? [standing] : [])];
+    const lasting: Line | undefined = opened ?? (clue ? [['clue  ', 'info'], clue] : undefined);
+    return [...(strays.size > 0 ? [warning] : Screen.messageLines), ...(lasting ? [lasting] : [])];
   }
 }

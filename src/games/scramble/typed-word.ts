@@ -61,6 +61,12 @@ export class TypedWord {
     this.placed = lettersOf(placed).map((letter) => ({ letter, placed: true }));
   }
 
+  /** Drops what has been typed, for the letters that a hint has placed. */
+  startWith(placed: string): void {
+    this.clear();
+    this.setRack(this.tiles.join(''), placed);
+  }
+
   /** After a hint has placed letters, the player may type the rest of the word, or all of it, or another answer. */
   get slots(): Slot[] {
     const { typed, placed, tiles } = this;

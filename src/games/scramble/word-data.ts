@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { WORD_LETTERS, type Entry } from '../../../class/anagram/deal';
 import { anagramHash, sortedLetters } from '../../../class/anagram/letters';
-import { dataPath } from '../../package-info';
+import { dataPath } from '../../../class/package-info';
 
 export const BANDS = ['easy', 'medium', 'hard'] as const;
 export type Band = (typeof BANDS)[number];

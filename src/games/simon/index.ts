@@ -37,5 +37,7 @@ export const simon: Game<SimonDeal, SimonView, SimonEvent> = {
   paintEmblem,
   detail: ({ winner, level }) => (winner ? `player ${winner} won` : `level ${level}`),
   progress,
+  recap: 'look',
+  sound: 'part of play',
   daily: { mode: 'classic', share },
 };

@@ -106,7 +106,7 @@ export const narrator: Narrator<SimonView, SimonEvent> = {
   event: describeEvent,
   view: askForPresses,
   parse,
-  recap: 'look',
+
   isSecret: ({ type }) => type === 'show' || type === 'add',
   ending: ({ sequence = [] }) => [`The last sequence was: ${sequence.join(', ')}.`],
 };

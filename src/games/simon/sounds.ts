@@ -1,6 +1,6 @@
 /** The toy's tones and timings. */
 import type { Pad } from '../../../class/simon';
-import type { Note } from '../../audio';
+import type { Note } from '../../audio/synth';
 
 /** As Simon Inns measured them. */
 const PITCHES: Record<Pad, number> = { green: 415, red: 310, yellow: 252, blue: 209 };

@@ -1,58 +1,76 @@
 /** What each gem looks like. Every one differs by shape as well as by colour. */
 import type { Canvas } from '../../../../class/drawing/canvas';
-import { display } from '../../../../class/display/display';
-import type { Color } from '../../../../class/drawing/themes';
-import { Bits, FRUITS, fruitOf, gemOf, specialOf, type Gem, type Special } from '../../../../class/match3/board/gems';
+import type { Picture } from '../../../../class/drawing/picture';
+import type { Color, Rgb } from '../../../../class/drawing/themes';
+import { Bits, FRUITS, fruitOf, specialOf, type Gem, type Special } from '../../../../class/match3/board/gems';
 
-/** In the order of FRUITS. */
-const SHAPES = ['VV', 'OO', '//', '##', '%%', '@@', '==', '&&', '~~', '::'];
-const HUES: readonly Color[] = ['ruby', 'amber', 'gold', 'lime', 'violet', 'steel', 'rose', 'teal', 'sand', 'wine'];
-
-interface Marks {
-  readonly left: string;
-  readonly right: string;
-  readonly color: Color;
+/** A gem at a place on the board, which may lie between cells. */
+export interface Piece {
+  readonly gem: Gem;
+  readonly row: number;
+  readonly col: number;
+  readonly scale?: number;
+  /** As text, its tile's colour, where that is not its fruit's. */
+  readonly lit?: Color;
 }
 
-export const SPECIAL_MARKS: Record<Special, Marks> = {
-  flame: { left: '(', right: ')', color: 'fire' },
-  star: { left: '+', right: '+', color: 'ice' },
-  cube: { left: '{', right: '}', color: 'info' },
-  supernova: { left: '★', right: '★', color: 'magic' },
+/** In the order of FRUITS: its shape in ASCII, its hue as text, and the colour of its juice. */
+const LOOKS = [
+  ['VV', 'ruby', [255, 50, 70]],
+  ['OO', 'amber', [255, 140, 20]],
+  ['//', 'gold', [255, 230, 40]],
+  ['##', 'lime', [120, 220, 50]],
+  ['%%', 'violet', [180, 90, 255]],
+  ['@@', 'steel', [235, 235, 245]],
+  ['==', 'rose', [60, 170, 255]],
+  ['&&', 'teal', [40, 220, 190]],
+  ['~~', 'sand', [240, 220, 160]],
+  ['::', 'wine', [255, 110, 200]],
+] as const;
+
+export const SPECIAL_LOOKS: Record<Special, { marks: string; emoji: string; color: Color }> = {
+  flame: { marks: '()', emoji: '🔥', color: 'fire' },
+  star: { marks: '++', emoji: '🌟', color: 'ice' },
+  cube: { marks: '{}', emoji: '💎', color: 'info' },
+  supernova: { marks: '**', emoji: '💥', color: 'magic' },
 };
 
-/** Two cells wide. */
-export function faceOf(gem: Gem): string {
-  const { ascii } = display.appearance;
-  if (gem === Bits.Empty) return '  ';
-  if (gem === Bits.Cube) return ascii ? '<>' : '💎';
-  return ascii ? SHAPES[fruitOf(gem) - 1] : FRUITS[fruitOf(gem) - 1].emoji;
+export function juiceOf(gem: Gem): Rgb {
+  return LOOKS[fruitOf(gem) - 1]?.[2] ?? [150, 220, 255];
 }
 
-export function hueOf(gem: Gem): Color {
-  return HUES[fruitOf(gem) - 1] ?? 'info';
+/** As text, a gem lies on a tile of its own hue, which tells it apart even where the font has no emoji. */
+export function drawTile(picture: Picture, { gem, row, col, scale, lit }: Piece): void {
+  const hue = LOOKS[fruitOf(gem) - 1]?.[1] ?? 'sand';
+  picture.draw({ fill: lit ?? `${hue}-dark`, scenery: !lit }, { x: col, y: row, scale });
 }
 
-export function marksOf(gem: Gem): Marks | undefined {
+/** `brackets` go around a plain gem. A special has its own marks there. */
+function paintFace(cells: Canvas, gem: Gem, brackets: string, isLit: boolean): void {
   const special = specialOf(gem);
-  return special && SPECIAL_MARKS[special];
+  const [shape, hue] = LOOKS[fruitOf(gem) - 1] ?? ['<>', 'info'];
+  const [x, y] = [(cells.width >> 1) - 2, (cells.height - 1) >> 1];
+  const emoji = FRUITS[fruitOf(gem) - 1]?.emoji ?? SPECIAL_LOOKS.cube.emoji;
+  const hasBadge = special !== undefined && special !== 'cube' && brackets !== '«»';
+  if (hasBadge && !cells.ascii) return void cells.text(x, y, emoji + SPECIAL_LOOKS[special].emoji);
+  const marks = special && cells.ascii && brackets !== '«»' ? SPECIAL_LOOKS[special] : undefined;
+  const [left = '', right = ''] = marks?.marks ?? brackets;
+  // On a fill, a gem takes the fill's own ink. An emoji brings its colours.
+  cells.text(x + 1, y, cells.ascii ? shape : emoji, cells.ascii && !isLit ? hue : 'text');
+  cells.text(x, y, left, isLit ? 'text' : marks?.color);
+  cells.text(x + 3, y, right, isLit ? 'text' : marks?.color);
 }
 
-/** Paints a gem between its marks, four cells wide. */
-export function paintGem(canvas: Canvas, x: number, y: number, gem: Gem): void {
-  const marks = marksOf(gem);
-  canvas.text(x + 1, y, faceOf(gem), hueOf(gem));
-  if (!marks) return;
-  canvas.text(x, y, marks.left, marks.color);
-  canvas.text(x + 3, y, marks.right, marks.color);
-}
-
-/** Three grapes about to be matched. */
-export function paintEmblem(canvas: Canvas): void {
-  const rows = ['KSOLW*', 'LGGSGO', 'SCKGLK'];
-  const area = canvas.middle(rows[0].length * 4, rows.length);
-  area.region(12, 2, 4, 1).fill('cursor');
-  rows.forEach((line, y) => [...line].forEach((letter, col) => paintGem(area, col * 4, y, gemOf(letter))));
-  area.text(12, 2, '[');
-  area.text(15, 2, ']');
+export function drawGem(picture: Picture, piece: Piece, brackets = '', isLit = piece.lit !== undefined): void {
+  const { gem, row, col, scale = 1 } = piece;
+  const special = specialOf(gem);
+  const spot = { x: col, y: row, scale };
+  const text = (cells: Canvas): void => paintFace(cells, gem, brackets, isLit);
+  picture.draw({ text }, spot);
+  if (gem === Bits.Cube) return picture.draw({ art: 'gem/cube' }, spot);
+  const art = `gem/${FRUITS[fruitOf(gem) - 1].name}`;
+  if (!special) return picture.draw({ art }, spot);
+  picture.draw({ art: `gem/${special}` }, spot);
+  picture.draw({ art }, { x: col, y: row + (special === 'flame' ? 0.11 : 0), scale: scale * 0.75 });
+  if (special !== 'flame') picture.draw({ art: 'gem/glint' }, spot);
 }

@@ -1,67 +1,70 @@
 /** Divides the room between the board, the panel beside it and the message under both. */
 import type { Canvas } from '../../../../class/drawing/canvas';
-import { LARGEST_SIDE } from '../../../../class/match3/board/cells';
+import { fitPicture, Picture, type Shape } from '../../../../class/drawing/picture';
+import { wrap, type Line } from '../../../../class/drawing/text';
+import { COLUMN_NAMES } from '../../../../class/match3/board/cells';
 
-export interface Scale {
-  readonly cellWidth: number;
-  readonly cellHeight: number;
-  readonly gapX: number;
-  readonly gapY: number;
-  /** Blank cells inside the frame. */
-  readonly padX: number;
-  readonly padY: number;
-}
-
-export interface Layout {
-  readonly scale: Scale;
-  /** Takes the frame, the row numbers to its left and the column letters on its top edge. */
-  readonly board: Canvas;
+export interface BoardLayout {
+  /** A unit is a cell of the board. */
+  readonly picture: Picture;
   readonly panel: Canvas;
   readonly message: Canvas;
+  /** Writes the names of the rows and columns. Call it after drawing the board. */
+  paintLabels(): void;
 }
 
-export const ROW_LABEL_WIDTH = 2;
-const PANEL = { narrowest: 18, widest: 32, rows: 17 };
-
-/** From the largest down. Emoji cannot grow, so with room each gets a tile around it. */
-const SCALES: readonly Scale[] = [
-  { cellWidth: 10, cellHeight: 5, gapX: 1, gapY: 0, padX: 1, padY: 0 },
-  { cellWidth: 6, cellHeight: 3, gapX: 2, gapY: 1, padX: 2, padY: 1 },
-  { cellWidth: 6, cellHeight: 3, gapX: 0, gapY: 0, padX: 1, padY: 0 },
-  { cellWidth: 4, cellHeight: 1, gapX: 0, gapY: 1, padX: 1, padY: 1 },
-  { cellWidth: 4, cellHeight: 1, gapX: 0, gapY: 1, padX: 0, padY: 0 },
+const LABEL_WIDTH = 2;
+const PANEL = { narrowest: 18, usual: 30, rows: 16 };
+/** A smaller board does not get larger gems than one of this many rows. */
+const FEWEST_ROWS = 5;
+const TEXT_UNITS: Shape['textUnits'] = [
+  [12, 5],
+  [8, 4],
+  [6, 3],
+  [4, 2],
 ];
 
-function sizeOf(scale: Scale, rows: number, cols: number): { width: number; height: number } {
+export function layOut(canvas: Canvas, rows: number, cols: number): BoardLayout {
+  const shape = { across: cols, down: rows, blockRows: 3, textUnits: TEXT_UNITS };
+  const room = canvas.region(
+    0,
+    0,
+    canvas.width - LABEL_WIDTH - 2 - PANEL.narrowest,
+    Math.floor((canvas.height - 2) * Math.min(1, rows / FEWEST_ROWS)),
+  );
+  const fit = fitPicture(room, shape);
+  const spare = canvas.width - LABEL_WIDTH - fit.width;
+  const gap = spare > PANEL.usual ? 4 : 2;
+  const panelWidth = Math.min(Math.max(PANEL.usual, Math.round(fit.width * 0.55)), spare - gap);
+  const tallest = Math.max(fit.height, PANEL.rows);
+  const messageRows = Math.max(1, Math.min(2, canvas.height - tallest - 1));
+  const left = LABEL_WIDTH + ((spare - gap - panelWidth) >> 1);
+  // In the lowest window the letters take the place of the board's top half row.
+  const top = Math.min(canvas.height - tallest - messageRows, 1 + ((canvas.height - tallest - messageRows) >> 1));
+  const boardTop = top + ((tallest - fit.height) >> 1);
+  const picture = new Picture(canvas.region(left, boardTop, fit.width, fit.height), shape, fit);
   return {
-    width: cols * (scale.cellWidth + scale.gapX) - scale.gapX + 2 * scale.padX + 2 + ROW_LABEL_WIDTH,
-    height: rows * (scale.cellHeight + scale.gapY) - scale.gapY + 2 * scale.padY + 2,
-  };
-}
-
-function chooseScale(canvas: Canvas, rows: number, cols: number): Scale {
-  const fits = (scale: Scale, index: number): boolean => {
-    // The largest tiles dwarf their emoji, and are only for windows that a full board would otherwise be lost in.
-    const { width, height } = index === 0 ? sizeOf(scale, LARGEST_SIDE, LARGEST_SIDE) : sizeOf(scale, rows, cols);
-    return width + 2 + PANEL.narrowest <= canvas.width && height + 1 <= canvas.height;
-  };
-  return SCALES.find(fits) ?? SCALES[SCALES.length - 1];
-}
-
-export function layOut(canvas: Canvas, rows: number, cols: number): Layout {
-  const scale = chooseScale(canvas, rows, cols);
-  const { width, height } = sizeOf(scale, rows, cols);
-  const gap = canvas.width - width > PANEL.widest + 2 ? 4 : 2;
-  const panelWidth = Math.min(PANEL.widest, canvas.width - width - gap);
-  const tallest = Math.max(height, PANEL.rows);
-  const messageRows = Math.min(2, canvas.height - tallest);
-  const left = Math.floor((canvas.width - width - gap - panelWidth) / 2);
-  const top = Math.ceil((canvas.height - tallest - messageRows) / 2);
-  const inset = tallest > PANEL.rows ? 1 : 0;
-  return {
-    scale,
-    board: canvas.region(left, top + Math.floor((tallest - height) / 2), width, height),
-    panel: canvas.region(left + width + gap, top + inset, panelWidth, tallest - 2 * inset),
+    picture,
+    panel: canvas.region(left + fit.width + gap, top, panelWidth, tallest),
     message: canvas.region(0, top + tallest, canvas.width, messageRows),
+    paintLabels() {
+      const letters = canvas.region(left, Math.max(0, boardTop - 1), fit.width, 1);
+      letters.fill();
+      for (let col = 0; col < cols; col++)
+        letters.text(Math.floor((col + 0.5) * fit.unit.width - 0.01), 0, COLUMN_NAMES[col], 'muted');
+      for (let row = 0; row < rows; row++)
+        canvas.text(
+          left - LABEL_WIDTH,
+          boardTop + Math.floor((row + 0.5) * fit.unit.height + (fit.height - rows * fit.unit.height) / 2),
+          `${row + 1}`,
+          'muted',
+        );
+    },
   };
+}
+
+/** Centres a message under the board. `short` stands in where there is no room for all of it. */
+export function paintMessage(canvas: Canvas, line: Line = '', short: Line = line): void {
+  const lines = wrap(line, canvas.width);
+  (lines.length > canvas.height ? [short] : lines).forEach((part, y) => canvas.centered(y, part));
 }

@@ -1,15 +1,14 @@
 /** The list of puzzles. */
 import type { Canvas } from '../../../../class/drawing/canvas';
-import { display } from '../../../../class/display/display';
-import type { Layer } from '../../../../class/display/layer';
+
 import { pad, type Line } from '../../../../class/drawing/text';
 import type { Color } from '../../../../class/drawing/themes';
 import { PUZZLES } from '../../../../class/match3/puzzles/list';
 import Screen from '../../../../class/screen';
 import { countOf } from '../../../text/format';
-import { paintPage } from '../../../ui/page';
+
 import type { GameMemory } from '../../../contract/game';
-import type { Stage } from '../../../contract/scene';
+import type { Page, PageMaker, Stage } from '../../../contract/scene';
 import { bestOn, markOf, puzzlesMarked, type PuzzleMark } from './progress';
 
 type Keeper = Pick<Stage, 'memory' | 'switchTo' | 'status'>;
@@ -27,13 +26,17 @@ function tallyLine(memory: GameMemory): Line {
 }
 
 /** `current` is the puzzle behind the list. */
-export function openPicker(stage: Keeper, current: number, first = current): void {
+export function picker(stage: Keeper, current: number, first = current): PageMaker {
+  return (_host, close) => makePage(stage, current, first, close);
+}
+
+function makePage(stage: Keeper, current: number, first: number, close: (next: () => void) => void): Page {
   let selected = Math.min(first, PUZZLES.length);
   const move = (step: number): void => {
     if (selected + step >= 1 && selected + step <= PUZZLES.length) selected += step;
   };
   const choose = (number: number): void =>
-    display.close(layer, () => {
+    close(() => {
       if (number !== current || stage.status !== 'playing') stage.switchTo({ puzzle: number });
     });
 
@@ -52,22 +55,25 @@ export function openPicker(stage: Keeper, current: number, first = current): voi
       cell.onClick(() => choose(number));
     });
     const best = bestOn(stage.memory, selected);
-    const yours = best === undefined ? 'Not solved yet.' : `Your best is ${best}.`;
+    const yours =
+      best === undefined
+        ? markOf(stage.memory, selected) === 'open'
+          ? 'Not solved yet.'
+          : 'Solved with hints.'
+        : `Your best is ${best}.`;
     area.centered(area.height - 1, [
       [`Puzzle ${selected}`, 'strong'],
       `: par is ${countOf(PUZZLES[selected - 1][0], 'swap')}. ${yours}`,
     ]);
   };
 
-  const layer: Layer = {
-    onWheel: (step) => move(step * PER_ROW),
-    paint: (window) =>
-      paintPage(window, { title: 'Bejeweled', subtitle: 'puzzles', figures: tallyLine(stage.memory) }, paintList),
-  };
-  display.open(layer);
   for (const [key, step] of Object.entries({ left: -1, right: 1, up: -PER_ROW, down: PER_ROW }))
     Screen.addCommand(key, 'move', () => move(step));
   const chooseSelected = (): void => choose(selected);
   for (const key of ['return', 'space']) Screen.addCommand(key, 'play', chooseSelected);
-  Screen.addCommand('escape', 'back', () => display.close(layer));
+  return {
+    paint: paintList,
+    heading: () => ({ subtitle: 'puzzles', figures: tallyLine(stage.memory) }),
+    onWheel: (step) => move(step * PER_ROW),
+  };
 }

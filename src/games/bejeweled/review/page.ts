@@ -1,21 +1,19 @@
 import type { Canvas } from '../../../../class/drawing/canvas';
-import { display } from '../../../../class/display/display';
-import type { Layer } from '../../../../class/display/layer';
+
 import { pad, type Line } from '../../../../class/drawing/text';
-import { boardOf } from '../../../../class/match3/board/board';
+
 import { swapNamed } from '../../../../class/match3/board/cells';
 import type { Deal } from '../../../../class/match3/deal';
 import { reviewSwaps, summarize, type Review, type ReviewedSwap } from '../../../../class/match3/solver/review';
 import Screen from '../../../../class/screen';
 import { meter } from '../../../ui/charts';
 import { formatNumber } from '../../../text/format';
-import { openHelp } from '../../../ui/help';
-import { paintPage } from '../../../ui/page';
+import type { Heading, Host, Page, PageMaker } from '../../../contract/scene';
 import type { GameRecord } from '../../../contract/game';
-import { layOut } from '../draw/layout';
-import { BoardPainter, paintMessage } from '../draw/board';
+import { drawBackdrop, drawPieces, drawSquares, type Pointer } from '../draw/board';
+import { piecesOnGrid, putOnGrid } from '../draw/grid';
+import { layOut, paintMessage } from '../draw/layout';
 import { figure } from '../draw/panel';
-import type { Pointer } from '../picture';
 import { costOf, verdictOn } from './words';
 
 /** Keys are heard between slices of the work. */
@@ -29,42 +27,41 @@ const HELP = [
   'On the board, arrows mark the better swap and crosses mark yours. The graph is your score, swap by swap: click it to go there.',
 ];
 
-class ReviewLayer implements Layer {
+class ReviewPage implements Page {
+  readonly help = HELP;
   private readonly swaps: ReviewedSwap[] = [];
   private readonly pending: Iterator<ReviewedSwap, void>;
   private readonly total: number;
   private review?: Review;
   private shown = 0;
-  private nextSlice: NodeJS.Immediate;
 
-  constructor(private readonly record: GameRecord<Deal>) {
+  constructor(
+    private readonly record: GameRecord<Deal>,
+    private readonly host: Host,
+  ) {
     this.total = record.log.filter(({ move }) => move.startsWith('swap ')).length;
     this.pending = reviewSwaps(record.deal, record.log);
-    display.open(this);
-    Screen.initialize(record.deal.board.length, record.deal.board[0].length);
+
     Screen.addCommand('up', 'costliest', () => this.onWheel(-1));
     Screen.addCommand('down', 'costliest', () => this.onWheel(1));
     Screen.addCommand('left', 'earlier', () => this.goTo(this.shown - 1));
     Screen.addCommand('right', 'later', () => this.goTo(this.shown + 1));
     Screen.addCommand('home', '', () => this.goTo(0));
     Screen.addCommand('end', '', () => this.goTo(this.total));
-    Screen.addCommand('?', 'help', () => openHelp('Review', HELP));
-    Screen.addCommand('escape', 'back', () => display.close(this, () => clearImmediate(this.nextSlice)));
-    this.nextSlice = setImmediate(() => this.work());
+    host.after('work', 0, () => this.work());
   }
 
-  paint(window: Canvas): void {
+  heading(): Heading {
     const { review, record, total } = this;
-    const subtitle = `review · ${record.mode}${review && total > 0 ? ` · swap ${this.shown + 1} of ${total}` : ''}`;
-    paintPage(window, { title: 'Bejeweled', subtitle }, (body) => {
-      if (review && total > 0) return this.paintReview(body, review);
-      const middle = body.middle(body.width, 3);
-      middle.centered(
-        0,
-        review ? 'This game has no swaps to rate.' : `Rating swap ${this.swaps.length + 1} of ${total}`,
-      );
-      if (!review) middle.centered(2, meter(this.swaps.length / (total || 1), 30));
-    });
+    return { subtitle: `review · ${record.mode}${review && total > 0 ? ` · swap ${this.shown + 1} of ${total}` : ''}` };
+  }
+
+  paint(body: Canvas): void {
+    const { review, total } = this;
+    if (review && total > 0) return this.paintReview(body, review);
+    const middle = body.middle(body.width, 3);
+    middle.centered(0, review ? 'This game has no swaps to rate.' : `Rating swap ${this.swaps.length + 1} of ${total}`);
+    if (!review) middle.centered(2, meter(this.swaps.length / (total || 1), 30));
   }
 
   /** Goes round the costliest swaps. */
@@ -77,10 +74,13 @@ class ReviewLayer implements Layer {
 
   private goTo(index: number): void {
     this.shown = Math.max(0, Math.min(this.total - 1, index));
+    const swap = this.review?.swaps[this.shown];
+    if (!swap) return;
+    putOnGrid(swap);
+    Screen.setColoredMessage(verdictOn(swap), verdictOn(swap).replace(/;.*/, '.'));
   }
 
   private work(): void {
-    display.paintSoon();
     for (const began = process.uptime(); process.uptime() - began < SLICE_MS / 1000;) {
       const next = this.pending.next();
       if (next.done) {
@@ -89,19 +89,21 @@ class ReviewLayer implements Layer {
       }
       this.swaps.push(next.value);
     }
-    this.nextSlice = setImmediate(() => this.work());
+    this.host.after('work', 0, () => this.work());
   }
 
   private paintReview(body: Canvas, review: Review): void {
     const swap = review.swaps[this.shown];
-    const board = boardOf(swap);
-    const layout = layOut(body, board.rows, board.cols);
-    const pointers: Pointer[] = [{ swap: swapNamed(swap.best), fill: 'hint' }];
-    if (swap.reason !== null) pointers.unshift({ swap: swapNamed(swap.played), fill: 'wrong', wrong: true });
-    new BoardPainter(layout, { board, pointers }).paint();
-    paintMessage(layout, verdictOn(swap), verdictOn(swap).replace(/;.*/, '.'));
+    const { numRows, numCols } = Screen;
+    const { picture, panel, message, paintLabels } = layOut(body, numRows, numCols);
+    const pointers: Pointer[] = [{ swap: swapNamed(swap.best), kind: 'good' }];
+    if (swap.reason !== null) pointers.unshift({ swap: swapNamed(swap.played), kind: 'bad' });
+    drawBackdrop(picture, numRows, numCols, 'backdrop/dusk');
+    drawSquares(picture, numRows, numCols);
+    drawPieces(picture, piecesOnGrid(), undefined, pointers);
+    paintLabels();
+    paintMessage(message, ...Screen.messageLines);
 
-    const { panel } = layout;
     const graphRows = Math.min(GRAPH_ROWS.most, Math.max(GRAPH_ROWS.least, panel.height - OTHER_ROWS));
     panel.text(0, 0, figure('ACCURACY', review.accuracy === null ? 'no choices' : `${review.accuracy}%`));
     panel.text(0, 2, figure('SCORE', formatNumber(swap.score)));
@@ -160,6 +162,6 @@ class ReviewLayer implements Layer {
   }
 }
 
-export function openReview(record: GameRecord<Deal>): void {
-  new ReviewLayer(record);
+export function reviewPage(record: GameRecord<Deal>): PageMaker {
+  return (host) => new ReviewPage(record, host);
 }

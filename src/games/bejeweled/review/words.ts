@@ -2,6 +2,7 @@
 import type { Deal } from '../../../../class/match3/deal';
 import type { Review, ReviewedSwap } from '../../../../class/match3/solver/review';
 import { countOf, formatNumber } from '../../../text/format';
+import { boardModeOf } from '../modes';
 import { describeBoard } from '../narrator';
 
 const MOST_MILESTONES = 10;
@@ -12,8 +13,8 @@ export function verdictOn({ played, best, reason, accuracy }: ReviewedSwap): str
 }
 
 /** A puzzle's losses only put its mistakes in order. */
-export function costOf({ loss }: ReviewedSwap, { rules }: Deal): string | undefined {
-  return rules.refills && loss > 0 ? formatNumber(Math.round(loss / 10) * 10) : undefined;
+export function costOf({ loss }: ReviewedSwap, deal: Deal): string | undefined {
+  return !boardModeOf(deal).isRiddle && loss > 0 ? formatNumber(Math.round(loss / 10) * 10) : undefined;
 }
 
 /** Stands in for the graph: the score at a few swaps, evenly spread. */

@@ -15,7 +15,7 @@ export const OUTCOME_MARKS: Record<WordResult['outcome'], readonly [string, Colo
 export const BLANK_ROWS = 5;
 const MOST_STRIKE_MARKS = 5;
 const MOST_PROGRESS_MARKS = 10;
-const HURRY_MS = 10_000;
+export const HURRY_MS = 10_000;
 const WIDEST_NOTE = 68;
 
 export function figuresOf({ points, strikes, maxStrikes }: ScrambleView): Line {

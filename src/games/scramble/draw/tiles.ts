@@ -1,107 +1,136 @@
 /** Draws the rack and the answer's slots, as large as the window allows. */
-import { lettersOf } from '../../../../class/anagram/letters';
 import type { Canvas } from '../../../../class/drawing/canvas';
-import { display } from '../../../../class/display/display';
+import { fitPicture, Picture, type Fit, type Shape, type Spot } from '../../../../class/drawing/picture';
 import type { Color } from '../../../../class/drawing/themes';
-import type Cursor from '../../../../class/cursor';
-import Screen from '../../../../class/screen';
-import { bigLetter, hasBigForm } from '../big-letters';
-import type { Slot } from '../typed-word';
+import { drawConfetti } from '../../../ui/confetti';
 
-export interface TileSize {
-  readonly cellWidth: number;
-  readonly cellHeight: number;
-  readonly gapX: number;
-  /** The scale of the big letters, if it has them. */
-  readonly scale?: 1 | 2;
+/** Row 0 is the rack, and row 1 the slots. A tile on its way is between them. */
+export interface Place {
+  readonly row: number;
+  readonly col: number;
 }
 
-const LABEL_WIDTH = 3;
-const SIZES: readonly TileSize[] = [
-  { cellWidth: 14, cellHeight: 7, gapX: 2, scale: 2 },
-  { cellWidth: 11, cellHeight: 5, gapX: 1, scale: 1 },
-  { cellWidth: 11, cellHeight: 5, gapX: 1 },
-  { cellWidth: 7, cellHeight: 3, gapX: 1 },
-  { cellWidth: 5, cellHeight: 3, gapX: 1 },
-  { cellWidth: 4, cellHeight: 3, gapX: 0 },
-  { cellWidth: 3, cellHeight: 1, gapX: 0 },
-  { cellWidth: 2, cellHeight: 1, gapX: 0 },
+export interface Tile extends Place {
+  readonly letter: string;
+  readonly color: Color;
+  readonly scale?: number;
+  /** How much of its height shows, as it turns over. */
+  readonly facing?: number;
+  /** The rack has no such letter. */
+  readonly stray?: boolean;
+}
+
+/** Tiles are no larger than for a word of this length, so that they seldom change size from one word to the next. */
+const USUAL_LETTERS = 7;
+/** In tiles: room at each side for a shake, and the height of both rows with the gap between them. */
+const [MARGIN, DOWN] = [0.2, 7 / 3];
+const TEXT_UNITS: Shape['textUnits'] = [
+  [12, 5],
+  [8, 3],
+  [6, 3],
+  [4, 3],
+  [3, 1],
+  [2, 1],
 ];
 
-/** The largest size at which `count` tiles fit in a row of `width`, and `height` cells high. */
-export function tileSize(letters: string, count: number, width: number, height: number): TileSize {
-  const big = hasBigForm(letters) && !display.appearance.ascii;
-  const fits = ({ cellWidth, cellHeight, gapX, scale }: TileSize): boolean =>
-    count * (cellWidth + gapX) - gapX <= width && cellHeight <= height && (big || !scale);
-  return SIZES.find(fits) ?? SIZES[SIZES.length - 1];
+const shapeFor = (count: number): Shape => ({
+  across: count + 2 * MARGIN,
+  down: DOWN,
+  blockRows: 3,
+  textUnits: TEXT_UNITS,
+});
+
+export function fitTiles(room: Canvas, count: number): Fit {
+  return fitPicture(
+    room.region(0, 0, Math.floor(room.width * Math.min(1, (count + 2 * MARGIN) / (USUAL_LETTERS + 2 * MARGIN)))),
+    shapeFor(count),
+  );
 }
 
-function paintLetter(cell: Canvas, letter: string, { scale }: TileSize, color?: Color): void {
-  const rows = scale && hasBigForm(letter) ? bigLetter(letter, scale) : [letter];
-  rows.forEach((row, y) => cell.centered(((cell.height - rows.length) >> 1) + y, row, color));
-}
+/** As text, tiles that are wide enough have a column between them. */
+const faceOf = (cells: Canvas): Canvas => cells.region(0, 0, cells.width > 4 ? cells.width - 1 : cells.width);
 
 /** The lower case of İ is i and a separate dot. */
-function lowerCase(letter: string): string {
-  return letter.replace('İ', 'i').toLowerCase();
+const lowerCase = (letter: string): string => letter.replace('İ', 'i').toLowerCase();
+
+export function drawTile(picture: Picture, { letter, color, scale, facing = 1, stray }: Tile, { x, y }: Spot): void {
+  const height = Math.round(facing * 4) / 4;
+  const spot = { x, y: y + (1 - height) / 2, width: 1, height, scale };
+  const text = (cells: Canvas): void => {
+    faceOf(cells).fill(color);
+    if (stray && cells.height > 1) faceOf(cells).centered(0, '✗');
+  };
+  picture.draw({ art: 'tile', tint: color, text }, spot);
+  picture.letter(letter, spot, color);
 }
 
-export interface RackPicture {
-  readonly letters: string;
-  readonly isSpent: (tile: number) => boolean;
-  /** Missing while the player types rather than steers. */
-  readonly cursor?: Cursor;
-  readonly onClick: (tile: number) => void;
+export class TileTable {
+  private readonly picture: Picture;
+  /** Both rows begin on whole cells, where blocks are sharpest. */
+  private readonly left: number;
+  private readonly slotsTop: number;
+
+  constructor(
+    canvas: Canvas,
+    private readonly count: number,
+    fit: Fit,
+  ) {
+    const { width, height } = fit.unit;
+    this.picture = new Picture(canvas, shapeFor(count), fit);
+    this.left = Math.floor(MARGIN * width) / width;
+    this.slotsTop = Math.max(Math.floor((DOWN - 1) * height + 0.01), Math.ceil(height)) / height;
+  }
+
+  /** Where a tile has left the rack, its letter stays faintly. */
+  drawGap(letter: string, col: number): void {
+    const text = (cells: Canvas): void => {
+      faceOf(cells).fill('spent');
+      faceOf(cells).centered((cells.height - 1) >> 1, lowerCase(letter));
+    };
+    this.picture.draw({ art: 'tile-shadow', text }, this.spotOf({ row: 0, col }));
+  }
+
+  drawSlot(col: number, isNext: boolean): void {
+    const color = isNext ? 'accent' : 'line';
+    const text = (cells: Canvas): void => {
+      if (cells.height > 1) faceOf(cells).frame(color, isNext ? 'heavy' : 'round');
+      else cells.centered(0, '_', color);
+    };
+    this.picture.draw({ art: 'slot', tint: isNext ? 'title' : [128, 128, 128], text }, this.spotOf({ row: 1, col }));
+  }
+
+  drawTile(tile: Tile): void {
+    drawTile(this.picture, tile, this.spotOf(tile));
+  }
+
+  /** A mark under a tile of the rack. */
+  drawCursor(col: number, color: Color): void {
+    const { x } = this.spotOf({ row: 0, col });
+    this.picture.draw({ art: 'slot', tint: color }, { x, y: 0 });
+    faceOf(this.picture.cells({ x, y: 1, width: 1, height: this.slotsTop - 1 })).centered(0, '▲', 'info');
+  }
+
+  drawConfetti(part: number): void {
+    drawConfetti(this.picture, this.count + 2 * MARGIN, DOWN, part);
+  }
+
+  onClick(action: (place: Place) => void): void {
+    this.picture.onMouse('click', (x, y) => {
+      const col = Math.floor(x - this.left);
+      if (col >= 0 && col < this.count) action({ row: y < this.slotsTop ? 0 : 1, col });
+    });
+  }
+
+  private spotOf({ row, col }: Place): Spot {
+    return { x: this.left + col, y: row * this.slotsTop };
+  }
 }
 
-/**
- * `canvas` has one row more than a tile, for the mark under the Cursor. A used tile turns to lower case as it dims.
- * The Screen's grid is only the label on each tile, so that a move of the Cursor repaints a few cells and no more.
- */
-export function paintRack(canvas: Canvas, { letters, isSpent, cursor, onClick }: RackPicture, size: TileSize): void {
-  const tiles = lettersOf(letters);
-  const cells = cellsAcross(canvas, tiles.length, size);
-  tiles.forEach((letter, tile) => {
-    const color = isSpent(tile) ? 'spent' : 'tile';
-    cells[tile].fill(color);
-    cells[tile].onClick(() => onClick(tile));
-    if (size.scale && !isSpent(tile)) paintLetter(cells[tile], letter, size);
-    Screen.setGrid(0, tile, isSpent(tile) ? lowerCase(letter) : letter);
-    Screen.setBackgroundColor(0, tile, color);
-  });
-  cursor?.setBackgroundColor();
-  const margin = Math.max(0, (size.cellWidth - LABEL_WIDTH) >> 1);
-  const layout = { cellWidth: size.cellWidth - 2 * margin, gapX: size.gapX + 2 * margin, lines: false };
-  // A big letter is only a picture, so its tile has the label below it.
-  Screen.paintGrid(canvas.region(0, size.scale ? size.cellHeight - 1 : size.cellHeight >> 1, canvas.width, 1), layout);
-  if (cursor) cellsAcross(canvas.region(0, size.cellHeight), tiles.length, size)[cursor.col].centered(0, '▲', 'info');
-}
-
-function cellsAcross(canvas: Canvas, count: number, { cellWidth, cellHeight, gapX }: TileSize): Canvas[] {
-  const row = canvas.middle(count * (cellWidth + gapX) - gapX, canvas.height);
-  return Array.from({ length: count }, (_, index) => row.region(index * (cellWidth + gapX), 0, cellWidth, cellHeight));
-}
-
-export interface SlotsPicture {
-  readonly count: number;
-  readonly slots: readonly Slot[];
-  /** Fills the first slots, to show how a word went. */
-  readonly lit?: { readonly count: number; readonly color: Color };
-  readonly onClick: (index: number) => void;
-}
-
-export function paintSlots(canvas: Canvas, { count, slots, lit, onClick }: SlotsPicture, size: TileSize): void {
-  cellsAcross(canvas, count, size).forEach((cell, index) => {
-    const slot: Slot | undefined = slots[index];
-    const isStray = slot !== undefined && slot.tile === undefined && !lit;
-    const isNext = index === slots.length && !lit;
-    const fill = lit && index < lit.count ? lit.color : undefined;
-    const color = isStray ? 'bad' : isNext ? 'accent' : slot?.placed ? 'info' : undefined;
-    if (fill) cell.fill(fill);
-    else if (size.cellHeight > 1) cell.frame(color, isStray ? 'double' : isNext ? 'heavy' : 'round');
-    else if (!slot) cell.centered(0, '_', color ?? 'line');
-    if (isStray && size.cellHeight > 1) cell.centered(0, '✗', color);
-    if (slot) paintLetter(cell, slot.letter, size, fill ? undefined : (color ?? 'strong'));
-    cell.onClick(() => onClick(index));
-  });
+/** For the menu. */
+export function paintEmblem(canvas: Canvas): void {
+  const word = [...'WORD'];
+  const picture = new Picture(canvas, { across: word.length, down: 1, blockRows: 3, textUnits: [[6, 3]] });
+  word.forEach((letter, x) =>
+    drawTile(picture, { letter, color: x < 2 ? 'right' : 'tile', row: 0, col: x }, { x, y: 0 }),
+  );
 }

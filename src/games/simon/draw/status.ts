@@ -23,6 +23,7 @@ export type Phase =
 export interface Status {
   readonly hub: readonly [text: string, color: Color];
   readonly progress?: Line;
+  /** Takes the place of the Screen's message, which is the advice for the player's turn. */
   readonly advice?: Line;
 }
 
@@ -38,10 +39,8 @@ function dots(done: number, total: number, width: number, color: 'accent' | 'goo
   return [[`●${gap}`.repeat(done), color], [`○${gap}`.repeat(total - done), 'line'], count];
 }
 
-function turnAdvice(view: SimonView, pressMs: number | null): Line {
-  const { mode, level, adding, timeLeft } = view;
-  if (timeLeft !== null && pressMs) return meter(timeLeft / pressMs, METER_WIDTH, timeLeft <= 1000 ? 'bad' : 'info');
-  if (adding) return [['Right! Now add a colour of your own.', 'good']];
+export function adviceFor({ mode, level, adding }: SimonView): string {
+  if (adding) return 'Right! Now add a colour of your own.';
   if (mode === 'add') return 'Repeat the sequence, then add a colour.';
   if (mode === 'knockout') return 'Everyone plays: press only your own pads.';
   if (mode === 'reverse' && level > 1) return 'Backwards: the last colour first.';
@@ -80,10 +79,13 @@ export function statusOf(
       return {
         hub: [whoseTurn(view), 'accent'],
         progress: dots(view.entered, view.level, width, view.adding ? 'good' : 'accent'),
-        advice: turnAdvice(view, pressMs),
+        advice:
+          view.timeLeft !== null && pressMs
+            ? meter(view.timeLeft / pressMs, METER_WIDTH, view.timeLeft <= 1000 ? 'bad' : 'info')
+            : undefined,
       };
     case 'right':
-      return { hub: ['Right!', 'good'], progress: dots(phase.length, phase.length, width, 'good') };
+      return { hub: ['Right!', 'good'], progress: dots(phase.length, phase.length, width, 'good'), advice: '' };
     case 'out':
       return {
         hub: ['Wrong!', 'bad'],

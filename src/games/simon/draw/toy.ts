@@ -1,85 +1,129 @@
-/** Draws the four pads and the hub between them. */
+/** Draws the toy: four pads around a hub. The Screen's grid holds each pad's key, and the Cursor highlights one. */
 import type { Canvas } from '../../../../class/drawing/canvas';
-import { display } from '../../../../class/display/display';
-import type { Span } from '../../../../class/drawing/text';
-import { PADS, type Pad } from '../../../../class/simon';
+import { fitPicture, Picture, type Shape } from '../../../../class/drawing/picture';
+import { textOf, widthOf, wrap, type Span } from '../../../../class/drawing/text';
+import type { Color } from '../../../../class/drawing/themes';
 import Screen from '../../../../class/screen';
+import { PADS, type Pad } from '../../../../class/simon';
 
 export interface PadLook {
-  readonly lit: boolean;
+  /** From 0, dark, to 1, lit. */
+  readonly glow: number;
   readonly out: boolean;
   readonly underCursor: boolean;
-  /** A few words under its name: its owner, or its part in a mistake. */
+  /** A few words under its key: its owner, or its part in a mistake. */
   readonly caption?: Span;
 }
 
-export const PADS_ACROSS = 2;
-const GAP = { x: 2, y: 1 };
-const HUB = { width: 24, height: 3 };
-/** Cells are twice as tall as wide, so this keeps a pad from becoming a strip in a wide window. */
-const WIDEST_SHAPE = 4.6;
-const BIG_LETTER_NEEDS_ROWS = 12;
+export interface Hub {
+  readonly words: readonly [text: string, color: Color];
+  readonly level: number;
+  /** It is the player's turn. */
+  readonly alert: boolean;
+}
 
-const BIG_LETTERS: Record<Pad, readonly string[]> = {
-  green: ['▄█▀▀▀▀▀ ', '██  ▄▄▄▄', '██    ██', ' ▀▀▀▀▀▀ '],
-  red: ['██▀▀▀▀█▄', '██▄▄▄▄█▀', '██  ▀█▄ ', '▀▀    ▀▀'],
-  yellow: ['██    ██', ' ▀█▄▄█▀ ', '   ██   ', '   ▀▀   '],
-  blue: ['██▀▀▀▀█▄', '██▄▄▄▄█▀', '██    ██', '▀▀▀▀▀▀▀ '],
-};
+export const PADS_ACROSS = 2;
+
+/** From the middle, where the toy is 1 across. They match scripts/art/simon.ts. */
+const RADIUS = { hub: 0.2, pads: 0.47, key: 0.335 };
+const KEY_SIZE = 0.2;
+const TEXT_HUB = { width: 24, height: 3 };
+/** As text the pads are rectangles. Cells are twice as tall as wide, and this keeps one from becoming a strip. */
+const WIDEST_SHAPE = 4.6;
 
 export function padAt(row: number, col: number): Pad {
   return PADS[row * PADS_ACROSS + col];
 }
 
-function labelOf(pad: Pad, { lit, out, underCursor }: PadLook): string {
-  const name = out ? `${pad} is out` : `${pad[0].toUpperCase()}  ${pad}`;
-  return lit ? `▶ ${name} ◀` : underCursor ? `[ ${name} ]` : name;
-}
-
-function decorate(cell: Canvas, pad: Pad, { lit, out, caption }: PadLook): void {
-  const { colors, ascii } = display.appearance;
-  if (lit) cell.frame('text', 'double');
-  else if (out || colors === 0) cell.frame(out ? 'line' : 'text');
+function paintPadAsText(quarter: Canvas, index: number, { glow, out, underCursor, caption }: PadLook): void {
+  const [row, col, pad, lit] = [Math.floor(index / PADS_ACROSS), index % PADS_ACROSS, PADS[index], glow === 1];
+  const cell = quarter.region(col, 0, quarter.width - 1);
+  const name = out ? `${pad} is out` : `${Screen.grid[row][col]}  ${pad}`;
   const labelRow = (cell.height - 1) >> 1;
+  cell.fill(out && !lit ? 'muted' : `${pad}-${lit ? 'on' : 'off'}`);
+  if (lit) cell.frame('text', 'double');
+  else if (out || !cell.hasColor) cell.frame(out ? 'line' : 'text');
+  cell.centered(labelRow, lit ? `▶ ${name} ◀` : underCursor ? `[ ${name} ]` : name);
   if (caption) cell.centered(labelRow + 1, [caption]);
-  if (out) return;
-  const index = PADS.indexOf(pad);
-  cell.text(index % PADS_ACROSS === 0 ? 2 : cell.width - 3, index < PADS_ACROSS ? 1 : cell.height - 2, `${index + 1}`);
-  if (cell.height < BIG_LETTER_NEEDS_ROWS || ascii) return;
-  BIG_LETTERS[pad].forEach((line, row, lines) => cell.centered(labelRow - lines.length + row, line));
+  if (!out) cell.text(col === 0 ? 2 : cell.width - 3, row === 0 ? 1 : cell.height - 2, `${index + 1}`);
 }
 
-/** Fills `canvas` with the pads, and returns the hub, blank. */
-export function paintPads(canvas: Canvas, lookOf: (pad: Pad) => PadLook, onClick: (pad: Pad) => void): Canvas {
-  const cellHeight = (canvas.height - GAP.y) >> 1;
-  const cellWidth = Math.min((canvas.width - GAP.x) >> 1, Math.round(cellHeight * WIDEST_SHAPE));
-  const area = canvas.middle(2 * cellWidth + GAP.x, 2 * cellHeight + GAP.y);
-  const looks = PADS.map(lookOf);
+function drawPad(picture: Picture, index: number, { glow, out, underCursor, caption }: PadLook): void {
+  const [row, col, pad] = [Math.floor(index / PADS_ACROSS), index % PADS_ACROSS, PADS[index]];
+  const quarter = { x: col / 2, y: row / 2, width: 0.5 };
+  const [x, y] = [col, row].map((side) => 0.5 + (side - 0.5) * RADIUS.key * Math.SQRT2 - KEY_SIZE / 2);
+  const color: Color = `${pad}-${glow >= 0.5 ? 'on' : 'off'}`;
+  if (glow < 1) picture.draw({ art: `simon/pad-${index}`, tint: `${pad}-off` }, { ...quarter, opacity: out ? 0.2 : 1 });
+  picture.draw({ art: `simon/lit-${index}`, tint: `${pad}-on` }, { ...quarter, opacity: glow });
+  if (out) return;
+  if (underCursor) picture.draw({ art: 'simon/cursor' }, { x, y, width: KEY_SIZE });
+  picture.letter(Screen.grid[row][col], { x, y, width: KEY_SIZE }, color);
+  if (!caption) return;
+  const line = picture.cells({
+    x: x - KEY_SIZE,
+    y: y + (row === 0 ? 0.85 : 0.15) * KEY_SIZE - 0.02,
+    width: 3 * KEY_SIZE,
+    height: 0.04,
+  });
+  line.centered(0, [typeof caption === 'string' ? [` ${caption} `, 'hub'] : caption]);
+}
+
+function drawHub(picture: Picture, { words, level, alert }: Hub): void {
+  const width = 2 * RADIUS.hub;
+  const space = picture.cells({ x: 0.5 - 0.15, y: 0.53, width: 0.3, height: 0.1 });
+  const lines = wrap(words[0], space.width + 1).map((line) => textOf(line).trim());
+  if (alert) picture.draw({ art: 'simon/halo', tint: 'title' }, { x: 0.5 - RADIUS.hub, y: 0.5 - RADIUS.hub, width });
+  picture.write(`${level}`, { x: 0.5, y: 0.44, height: 0.19 }, alert ? 'title' : 'tile');
+  lines.forEach((line, y) =>
+    picture.canvas.text(
+      (picture.canvas.width - widthOf(line)) >> 1,
+      space.area.y - picture.canvas.area.y + y,
+      line,
+      'hub',
+    ),
+  );
+}
+
+/** Fills `canvas` with the toy. */
+export function paintToy(canvas: Canvas, lookOf: (pad: Pad) => PadLook, hub: Hub, onPress: (pad: Pad) => void): void {
+  const rows = canvas.height - 2 - ((canvas.height + 1) % 2);
+  const columns = 2 * Math.min(canvas.width >> 1, Math.round((rows >> 1) * WIDEST_SHAPE));
+  const shape: Shape = { across: 1, down: 1, blockRows: 12, textUnits: [[columns, rows]] };
+  const fit = fitPicture(canvas, shape);
+  const picture = new Picture(canvas, shape, fit);
+  picture.draw({ art: 'simon/body' }, { x: 0, y: 0 });
   PADS.forEach((pad, index) => {
     const [row, col] = [Math.floor(index / PADS_ACROSS), index % PADS_ACROSS];
-    const { lit, out } = looks[index];
-    Screen.setGrid(row, col, labelOf(pad, looks[index]));
-    Screen.setBackgroundColor(row, col, out && !lit ? 'muted' : `${pad}-${lit ? 'on' : 'off'}`);
+    const quarter = picture.canvas.region((col * columns) / 2, row * ((rows + 1) / 2), columns / 2, rows >> 1);
+    if (!fit.asText) return drawPad(picture, index, lookOf(pad));
+    paintPadAsText(quarter, index, lookOf(pad));
+    quarter.onClick(() => onPress(pad));
   });
-  const layout = { cellWidth, cellHeight, gapX: GAP.x, gapY: GAP.y, lines: false };
-  Screen.paintGrid(area, { ...layout, onClick: (row, col) => onClick(padAt(row, col)) })
-    .flat()
-    .forEach((cell, index) => decorate(cell, PADS[index], looks[index]));
-
-  const hub = area.middle(HUB.width, HUB.height);
-  hub.fill();
-  hub.onClick(() => undefined);
-  return hub;
+  if (fit.asText) {
+    const box = picture.canvas.middle(TEXT_HUB.width, TEXT_HUB.height);
+    box.fill();
+    box.blockMouse();
+    return box.frame(hub.words[1], hub.alert ? 'heavy' : 'round').centered(0, [hub.words]);
+  }
+  drawHub(picture, hub);
+  picture.onMouse('click', (x, y) => {
+    const radius = Math.hypot(x - 0.5, y - 0.5);
+    if (radius > RADIUS.hub && radius < RADIUS.pads) onPress(padAt(Number(y > 0.5), Number(x > 0.5)));
+  });
 }
 
+/** For the menu: the four lights. */
 export function paintEmblem(canvas: Canvas): void {
-  const area = canvas.middle(23, 3);
-  PADS.forEach((pad, index) => {
-    const lit = pad === 'yellow';
-    const cell = area.region(index * 6, 0, 5, 3);
-    cell.fill(`${pad}-${lit ? 'on' : 'off'}`);
-    if (display.appearance.colors === 0 && !lit) cell.frame();
-    const letter = pad[0].toUpperCase();
-    cell.centered(1, lit ? `▶${letter}◀` : letter);
+  const picture = new Picture(canvas, { across: PADS.length, down: 1, blockRows: 3, textUnits: [[6, 3]] });
+  PADS.forEach((pad, x) => {
+    const [letter, lit] = [pad[0].toUpperCase(), pad === 'yellow'];
+    const color: Color = `${pad}-${lit ? 'on' : 'off'}`;
+    const text = (cells: Canvas): void => {
+      const cell = cells.region(0, 0, cells.width - 1);
+      cell.fill(color);
+      if (!cell.hasColor && !lit) cell.frame();
+      cell.centered(1, lit ? `▶${letter}◀` : letter);
+    };
+    picture.draw({ art: 'simon/lamp', tint: color, text }, { x, y: 0 });
   });
 }

@@ -1,0 +1,119 @@
+/** Takes frames to the terminal: the text through blessed, and the pictures in the best look that it has. */
+import { Frame, type Graphics } from '../drawing/frame';
+import type { Appearance, Rgb } from '../drawing/themes';
+import { BLOCK_CELL, BlockEncoder } from '../pictures/blocks';
+import { ComposedOutput } from '../pictures/composed';
+import { KittyOutput } from '../pictures/kitty';
+import type { PictureOutput } from '../pictures/output';
+import { Abilities, ASK_CELL_SIZE, promisesPictures, questions } from '../terminal/abilities';
+import { RECEIPT } from '../terminal/link';
+import type { Terminal } from '../terminal/terminal';
+import { TextOutput } from '../terminal/text-output';
+
+/** How long pictures wait for the terminal's answers. Text never waits, and a later answer still counts. */
+const ANSWER_MS = 120;
+const USUAL_CELL = { width: 10, height: 20 };
+const USUAL_BACKGROUND: Rgb = [18, 18, 22];
+/** Terminals decode sixels slowly, so they get every other frame. */
+const SIXEL_FRAME_MS = 26;
+const [BEGIN_UPDATE, END_UPDATE] = ['\x1b[?2026h', '\x1b[?2026l'];
+
+export class Renderer {
+  private readonly text = new TextOutput();
+  private readonly abilities = new Abilities();
+  private pictures?: { output: PictureOutput; madeFor: string };
+  private asked = false;
+  private waiting?: NodeJS.Timeout;
+  private lastFrameAt = 0;
+
+  /** `repaint` is called when there is more to show than the last frame could. */
+  constructor(
+    private readonly terminal: Terminal,
+    private readonly repaint: () => void,
+  ) {}
+
+  /** Whether a frame that only shows motion should be dropped. */
+  get busy(): boolean {
+    const isSixel = this.pictures?.madeFor.startsWith('sixel');
+    return this.terminal.link.busy || (isSixel === true && process.uptime() * 1000 - this.lastFrameAt < SIXEL_FRAME_MS);
+  }
+
+  /** Whether a slow link has left some of the pictures unsent. */
+  get behind(): boolean {
+    return this.pictures?.output.behind ?? false;
+  }
+
+  /** Call before the first frame, which paints over anything that a terminal prints in place of an answer. */
+  askAbilities(): void {
+    this.asked = true;
+    this.terminal.link.ask(questions());
+    // After a busy start timers run before input is read, so look once more before giving up.
+    this.waiting = setTimeout(() => setImmediate(() => this.stopWaiting()), ANSWER_MS);
+  }
+
+  takeAnswer(answer: string): void {
+    const { abilities, terminal } = this;
+    const before = JSON.stringify(abilities);
+    abilities.learn(answer, terminal.size);
+    if (answer.match(RECEIPT)) terminal.link.takeReceipt();
+    if (this.waiting && abilities.answered) this.stopWaiting();
+    else if (!this.waiting && before !== JSON.stringify(abilities)) this.repaint();
+  }
+
+  newFrame(appearance: Appearance): Frame {
+    const { width, height } = this.terminal.size;
+    return new Frame(width, height, appearance, this.graphics(appearance));
+  }
+
+  show(frame: Frame): void {
+    const { link } = this.terminal;
+    const { look, cell } = frame.graphics;
+    const madeFor = [look, cell.width, cell.height, frame.width, frame.height, this.abilities.background].join();
+    const cleared = this.pictures && this.pictures.madeFor !== madeFor ? this.clear() : '';
+    if (!this.pictures && !this.waiting && frame.pictures.length > 0)
+      this.pictures = { output: this.outputFor(frame), madeFor };
+    this.lastFrameAt = process.uptime() * 1000;
+    const text = cleared + this.text.update(frame);
+    const pictures = this.pictures?.output.update(frame, link.budget) ?? '';
+    link.send(pictures ? BEGIN_UPDATE + text + pictures + END_UPDATE : text);
+  }
+
+  /** Forgets what the terminal shows, and gives the bytes that free its pictures. */
+  clear(): string {
+    const bytes = this.pictures?.output.dispose() ?? '';
+    this.pictures = undefined;
+    this.text.forget();
+    return bytes;
+  }
+
+  /** After a resize, which may be a change of font. */
+  redraw(): void {
+    this.terminal.write(this.clear());
+    if (this.asked && this.abilities.cell && this.abilities.answered) this.terminal.link.ask(ASK_CELL_SIZE);
+  }
+
+  private stopWaiting(): void {
+    if (!this.waiting) return;
+    clearTimeout(this.waiting);
+    this.waiting = undefined;
+    this.repaint();
+  }
+
+  private graphics(appearance: Appearance): Graphics {
+    const { value } = this.abilities.look(appearance);
+    // Leaving the place of a picture empty for a moment looks better than showing it as text first.
+    const look =
+      this.waiting && value === 'blocks' && appearance.graphics === 'auto' && promisesPictures() ? 'kitty' : value;
+    const { cell = USUAL_CELL } = this.abilities;
+    return { look, cell: look === 'blocks' ? BLOCK_CELL : cell, cellShape: cell.height / cell.width };
+  }
+
+  private outputFor({ graphics: { look } }: Frame): PictureOutput {
+    const { background = USUAL_BACKGROUND, trueColor } = this.abilities;
+    if (look === 'kitty') return new KittyOutput();
+    if (look === 'blocks') return new ComposedOutput(new BlockEncoder(background, trueColor), background);
+    // eslint-disable-next-line @typescript-eslint/no-require-imports -- its library does work as it loads
+    const { SixelEncoder } = require('../pictures/sixel') as typeof import('../pictures/sixel');
+    return new ComposedOutput(new SixelEncoder(background), background);
+  }
+}
