@@ -44,7 +44,7 @@ function writeCache(file, stamp, data) {
 }
 
 function runCached() {
-  const source = fs.readFileSync(bundle, 'utf8');
+  const source = fs.readFileSync(bundle, 'latin1');
   // The bundle's first line holds a hash of the rest.
   const stamp = Buffer.from(`${process.version} ${process.arch} ${source.slice(0, source.indexOf('\n'))}\n`);
   const files = cachePaths();

@@ -2,10 +2,10 @@
 import { Command as Program, CommanderError } from 'commander';
 import { guardExit } from '../class/terminal/shutdown';
 import { cleanLine, cleanText } from '../class/drawing/text';
-import { addConfigCommand } from './commands/config';
+import { addToolCommands } from './commands/tools';
 import { addDailyCommand } from './commands/daily';
 import { addDisplayFlags, prepareDisplay } from './commands/display-flags';
-import { addDoctorCommand } from './commands/doctor';
+
 import { helpSection } from './commands/help-text';
 import { addHistoryCommands } from './commands/history';
 import { addMenuCommand } from './commands/menu';
@@ -16,6 +16,7 @@ import { openPage } from './frontends/screen/page-layer';
 import type { Settings } from './store/settings';
 import { packageVersion } from '../class/package-info';
 import { storeAtLast } from './session/session';
+import { playerOf, readTextFile } from './session/setup';
 import { loadRecord } from './session/restore';
 import { listOf } from './text/format';
 import { verbosity } from './log';
@@ -25,6 +26,8 @@ function toolsFor(game: Game): CommandTools<unknown> {
   let settings: Settings;
   return {
     addDisplayFlags,
+    readFile: (path) => readTextFile(path, true),
+    player: () => playerOf(game),
     prepareDisplay: (flags) => ({ settings } = prepareDisplay(flags)).frontEnd,
     open: (page) => openPage(game, settings, page),
     loadRecord(file) {
@@ -69,8 +72,7 @@ function addCommands(program: Program, games: readonly Game[], first = 'menu'): 
   addDailyCommand(program, games);
   addHistoryCommands(program, games);
   for (const game of games) game.addCommands?.(program, toolsFor(game));
-  addConfigCommand(program);
-  addDoctorCommand(program);
+  addToolCommands(program);
 }
 
 /** Flags may come before their command, and with no command they are the menu's. */

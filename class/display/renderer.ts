@@ -5,6 +5,7 @@ import { BLOCK_CELL, BlockEncoder } from '../pictures/blocks';
 import { ComposedOutput } from '../pictures/composed';
 import { KittyOutput } from '../pictures/kitty';
 import type { PictureOutput } from '../pictures/output';
+import { SixelEncoder } from '../pictures/sixel';
 import { Abilities, ASK_CELL_SIZE, promisesPictures, questions } from '../terminal/abilities';
 import { RECEIPT } from '../terminal/link';
 import type { Terminal } from '../terminal/terminal';
@@ -105,15 +106,19 @@ export class Renderer {
     const look =
       this.waiting && value === 'blocks' && appearance.graphics === 'auto' && promisesPictures() ? 'kitty' : value;
     const { cell = USUAL_CELL } = this.abilities;
-    return { look, cell: look === 'blocks' ? BLOCK_CELL : cell, cellShape: cell.height / cell.width };
+    return {
+      look,
+      cell: look === 'blocks' ? BLOCK_CELL : cell,
+      cellShape: cell.height / cell.width,
+      withheld: this.waiting !== undefined,
+    };
   }
 
   private outputFor({ graphics: { look } }: Frame): PictureOutput {
     const { background = USUAL_BACKGROUND, trueColor } = this.abilities;
     if (look === 'kitty') return new KittyOutput();
     if (look === 'blocks') return new ComposedOutput(new BlockEncoder(background, trueColor), background);
-    // eslint-disable-next-line @typescript-eslint/no-require-imports -- its library does work as it loads
-    const { SixelEncoder } = require('../pictures/sixel') as typeof import('../pictures/sixel');
+
     return new ComposedOutput(new SixelEncoder(background), background);
   }
 }

@@ -35,6 +35,8 @@ export interface Graphics {
   readonly cell: { readonly width: number; readonly height: number };
   /** A cell's height over its width on the screen itself, where the terminal has told it. */
   readonly cellShape?: number;
+  /** The terminal has not yet said what it can do, so pictures only keep their places. */
+  readonly withheld?: boolean;
 }
 
 export function overlap(a: Rect, b: Rect): Rect {

@@ -194,13 +194,14 @@ export class Picture {
 
   private place({ art, tint }: Sprite, spot: Spot): void {
     const { target, area } = this.canvas;
+    if (!art || target.graphics.withheld) return;
     const { cell } = target.graphics;
     const scale = inSteps(spot.scale ?? 1, STEPS.scale);
     const opacity = Math.min(1, inSteps(spot.opacity ?? 1, STEPS.opacity));
     const whole = this.inCells(spot);
     const width = Math.round(whole.width * cell.width * scale);
     const height = Math.round(whole.height * cell.height * scale);
-    if (!art || opacity <= 0 || width <= 0 || height <= 0) return;
+    if (opacity <= 0 || width <= 0 || height <= 0) return;
     // The nudge keeps a place that is exactly between two pixels from rounding either way by chance.
     const x = Math.round((area.x + whole.x + whole.width / 2) * cell.width - width / 2 + 0.01);
     const y = Math.round((area.y + whole.y + whole.height / 2) * cell.height - height / 2 + 0.01);

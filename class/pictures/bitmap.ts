@@ -2,7 +2,7 @@
  * Pixels in memory. Each is one word: red in the lowest byte, then green, blue and alpha, with the colours already
  * multiplied by alpha. Masking out every other byte lets one multiplication serve two channels.
  */
-import { overlap, type Placement, type Rect } from '../drawing/frame';
+import { overlap, touches, type Placement, type Rect } from '../drawing/frame';
 import type { Rgb } from '../drawing/themes';
 import { loadArt } from './art';
 
@@ -42,12 +42,13 @@ function stretchRow(source: Int32Array, start: number, columns: Int32Array, row:
   for (let x = 0; x < columns.length; x++) {
     const at = start + (columns[x] >> 8);
     const part = columns[x] & 255;
-    row[x] = part === 0 ? source[at] : between(source[at], source[at + 1], part);
+    row[x] = part === 0 || source[at] === source[at + 1] ? source[at] : between(source[at], source[at + 1], part);
   }
 }
 
 function blendRows(upper: Int32Array, lower: Int32Array, part: number, pixels: Int32Array, start: number): void {
-  for (let x = 0; x < upper.length; x++) pixels[start + x] = between(upper[x], lower[x], part);
+  for (let x = 0; x < upper.length; x++)
+    pixels[start + x] = upper[x] === lower[x] ? upper[x] : between(upper[x], lower[x], part);
 }
 
 /** Bilinear, which is enough because the art is never more than halved. */
@@ -71,9 +72,12 @@ export function resized(source: Bitmap, width: number, height: number): Bitmap {
 
 /** Turns grey art into shades of one colour, in place. */
 function tint({ pixels }: Bitmap, color: Rgb): void {
-  const shade = (grey: number) => (level: number) =>
-    grey < 128 ? (level * grey) >> 7 : level + (((255 - level) * (grey - 128)) >> 7);
-  const shades = Int32Array.from({ length: 256 }, (_, grey) => opaque(color.map(shade(grey)) as unknown as Rgb));
+  const shades = new Int32Array(256).fill(255 << 24);
+  color.forEach((level, channel) => {
+    for (let grey = 0; grey < 256; grey++)
+      shades[grey] |=
+        (grey < 128 ? (level * grey) >> 7 : level + (((255 - level) * (grey - 128)) >> 7)) << (8 * channel);
+  });
   for (let at = 0; at < pixels.length; at++) {
     const alpha = pixels[at] >>> 24;
     if (alpha > 0) pixels[at] = scaled(shades[Math.min(255, ((pixels[at] & 255) * 255) / alpha) | 0], alpha + 1);
@@ -127,8 +131,8 @@ export function compose(placements: readonly Placement[], area: Rect, background
   if (scratch.length < area.width * area.height) scratch = new Int32Array(area.width * area.height);
   const pixels = scratch.subarray(0, area.width * area.height).fill(opaque(background));
   for (const placement of placements) {
+    if (!touches(placement, area)) continue;
     const { x, y, width, height } = overlap(placement, area);
-    if (width <= 0 || height <= 0) continue;
     const source = keptBitmap(placement);
     const part = Math.round(placement.opacity * 256);
     for (let row = y; row < y + height; row++) {

@@ -9,13 +9,14 @@ export const BLOCK_CELL = { width: 4, height: 8 };
 
 /** The terminal's own background, which may be an image or see-through. */
 const CLEAR = -1;
-/** Squared distances: a cell this even is one colour, and a colour this near to one in force is not worth sending. */
-const EVEN = 1500;
+/** A cell that gains less than this from any split is one colour. */
+const EVEN = 48_000;
+/** Colours nearer than this, squared, look the same. */
 const NEAR = 40;
 
 /** The sums of a cell's 8 rows, 4 columns and 4 quadrants, in that order. */
 const [ROWS, COLUMNS, QUADRANTS] = [0, 8, 12];
-const sums = new Int32Array(16 * 3);
+const packed = new Int32Array(16 * 2);
 
 /** Each character with the sums that make up its ink, and the pixels in them. Their opposites swap the colours. */
 const GLYPHS = [
@@ -31,7 +32,7 @@ const GLYPHS = [
   })),
   ...[...'▘▝▖▗'].map((char, index) => ({ char, parts: [QUADRANTS + index], pixels: 8 })),
   { char: '▚', parts: [QUADRANTS, QUADRANTS + 3], pixels: 16 },
-];
+].map((glyph) => ({ ...glyph, weight: Math.round(16_384 / (glyph.pixels * (32 - glyph.pixels))) }));
 
 function apart(a: number, b: number): number {
   const red = (a & 255) - (b & 255);
@@ -44,18 +45,19 @@ function mean(red: number, green: number, blue: number, count: number): number {
   return (red / count) | ((green / count) << 8) | ((blue / count) << 16);
 }
 
+/** Red and blue are added up together, in the two halves of one word. */
 function sumUp(pixels: Int32Array, start: number, stride: number): void {
-  sums.fill(0);
+  packed.fill(0);
   for (let y = 0; y < 8; y++) {
     for (let x = 0; x < 4; x++) {
       const pixel = pixels[start + y * stride + x];
-      const quadrant = QUADRANTS + 2 * (y >> 2) + (x >> 1);
-      for (let channel = 0; channel < 3; channel++) {
-        const level = (pixel >> (8 * channel)) & 255;
-        sums[3 * (ROWS + y) + channel] += level;
-        sums[3 * (COLUMNS + x) + channel] += level;
-        sums[3 * quadrant + channel] += level;
-      }
+      const quadrant = 2 * (QUADRANTS + 2 * (y >> 2) + (x >> 1));
+      packed[2 * y] += pixel & 0xff00ff;
+      packed[2 * y + 1] += pixel & 0xff00;
+      packed[2 * (COLUMNS + x)] += pixel & 0xff00ff;
+      packed[2 * (COLUMNS + x) + 1] += pixel & 0xff00;
+      packed[quadrant] += pixel & 0xff00ff;
+      packed[quadrant + 1] += pixel & 0xff00;
     }
   }
 }
@@ -65,26 +67,32 @@ const fitted = { glyph: 0, ink: 0, paper: 0 };
 
 /** The split that leaves the least error is the one whose two mean colours, weighed by their sizes, differ most. */
 function fit(): void {
-  const red = sums[36] + sums[39] + sums[42] + sums[45];
-  const green = sums[37] + sums[40] + sums[43] + sums[46];
-  const blue = sums[38] + sums[41] + sums[44] + sums[47];
+  const allPairs = packed[24] + packed[26] + packed[28] + packed[30];
+  const red = allPairs & 0xffff;
+  const green = (packed[25] + packed[27] + packed[29] + packed[31]) >> 8;
+  const blue = allPairs >> 16;
   let most = EVEN;
   fitted.glyph = -1;
   fitted.ink = fitted.paper = mean(red, green, blue, 32);
   for (let glyph = 0; glyph < GLYPHS.length; glyph++) {
-    const { parts, pixels } = GLYPHS[glyph];
-    let r = 0;
-    let g = 0;
-    let b = 0;
+    const { parts, pixels, weight } = GLYPHS[glyph];
+    let pairs = 0;
+    let greens = 0;
     for (let at = 0; at < parts.length; at++) {
-      r += sums[3 * parts[at]];
-      g += sums[3 * parts[at] + 1];
-      b += sums[3 * parts[at] + 2];
+      pairs += packed[2 * parts[at]];
+      greens += packed[2 * parts[at] + 1];
     }
-    const share = pixels / 32;
-    const gain = ((r - red * share) ** 2 + (g - green * share) ** 2 + (b - blue * share) ** 2) / (pixels * (1 - share));
-    if (gain <= most) continue;
-    most = gain;
+    const r = pairs & 0xffff;
+    const g = greens >> 8;
+    const b = pairs >> 16;
+    // Whole numbers, because fractions would each be allocated until this has been compiled.
+    const redApart = (32 * r - red * pixels) >> 5;
+    const greenApart = (32 * g - green * pixels) >> 5;
+    const blueApart = (32 * b - blue * pixels) >> 5;
+    const gain = (redApart * redApart + greenApart * greenApart + blueApart * blueApart) >> 4;
+    const weighed = Math.imul(gain, weight);
+    if (weighed <= most) continue;
+    most = weighed;
     fitted.glyph = glyph;
     fitted.ink = mean(r, g, b, pixels);
     fitted.paper = mean(red - r, green - g, blue - b, 32 - pixels);
@@ -129,7 +137,8 @@ export class BlockEncoder implements Encoder {
       for (let x = 0; x < area.width; x++) {
         sumUp(pixels, y * BLOCK_CELL.height * stride + x * BLOCK_CELL.width, stride);
         fit();
-        const [ink, paper] = [this.sendable(fitted.ink), this.sendable(fitted.paper)];
+        const ink = this.sendable(fitted.ink);
+        const paper = this.sendable(fitted.paper);
         const glyph = ink === paper ? -1 : fitted.glyph;
         const index = (area.y + y) * frame.width + area.x + x;
         const at = 3 * index;

@@ -22,7 +22,7 @@ const enum Cell {
 }
 
 /** A rectangle is sent whole, so it must be small beside a slow link's budget. */
-const BYTES_A_PIXEL = 0.6;
+const BYTES_A_PIXEL = 0.7;
 
 export class ComposedOutput implements PictureOutput {
   behind = false;
@@ -42,18 +42,21 @@ export class ComposedOutput implements PictureOutput {
     let bytes = '';
     this.behind = false;
     // What has just changed goes first, since it may be the answer to a key.
-    for (const isDue of [(cell: Cell) => cell === Cell.Changed, (cell: Cell) => cell > Cell.Sent]) {
+    for (const latest of cells.includes(Cell.Changed) ? [true, false] : [false]) {
       for (const { area, style, placements } of frame.pictures) {
         const rowBytes = area.width * graphics.cell.width * graphics.cell.height * BYTES_A_PIXEL;
-        const isChosen = (x: number, y: number): boolean =>
-          isDue(cells[y * width + x]) && styles[y * width + x] === style;
+        const isChosen = (x: number, y: number): boolean => {
+          const cell = cells[y * width + x];
+          return (latest ? cell === Cell.Changed : cell > Cell.Sent) && styles[y * width + x] === style;
+        };
         const rectangles = rectanglesOf(area, isChosen, Math.min(8, Math.ceil(budget / rowBytes / 2)));
         for (const rectangle of rectangles) {
           const fits = bytes.length <= budget;
           const pixels = fits && compose(placements, inPixels(rectangle, frame), this.background);
           if (pixels) bytes += this.encoder.encode(pixels, rectangle, frame, (index) => cells[index] === Cell.New);
           else this.behind = true;
-          this.change(rectangle, width, (cell) => (fits ? Cell.Sent : cell === Cell.New ? cell : Cell.Late));
+          if (fits) this.change(rectangle, width, Cell.Late, Cell.New, Cell.Sent);
+          else this.change(rectangle, width, Cell.Changed, Cell.Changed, Cell.Late);
         }
       }
     }
@@ -78,11 +81,13 @@ export class ComposedOutput implements PictureOutput {
   private markChanged(frame: Frame): void {
     const { cell } = frame.graphics;
     const before = this.placed;
+    // The first frame's cells are all new as it is.
+    const isFirst = before.size === 0 && !this.cells.includes(Cell.Sent);
     const mark = ({ x, y, width, height }: Rect): void => {
       const [left, top] = [Math.floor(x / cell.width), Math.floor(y / cell.height)];
       const [right, bottom] = [Math.ceil((x + width) / cell.width), Math.ceil((y + height) / cell.height)];
       const area = { x: left, y: top, width: right - left, height: bottom - top };
-      this.change(area, frame.width, (state) => (state === Cell.Sent || state === Cell.Late ? Cell.Changed : state));
+      this.change(area, frame.width, Cell.Sent, Cell.Late, Cell.Changed);
     };
     this.placed = new Map();
     for (const { area, placements } of frame.pictures) {
@@ -90,17 +95,19 @@ export class ComposedOutput implements PictureOutput {
       for (const placement of placements) {
         const seen = overlap(placement, bounds);
         const name = `${nameOfBitmap(placement)} ${placement.opacity} ${placement.x} ${placement.y} ${seen.width} ${seen.height}`;
-        if (seen.width <= 0 || seen.height <= 0) continue;
+        if (seen.width <= 0 || seen.height <= 0 || this.placed.has(name)) continue;
         this.placed.set(name, seen);
-        if (!before.delete(name)) mark(seen);
+        if (!isFirst && !before.delete(name)) mark(seen);
       }
     }
     before.forEach(mark);
   }
 
-  private change({ x, y, width, height }: Rect, stride: number, to: (cell: Cell) => Cell): void {
+  /** Gives the state `to` to those cells of a rectangle whose states lie from `least` to `most`. */
+  private change({ x, y, width, height }: Rect, stride: number, least: Cell, most: Cell, to: Cell): void {
     const { cells } = this;
     for (let row = y; row < y + height; row++)
-      for (let at = row * stride + x; at < row * stride + x + width; at++) cells[at] = to(cells[at]);
+      for (let at = row * stride + x; at < row * stride + x + width; at++)
+        if (cells[at] >= least && cells[at] <= most) cells[at] = to;
   }
 }

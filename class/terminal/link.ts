@@ -9,7 +9,8 @@ export const RECEIPT = /\[\?[\d;]*c/g;
 const FRAME_MS = 80;
 const SMALL_FRAME_BYTES = 1500;
 const LEAST_BUDGET = 4000;
-const FIRST_RATE = 300;
+/** Until it has been measured. */
+const FIRST_RATE = process.env.SSH_CONNECTION ? 300 : 4000;
 const FASTEST_RATE = 200_000;
 /** A receipt is given up for lost after this, and the time that its bytes would take at the slowest rate. */
 const LOST = { ms: 1000, rate: 30 };

@@ -1,5 +1,5 @@
 /** Takes the terminal for a full screen, and gives it back exactly as it was. */
-import { closeSync, constants, openSync, readSync } from 'node:fs';
+import { closeSync, constants, openSync, readSync, writeSync } from 'node:fs';
 import { InputDecoder, type Input } from './input';
 import { Link, RECEIPT } from './link';
 import { atExit, exitAsIfBy } from './shutdown';
@@ -44,6 +44,10 @@ export function listenForInput(deliver: (inputs: Input[]) => void, awaitsAnswer 
   });
 }
 
+function sleep(ms: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+}
+
 /** Reads until so many receipts have come, so that no answer is left for the shell to take as typing. */
 function swallowAnswers(receipts: number): void {
   if (receipts === 0 || process.platform === 'win32') return;
@@ -54,7 +58,7 @@ function swallowAnswers(receipts: number): void {
     try {
       heard += chunk.toString('latin1', 0, readSync(descriptor, chunk));
     } catch {
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
+      sleep(2);
     }
   }
   closeSync(descriptor);
@@ -87,7 +91,17 @@ export class Terminal {
   }
 
   write(bytes: string): void {
-    if (bytes) this.writeThrough(bytes);
+    if (process.platform === 'win32') return void this.writeThrough(bytes);
+    // Straight to the device: after a signal has cut a write short, the stream would hold back even the way out.
+    const buffer = Buffer.from(bytes);
+    for (let at = 0; at < buffer.length;) {
+      try {
+        at += writeSync(process.stdout.fd, buffer, at);
+      } catch (error) {
+        if ((error as NodeJS.ErrnoException).code === 'EAGAIN') sleep(1);
+        else return void setImmediate(exitAsIfBy, 'SIGHUP');
+      }
+    }
   }
 
   /** Stops the job, as Ctrl-Z does outside raw mode, and returns once it is continued. */

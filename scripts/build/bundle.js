@@ -21,8 +21,7 @@ const leaveOutUnused = {
     build.onResolve({ filter: UNUSED_BY_US }, ({ importer }) =>
       /blessed[\\/]lib/.test(importer) ? { path: 'unused', namespace: 'stub' } : undefined,
     );
-    // sixel's encoder loads a quantizer that class/pictures/sixel.ts does not use.
-    build.onResolve({ filter: /^\.\/Quantizer$/ }, () => ({ path: 'unused', namespace: 'stub' }));
+
     // commander needs this slow module only for subcommands that are separate programs.
     build.onResolve({ filter: /^node:child_process$/ }, ({ importer }) =>
       /commander[\\/]lib/.test(importer) ? { path: 'unused', namespace: 'stub' } : undefined,

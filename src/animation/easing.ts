@@ -29,5 +29,7 @@ export function thereAndBack(part: number): number {
 
 /** A fixed number from 0 to 1 for each `index`, to scatter things the same way in every frame. */
 export function scatter(index: number): number {
-  return (Math.imul(Math.imul(index + 1, 0x9e3779b1) >>> 9, 0x85ebca6b) >>> 8) / 2 ** 24;
+  const mixed = Math.imul(index + 1, 0x9e3779b1);
+  const again = Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b);
+  return (Math.imul(again ^ (again >>> 13), 0xc2b2ae35) >>> 8) / 2 ** 24;
 }

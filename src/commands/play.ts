@@ -35,6 +35,7 @@ export async function runSession(session: Session, frontEnd: FrontEnd, options: 
 function addOption(command: Program, option: GameOption): void {
   const flag = `--${option.name}`;
   if (option.kind === 'file') command.option(`${flag} <file>`, option.description);
+  else if (option.kind === 'text') command.option(`${flag} <text>`, option.description);
   else if (option.kind === 'choice')
     command.option(
       `${flag} <name>`,
@@ -72,7 +73,12 @@ export function addPlayCommand(program: Program, game: Game, games: readonly Gam
     .action(async () => {
       const given = command.opts<PlayFlags>();
       const { frontEnd, settings } = prepareDisplay(given);
-      const flags = Object.fromEntries((game.options ?? []).map(({ name }) => [name, given[name] as string | number]));
+      const flags = Object.fromEntries(
+        (game.options ?? []).map(({ name }) => [
+          name,
+          given[name.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase())] as string | number,
+        ]),
+      );
       const setup = makeSetup({
         game,
         mode: given.mode,

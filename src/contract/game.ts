@@ -4,6 +4,7 @@ import type { Canvas } from '../../class/drawing/canvas';
 import type { Engine, GameEvent, Status } from '../../class/engine';
 import type { TimedMove } from '../../class/playthrough';
 import type { Random } from '../../class/random';
+import type { LastingParts } from './lasting';
 import type { PageMaker, Scene, Stage } from './scene';
 
 export interface Mode {
@@ -26,6 +27,7 @@ export type GameOption = {
   readonly modes?: readonly string[];
 } & (
   | { readonly kind: 'file' }
+  | { readonly kind: 'text' }
   | { readonly kind: 'choice'; readonly choices: readonly string[] }
   /** `usual` is the value that changes nothing: giving it is the same as leaving the flag out. */
   | { readonly kind: 'number'; readonly min: number; readonly max: number; readonly usual?: number }
@@ -50,6 +52,10 @@ export interface DealRequest {
   readonly sample: boolean;
   /** True in plain mode: the deal must have no time limit. */
   readonly untimed: boolean;
+  /** @internal The date whose daily this is. */
+  readonly daily?: string;
+  /** @internal Today's date and the game's memory, as they are when asked. A daily or seeded game gets a blank memory. */
+  player(): { readonly today: string; readonly memory: GameMemory };
   /** @internal Tells the player of something skipped, on stderr and in the game. */
   warn(message: string): void;
 }
@@ -73,6 +79,8 @@ export interface Narrator<View, Event> {
    * shared commands do; undefined leaves the line as typed. A string is an answer to print, and plays nothing.
    */
   parse?(line: string, view: View, status: Status, memory: GameMemory): string[] | string | Switch | undefined;
+  /** @internal A whole move in few words, in place of `event` and `view`, for a player at a terminal. */
+  brief?(events: readonly Event[], view: View): string | undefined;
   /** @internal Whether an event's words must leave a terminal's screen before the player answers. */
   isSecret?(event: Event): boolean;
 
@@ -104,6 +112,10 @@ export type Remembered = Readonly<Record<string, unknown>>;
 export interface FinishedGame<Deal, View, Event> {
   readonly deal: Deal;
   readonly view: View;
+  /** The player's date when it ended. */
+  readonly date: string;
+  readonly marks: readonly string[];
+  readonly flags: Flags;
   /** All of them, in order. They are worked out as they are read, so leave them unread where they are not needed. */
   readonly events: Iterable<Event>;
 }
@@ -112,6 +124,9 @@ export interface FinishedGame<Deal, View, Event> {
 export interface CommandTools<Deal> {
   /** Reads and checks a record of this game: the file given, or else the last one played. */
   loadRecord(file: string | undefined): GameRecord<Deal>;
+  /** Reads a user's file as a flag of kind `file` does. */
+  readFile(path: string): TextFile;
+  player: DealRequest['player'];
   /** Adds `--plain`, `--json`, `--theme` and the like. */
   addDisplayFlags(command: Program): Program;
   /** Applies those flags and the settings, and says how the user is to be spoken to. */
@@ -120,7 +135,11 @@ export interface CommandTools<Deal> {
   open(page: PageMaker): void;
 }
 
-export interface Game<Deal = unknown, View = unknown, Event extends GameEvent = GameEvent> {
+export interface Game<Deal = unknown, View = unknown, Event extends GameEvent = GameEvent> extends LastingParts<
+  Deal,
+  View,
+  Event
+> {
   /** The command that starts it: lower-case letters, digits and hyphens. */
   readonly name: string;
   readonly title: string;
@@ -148,16 +167,9 @@ export interface Game<Deal = unknown, View = unknown, Event extends GameEvent = 
   readonly recap?: string;
   /** @internal A game with sound gets a mute key. Where sound is part of the play, a missing player is mentioned too. */
   readonly sound?: 'effects' | 'part of play';
-  /** @internal A few words on a finished game, kept with its score: "level 4", "2 hints". */
-  detail?(view: View): string;
-  /** @internal Folds a finished game into what the game remembers, and returns the values that change. It must be pure. */
-  progress?(this: void, remembered: Remembered, finished: FinishedGame<Deal, View, Event>): Remembered;
-  /** @internal This game's part in the daily. `share` is one line of emoji and figures, with no spoiler. */
-  readonly daily?: {
-    readonly mode: string;
-    readonly flags?: Flags;
-    share(view: View, score: number, deal: Deal): string;
-  };
+
+  /** @internal Players that are programs, weakest first. Each chooses a move for an engine that this game made. */
+  readonly policies?: Readonly<Record<string, (engine: Engine, random: Random) => string>>;
   /** @internal Adds commands that belong to this game alone. */
   addCommands?(program: Program, tools: CommandTools<Deal>): void;
 }

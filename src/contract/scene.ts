@@ -84,6 +84,8 @@ export interface Stage<View = unknown, Event extends GameEvent = GameEvent, Deal
 
   /** @internal Whether there is a player to make moves. Without one, a Cursor, buttons and lessons are only in the way. */
   readonly canPlay: boolean;
+  /** @internal Whether the player wants help that comes unasked. */
+  readonly nudges: boolean;
   /** @internal */
   readonly record: GameRecord<Deal>;
   /** @internal */

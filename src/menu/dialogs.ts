@@ -22,7 +22,7 @@ export function openSettings(settings: Settings): void {
 
 /** A setting that keeps `flags` up to date. Files are named on the command line, so they have none. */
 function choicesFor(option: GameOption, flags: Record<string, string | number>): Choice[] {
-  if (option.kind === 'file') return [];
+  if (option.kind === 'file' || option.kind === 'text') return [];
   const { name } = option;
   const usual = option.kind === 'number' ? option.usual : undefined;
   const given =

@@ -12,11 +12,18 @@ function* allEvents(finished: Restored): Generator<GameEvent> {
 }
 
 /** It needs only the record, so it gives the same on every front end, and for a record that was stored long ago. */
-export function noteProgress(finished: Restored, memory: Memory): void {
+export function noteProgress(finished: Restored, memory: Memory, date: string): void {
   const { game, header, playthrough } = finished;
   const { progress } = game;
   if (!progress) return;
   memory.countOnce(`${header.id} ${hashOfMoves(playthrough.log)}`, (remembered) =>
-    progress(remembered, { deal: header.deal, view: playthrough.view(), events: allEvents(finished) }),
+    progress(remembered, {
+      deal: header.deal,
+      view: playthrough.view(),
+      date,
+      marks: header.marks,
+      flags: header.flags,
+      events: allEvents(finished),
+    }),
   );
 }

@@ -43,7 +43,7 @@ const unstored = new Set<Session>();
 export function storeAtLast(): void {
   for (const session of unstored) {
     const { title } = session.game;
-    if (!session.store()) warn(`Some of your game of ${title} could not be saved.`);
+    if (!session.store() && session.playthrough.begun) warn(`Some of your game of ${title} could not be saved.`);
   }
 }
 
@@ -131,7 +131,9 @@ export class Session {
       setup,
       setup,
     );
-    session.store();
+    // A game with no moves can wait to be stored, and the first frame cannot.
+    if (session.playthrough.status === 'playing') unstored.add(session);
+    else session.store();
     return session.copyToRecordFile();
   }
 
@@ -188,6 +190,7 @@ export class Session {
 
   /** Lets go of the save, which stays on disk. */
   leave(): void {
+    this.store();
     this.save?.close();
   }
 
@@ -208,7 +211,7 @@ export class Session {
     info(`game ${playthrough.status}, score ${playthrough.score}`);
     // A game given up unplayed has no score worth keeping. A daily does: its deal has been seen.
     const unplayed = !playthrough.begun && playthrough.log.at(-1)?.move !== 'wait' && !this.marks.includes('daily');
-    if (!unplayed) noteProgress(this, this.memory);
+    if (!unplayed) noteProgress(this, this.memory, localDate());
     if (!save || unplayed) return save?.finish(false) ?? true;
 
     const result = this.result();

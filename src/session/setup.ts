@@ -1,8 +1,9 @@
 /** What the player asked to play, checked and made ready to deal. */
 import { basename, resolve } from 'node:path';
 import { fingerprint } from '../../class/random';
-import type { Dealer, Flags, Game, GameOption, Mode, TextFile } from '../contract/game';
+import type { Dealer, DealRequest, Flags, Game, GameOption, Mode, TextFile } from '../contract/game';
 import { localDate } from '../store/dates';
+import { Memory } from '../store/memory';
 import { readLimited } from '../store/read-file';
 import { decodeText } from '../text/decode';
 import { listOf } from '../text/format';
@@ -82,11 +83,15 @@ export function readTextFile(path: string, waits = false): TextFile {
   return { name: path, text: decodeText(readLimited(path, FILE_MEGABYTES, { waits }), path) };
 }
 
+export function playerOf(game: Game, remembers = true): ReturnType<DealRequest['player']> {
+  return { today: localDate(), memory: new Memory(game.name, remembers) };
+}
+
 export function makeSetup(request: Request): Setup {
   const { game, daily, askedOn = localDate(), plain = false } = request;
-  const asked = (daily ? game.daily?.flags : request.flags) ?? {};
+  const { mode: askedMode, flags: asked = {} } = (daily && game.daily?.on(daily)) || request;
   const given = (game.options ?? []).filter(({ name }) => asked[name] !== undefined);
-  const mode = chooseMode(game, daily ? game.daily?.mode : request.mode, given);
+  const mode = chooseMode(game, askedMode, given);
 
   const flags: Record<string, string | number> = {};
   const files: Record<string, TextFile> = {};
@@ -107,6 +112,7 @@ export function makeSetup(request: Request): Setup {
   if (marks.includes('untimed')) identity.push('untimed');
 
   const sample = usesSampleData();
+  const isPersonal = !daily && request.seed === undefined && !sample;
   return {
     game,
     mode: mode.name,
@@ -116,6 +122,15 @@ export function makeSetup(request: Request): Setup {
     askedOn,
     marks,
     slot: `${game.name}_${mode.name}${slotSuffix(identity, askedOn, daily)}`,
-    dealer: game.dealer({ mode: mode.name, flags, files, sample, untimed: plain, warn }),
+    dealer: game.dealer({
+      mode: mode.name,
+      flags,
+      files,
+      sample,
+      untimed: plain,
+      daily,
+      player: () => playerOf(game, isPersonal),
+      warn,
+    }),
   };
 }

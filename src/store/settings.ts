@@ -14,6 +14,7 @@ export const SETTING_VALUES = {
   animation: ['on', 'off'],
   ascii: ['auto', 'on', 'off'],
   graphics: ['auto', 'kitty', 'sixel', 'blocks', 'emoji'],
+  nudge: ['on', 'off'],
 };
 
 export type SettingName = keyof typeof SETTING_VALUES;

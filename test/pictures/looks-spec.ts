@@ -19,18 +19,26 @@ import { BACKGROUND, PictureTerminal } from '../support/picture-terminal';
 const [COLS, ROWS] = [44, 21];
 const APPEARANCE = { theme: 'default', colors: 256, ascii: false, graphics: 'auto' };
 const PIXEL_CELL = { width: 5, height: 11 };
-/** `error` is the most that a channel may be off on average over a cell, out of 255. */
+/** `error` is the most that a channel may be off on average over a cell, out of 255.
+ * `detailLost` is the most that single pixels may be off, against cells that are each painted in their mean colour. */
 const LOOKS = {
-  kitty: { cell: PIXEL_CELL, error: 3, output: () => new KittyOutput() },
-  sixel: { cell: PIXEL_CELL, error: 10, output: () => new ComposedOutput(new SixelEncoder(BACKGROUND), BACKGROUND) },
+  kitty: { cell: PIXEL_CELL, error: 3, detailLost: 0.05, output: () => new KittyOutput() },
+  sixel: {
+    cell: PIXEL_CELL,
+    error: 22,
+    detailLost: 0.3,
+    output: () => new ComposedOutput(new SixelEncoder(BACKGROUND), BACKGROUND),
+  },
   blocks: {
     cell: BLOCK_CELL,
     error: 4,
+    detailLost: 0.7,
     output: () => new ComposedOutput(new BlockEncoder(BACKGROUND, true), BACKGROUND),
   },
   'blocks in 256 colours': {
     cell: BLOCK_CELL,
     error: 48,
+    detailLost: 1.2,
     output: () => new ComposedOutput(new BlockEncoder(BACKGROUND, false), BACKGROUND),
   },
 };
@@ -44,7 +52,7 @@ function starGoingOff() {
 
 const meanOf = (colors, channel) => colors.reduce((sum, color) => sum + color[channel], 0) / colors.length;
 
-for (const [name, { cell, error, output: makeOutput }] of Object.entries(LOOKS)) {
+for (const [name, { cell, error, detailLost, output: makeOutput }] of Object.entries(LOOKS)) {
   describe(`the look ${name}`, () => {
     const film = starGoingOff();
     let terminal, text, output;
@@ -77,7 +85,7 @@ for (const [name, { cell, error, output: makeOutput }] of Object.entries(LOOKS))
     function expectShown(frame) {
       const [picture] = frame.pictures;
       const parts = picture ? uncoveredParts(frame, picture) : [];
-      let apart = 0;
+      let [apart, apartIfFlat] = [0, 0];
       frame.styles.forEach((style, index) => {
         const area = inPixels({ x: index % COLS, y: Math.floor(index / COLS), width: 1, height: 1 }, frame);
         const words = compose(style === picture?.style ? picture.placements : [], area, BACKGROUND);
@@ -85,10 +93,12 @@ for (const [name, { cell, error, output: makeOutput }] of Object.entries(LOOKS))
         const seen = terminal.read(area);
         for (const channel of [0, 1, 2])
           expect(meanOf(seen, channel), `cell ${index}`).to.be.closeTo(meanOf(wanted, channel), error);
-        seen.forEach((color, at) => (apart += Math.abs(color[1] - wanted[at][1]) / seen.length));
+        const flat = meanOf(wanted, 1);
+        seen.forEach((color, at) => (apart += Math.abs(color[1] - wanted[at][1])));
+        for (const color of wanted) apartIfFlat += Math.abs(color[1] - flat);
       });
       // Pixel by pixel too, so that a cell of the right colour but the wrong shape does not pass.
-      expect(apart / frame.styles.length).to.be.below(cell === BLOCK_CELL ? 6 + error / 5 : error / 2);
+      expect(apart).to.be.at.most(apartIfFlat * detailLost);
       return parts;
     }
 

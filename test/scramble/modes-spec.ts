@@ -15,7 +15,7 @@ describe('Scramble: classic', () => {
   });
 
   it('deals a daily of seven that does too', () => {
-    const bands = wordsOf(deal(scramble.daily.flags)).map(bandOf);
+    const bands = wordsOf(deal(scramble.daily.on('2026-12-25').flags)).map(bandOf);
     expect(bands.join(' ')).to.equal('easy easy easy medium medium medium hard');
   });
 
@@ -59,7 +59,7 @@ describe('Scramble: classic', () => {
   });
 
   it('shares how each word went, and no word', () => {
-    const dealt = deal(scramble.daily.flags);
+    const dealt = deal(scramble.daily.on('2026-12-25').flags);
     const [first, second] = wordsOf(dealt);
     const game = play(dealt);
     for (const move of [`guess ${first}`, 'hint', `guess ${second}`, 'pass', 'resign']) game.play(move);

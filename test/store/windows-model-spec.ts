@@ -21,7 +21,7 @@ const WRITES = ['writeFileSync', 'appendFileSync'];
 const KILLED = new Error('killed');
 const game = GAMES.find(({ name }) => name === 'bejeweled');
 // A finished game that is stored over and over must not cost a solver's par each time.
-const quick = { ...game, daily: { ...game.daily, mode: 'zen', share: () => 'x' } };
+const quick = { ...game, daily: { on: () => ({ mode: 'zen' }), share: () => 'x' } };
 
 const movesOf = ({ header, log }) => `${header.id}: ${log.map(({ move }) => `${move},`).join('')}`;
 const stateOf = ({ header, playthrough }) => ({ header, log: playthrough.log });
@@ -91,7 +91,7 @@ class World {
       this.acting.pop();
     }
     if (!window.dead) return;
-    window.session?.leave();
+    window.session?.save.close();
     Object.assign(window, { session: undefined, dead: false });
   }
 
@@ -131,9 +131,9 @@ function run(seed) {
     process.stderr.write = write;
     stubborn.retry.renameSync = renameSync;
   }
-  for (const { session } of world.windows) session?.leave();
+  for (const { session } of world.windows) session?.save.close();
   // The next start, on a disk with room.
-  Session.open(world.setup, { stored: true }).leave();
+  Session.open(world.setup, { stored: true });
   return world;
 }
 

@@ -40,7 +40,7 @@ describe('manners', () => {
       `require('terminal-arcade').runArcade([], ['simon']); process.stdin.once('data', () => setTimeout(() => { throw new Error('a fault'); }));`,
     );
     for (const CONSOLE_VERBOSITY of [undefined, 'debug']) {
-      const terminal = new TestTerminal(command, { env: { CONSOLE_VERBOSITY } });
+      const terminal = new TestTerminal(command, { env: { CONSOLE_VERBOSITY }, answers: false });
       await terminal.waitFor('SIMON');
       terminal.send('x');
       expect(await terminal.exitStatus()).to.equal(1);

@@ -2,7 +2,7 @@
 import { scatter } from '../../../src/animation/easing';
 import { blurred, linear, radial, type Art } from '../svg';
 
-const SIZE = 384;
+const SIZE = 448;
 
 function sky(top: string, middle: string, bottom: string): string {
   return `${linear('sky', [

@@ -23,6 +23,7 @@ import { shareLines, showResult } from './sharing';
 import { SceneStage } from './stage';
 
 const SECOND_MS = 1000;
+const STORE_DEAL_MS = 200;
 
 export interface PlayOptions {
   readonly settings: Settings;
@@ -71,6 +72,7 @@ class GameLayer implements Layer {
     const { stage, session } = this;
     const underWay = session.resumed && session.playthrough.log.length > 0;
     stage.timeline.holdClock(this.isTimed && (!underWay || stage.scene.startsOnKey === true));
+    stage.timeline.after('store', STORE_DEAL_MS, () => session.store());
     if (again || !stage.scene.startsOnKey) this.open();
     this.followGame();
     if (this.isTimed && this.opened && underWay) this.pause();

@@ -48,6 +48,10 @@ export class SceneStage extends ScreenHost implements Stage {
     return this.player !== undefined && this.status === 'playing';
   }
 
+  get nudges(): boolean {
+    return this.canPlay && this.settings.values.nudge.value === 'on';
+  }
+
   get titleRow(): Required<TitleRow> {
     const { game, header } = this.current;
     const daily = header.daily && `${header.marks.includes('daily') ? 'daily' : 'practice'} ${header.daily}`;

@@ -8,6 +8,7 @@ import { instructions } from './instructions';
 import { BOARD_MODES } from './modes';
 import { paintEmblem } from './draw/board';
 import { narrator } from './narrator';
+import { policies } from './policies';
 import { progress } from './puzzles/progress';
 import { BejeweledScene } from './scene';
 import { addCommands } from './subcommands';
@@ -41,6 +42,7 @@ export const bejeweled: Game<Deal, BejeweledView, BejeweledEvent> = {
   sound: 'effects',
   detail,
   progress,
-  daily: { mode: 'sprint', share },
+  daily: { on: () => ({ mode: 'sprint' }), share },
+  policies,
   addCommands,
 };

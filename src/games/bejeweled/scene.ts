@@ -191,7 +191,7 @@ export class BejeweledScene implements Scene<BejeweledEvent> {
   /** The swap that shows itself is any legal one, not the solver's, so it is no move and marks nothing as assisted. */
   private awaitIdle(): void {
     const { stage } = this;
-    if (this.mode.isRiddle || !stage.canPlay) return;
+    if (this.mode.isRiddle || !stage.nudges) return;
     stage.after('idle', IDLE_MS, () => {
       if (!stage.canPlay || this.pointers.length > 0) return;
       const swaps = boardOf(this.film.after).findSwaps();

@@ -15,6 +15,7 @@ const ERASE_LINE = '\r\x1b[K';
 /** Returns the seconds that it took. */
 async function runInSlices(simulation: Simulation, games: number): Promise<number> {
   const showsProgress = process.stderr.isTTY && process.env.TERM !== 'dumb';
+  await new Promise(setImmediate);
   const began = process.uptime();
   for (let moves = 10; simulation.games < games;) {
     const sliceBegan = process.uptime();

@@ -95,8 +95,7 @@ export const scramble: Game<Deal, ScrambleView, ScrambleEvent> = {
   detail: ({ played, round, hints }) =>
     [round && `round ${played.length}`, hints > 0 && countOf(hints, 'hint')].filter(Boolean).join(', '),
   daily: {
-    mode: 'classic',
-    flags: { count: 7 },
+    on: () => ({ mode: 'classic', flags: { count: 7 } }),
     share: ({ played, wordCount }, score) =>
       `${Array.from({ length: wordCount }, (_, index) => shareMark(played[index])).join('')} ${score}/${wordCount}`,
   },

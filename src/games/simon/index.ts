@@ -39,5 +39,5 @@ export const simon: Game<SimonDeal, SimonView, SimonEvent> = {
   progress,
   recap: 'look',
   sound: 'part of play',
-  daily: { mode: 'classic', share },
+  daily: { on: () => ({ mode: 'classic' }), share },
 };

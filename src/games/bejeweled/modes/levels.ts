@@ -17,7 +17,7 @@ function gauges({ level, levelGems, levelGoal, shufflesLeft }: BejeweledView, { 
   const climb: Gauge = {
     label: 'LEVEL',
     value: `${level ?? 1}`,
-    note: [[`${Math.min(gems, goal)}/${goal}`, 'muted']],
+    note: [[`${Math.min(gems, goal)}/${goal} gems`, 'muted']],
     meter: gems / goal,
   };
   if (!shuffles) return [climb];
