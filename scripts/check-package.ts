@@ -7,6 +7,7 @@ import { pathToFileURL } from 'node:url';
 import { arcade, removeScratchFolders, ROOT, scratchFolder } from '../test/support/command';
 import { closeTerminals, TestTerminal } from '../test/support/terminal';
 
+const MOST_PACKED_BYTES = 5_000_000;
 const NAMES = 'Scramble, Bejeweled, Simon, Screen, Cursor, Command, runArcade';
 const USE = `if (![${NAMES}].every((item) => typeof item === 'function') || Alone !== Screen) throw new Error('bad exports');`;
 const IMPORTS = `import { ${NAMES} } from 'terminal-arcade';\nimport Alone from 'terminal-arcade/class/screen';\n${USE}`;
@@ -29,8 +30,10 @@ async function checkGames(command: string[]): Promise<void> {
   for (const game of ['scramble', 'bejeweled', 'simon']) {
     const { stdout, stderr } = arcade([game, '--json'], { command });
     assert.match(stdout, /"status":"playing"/, stderr);
-    const terminal = new TestTerminal([...command, game], { cwd: scratchFolder() });
+    const terminal = new TestTerminal([...command, game], { cwd: scratchFolder(), env: { ARCADE_GRAPHICS: 'kitty' } });
     await terminal.waitFor(game.toUpperCase());
+    // A sprite shows that the art was installed.
+    await terminal.waitFor(() => terminal.output.includes('\x1b_Ga=p'));
     terminal.send('\x03');
     assert.equal(await terminal.exitStatus(), 130);
   }
@@ -72,6 +75,12 @@ async function main(): Promise<void> {
     pack.files.filter(({ path }) => !needed.test(path)),
     [],
   );
+  for (const notice of ['dist/data/art/NOTICE.txt', 'dist/arcade.licenses.txt'])
+    assert.ok(
+      pack.files.some(({ path }) => path === notice),
+      notice,
+    );
+  assert.ok(pack.size < MOST_PACKED_BYTES, `The package has grown to ${pack.size} bytes.`);
   console.log(
     `${pack.files.length} files: ${Math.round(pack.size / 1000)} kB packed, ${Math.round(pack.unpackedSize / 1000)} kB unpacked`,
   );
