@@ -6,6 +6,8 @@ export interface TimedMove {
 }
 
 const LONGEST_MOVE = 200;
+/** A game that no deadline ends must not hang on a time far in the future. */
+const MOST_DEADLINES_AT_ONCE = 100_000;
 
 function hasControlCharacter(text: string): boolean {
   return /[\x00-\x1f\x7f-\x9f]/.test(text);
@@ -64,16 +66,41 @@ export class Playthrough<View = unknown, Event extends GameEvent = GameEvent> {
     return moves && this.status !== 'playing' ? [] : moves;
   }
 
+  /** Fires every deadline that is due by `at`, and then plays the move, unless they have ended the game. */
   play(text: string, at = this.now, watched = true): Outcome<Event> {
     const { verb, rest } = splitMove(text);
     const move = rest ? `${verb} ${rest}` : verb;
-    if (this.status !== 'playing') return refuse('The game has ended. Use start for a new one.');
+    if (this.status !== 'playing') {
+      // Version 1.0 logged a `wait` for each deadline that was overdue, where the first now fires them all.
+      const isSpareWait = !watched && move === 'wait' && this.log.at(-1)?.move === 'wait';
+      return isSpareWait ? this.logged(at, move, []) : refuse('The game has ended. Use start for a new one.');
+    }
     if (!Number.isSafeInteger(at) || at < 0) return refuse('The time must be a whole number of milliseconds.');
     if (at < this.now) return refuse(`Time cannot go back: it is already ${this.now} ms.`);
 
-    const { deadline } = this;
-    if (deadline !== undefined && at >= deadline) return this.logged(at, 'wait', this.engine.expire?.() ?? []);
+    if (at < (this.deadline ?? Infinity)) return this.apply(move, at, watched);
 
+    const { events, reached } = this.fireDeadlines(at);
+    if (this.status !== 'playing') return this.logged(at, 'wait', events);
+    const outcome =
+      reached < at ? refuse(`That is too far ahead: the time is now ${reached} ms.`) : this.apply(move, at, watched);
+    if (!isRefusal(outcome)) return [...events, ...outcome];
+    return { ...outcome, events: this.logged(reached, 'wait', events) };
+  }
+
+  private fireDeadlines(at: number): { events: Event[]; reached: number } {
+    const events: Event[] = [];
+    for (let fired = 1, due = this.deadline; due !== undefined && due <= at; fired++) {
+      events.push(...(this.engine.expire?.() ?? []));
+      const next = this.deadline;
+      if (next === due) break;
+      if (fired === MOST_DEADLINES_AT_ONCE) return { events, reached: Math.max(this.now, Math.ceil(due)) };
+      due = next;
+    }
+    return { events, reached: at };
+  }
+
+  private apply(move: string, at: number, watched: boolean): Outcome<Event> {
     if (move === '') return refuse('That move is empty.');
     if (move.length > LONGEST_MOVE) return refuse('That move is too long.');
     if (hasControlCharacter(move)) return refuse('A move cannot hold control characters.');

@@ -138,7 +138,7 @@ const COLORBLIND: Changes = {
 
 /** For the Linux console and its like, which have eight backgrounds. A lit pad turns white. */
 const BASIC: Changes = {
-  accent: { fg: 3, bold },
+  accent: { fg: 5, bold },
   good: { fg: 2, bold },
   bad: { fg: 1, bold },
   info: { fg: 6 },
@@ -147,7 +147,7 @@ const BASIC: Changes = {
   ice: { fg: 6, bold },
   ruby: { fg: 1 },
   amber: { fg: 3 },
-  gold: { fg: 3, bold },
+  gold: { fg: 3 },
   lime: { fg: 2 },
   violet: { fg: 5 },
   steel: { fg: 4, bold },

@@ -3,7 +3,7 @@ import type { Command as Program } from 'commander';
 import { pad, type Line } from '../../class/drawing/text';
 import {
   checkSetting,
-  SETTING_NAMES,
+  ALL_SETTING_NAMES,
   SETTING_VALUES,
   Settings,
   variableFor,
@@ -15,10 +15,11 @@ import { printLines } from '../ui/print';
 import { prepareDisplay } from './display-flags';
 
 function table(settings: Settings): Line[] {
-  const rows = SETTING_NAMES.map((name): Line => {
+  const rows = ALL_SETTING_NAMES.map((name): Line => {
     const { value, source } = settings.values[name];
     const origin = source === variableFor(name) ? `; set by ${source}` : '';
-    return [pad(name, 11), [pad(value, 12), 'strong'], [`(${listOf(SETTING_VALUES[name], 'or')}${origin})`, 'muted']];
+    const choices = name === 'name' ? 'yours, for challenge codes' : listOf(SETTING_VALUES[name], 'or');
+    return [pad(name, 11), [pad(`${value} `, 12), 'strong'], [`(${choices}${origin})`, 'muted']];
   });
   return [...rows, '', 'Change one with: arcade config KEY VALUE', `They are kept in ${settings.file.path}`];
 }
@@ -28,14 +29,16 @@ function change(name: SettingName, given: string): void {
   // If it cannot be stored, the reason has been given.
   if (!new Settings().change(name, value)) return void (process.exitCode = 1);
   const variable = variableFor(name);
-  printLines([`${name} is now ${value}.${process.env[variable] ? ` ${variable} overrules it while it is set.` : ''}`]);
+  printLines([
+    `${name} is now ${value || 'empty'}.${process.env[variable] ? ` ${variable} overrules it while it is set.` : ''}`,
+  ]);
 }
 
 export function addConfigCommand(program: Program): void {
   program
     .command('config')
     .description('Show or change settings.')
-    .argument('[key]', listOf(SETTING_NAMES, 'or'), oneOf('The setting', SETTING_NAMES))
+    .argument('[key]', listOf(ALL_SETTING_NAMES, 'or'), oneOf('The setting', ALL_SETTING_NAMES))
     .argument('[value]', 'its new value')
     .action((name: SettingName | undefined, given: string | undefined) => {
       if (name && given !== undefined) return change(name, given);

@@ -50,7 +50,9 @@ export function prepareDisplay(
     animation: flags.animation === false ? 'off' : undefined,
     sound: flags.mute ? 'off' : undefined,
   };
-  const frontEnd = flags.json ? 'json' : flags.plain || !mayUseFullScreen || !canUseFullScreen() ? 'plain' : 'screen';
+  const settings = new Settings(overrides, !usesSampleData());
+  const wantsPlain = flags.plain || settings.values.plain.value === 'on';
+  const frontEnd = flags.json ? 'json' : wantsPlain || !mayUseFullScreen || !canUseFullScreen() ? 'plain' : 'screen';
   if (frontEnd === 'screen') {
     logToPane();
     onNotice(() => display.paintSoon());
@@ -59,7 +61,6 @@ export function prepareDisplay(
       notify('The keys here are Latin letters. Switch your keyboard layout, or click them below.');
     display.onInput = (input) => debug(() => (input.kind === 'key' ? `key ${input.name}` : JSON.stringify(input)));
   }
-  const settings = new Settings(overrides, !usesSampleData());
   const detectedAscii = detectAscii().value;
   display.appearance = {
     colors: flags.color === false ? 0 : detectColors().value,

@@ -7,7 +7,7 @@ import { UserError } from '../user-error';
 import { folders } from './disk';
 import { JsonFile } from './json-file';
 
-/** Each setting's values. The first is its default. */
+/** The values of each setting that is a choice. The first is its default. */
 export const SETTING_VALUES = {
   theme: ['default', 'contrast', 'colorblind'],
   sound: ['on', 'off'],
@@ -15,10 +15,18 @@ export const SETTING_VALUES = {
   ascii: ['auto', 'on', 'off'],
   graphics: ['auto', 'kitty', 'sixel', 'blocks', 'emoji'],
   nudge: ['on', 'off'],
+  keys: ['arrows', 'vim'],
+  plain: ['auto', 'on'],
+  verbosity: ['auto', 'brief', 'full'],
 };
 
-export type SettingName = keyof typeof SETTING_VALUES;
-export const SETTING_NAMES = Object.keys(SETTING_VALUES) as SettingName[];
+export const LONGEST_NAME = 20;
+
+type ChoiceName = keyof typeof SETTING_VALUES;
+/** `name`, the player's own, is free text. It is empty until given, and its source is `default` until asked for. */
+export type SettingName = ChoiceName | 'name';
+export const SETTING_NAMES = Object.keys(SETTING_VALUES) as ChoiceName[];
+export const ALL_SETTING_NAMES: readonly SettingName[] = [...SETTING_NAMES, 'name'];
 export type SettingFlags = Partial<Record<SettingName, string>>;
 
 const SYNONYMS = new Map([
@@ -30,12 +38,29 @@ export function variableFor(name: SettingName): string {
   return `ARCADE_${name.toUpperCase()}`;
 }
 
+/** A player's name as it is safe to show: one line, with single spaces. It may still be too long. */
+export function cleanName(text: string): string {
+  return text
+    .replace(/[\s\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]+/g, ' ')
+    .trim()
+    .normalize();
+}
+
 function normalise(name: SettingName, given: unknown): string | undefined {
-  const word = typeof given === 'object' ? '' : String(given).trim().toLowerCase();
-  return SETTING_VALUES[name].find((value) => value === (SYNONYMS.get(word) ?? word));
+  if (typeof given === 'object') return undefined;
+  if (name === 'name') {
+    const clean = cleanName(String(given));
+    return [...clean].length <= LONGEST_NAME ? clean : undefined;
+  }
+  const typed = String(given).trim().toLowerCase();
+  const word = SYNONYMS.get(typed) ?? typed;
+  // Whoever turned plain mode on will try "off" first. A pipe needs it all the same.
+  if (name === 'plain' && word === 'off') return 'auto';
+  return SETTING_VALUES[name].find((value) => value === word);
 }
 
 function complaint(name: SettingName, given: unknown): string {
+  if (name === 'name') return `name must be text of up to ${LONGEST_NAME} characters.`;
   return `${name} cannot be ${JSON.stringify(given)}: use ${listOf(SETTING_VALUES[name], 'or')}.`;
 }
 
@@ -56,12 +81,12 @@ export class Settings {
   ) {
     const stored = this.file.read();
     for (const key of Object.keys(stored)) {
-      if (key !== 'version' && !Object.hasOwn(SETTING_VALUES, key)) {
-        warn(`In ${this.file.path}, "${key}" is not a setting: those are ${listOf(SETTING_NAMES)}.`);
+      if (key !== 'version' && !ALL_SETTING_NAMES.some((name) => name === key)) {
+        warn(`In ${this.file.path}, "${key}" is not a setting: those are ${listOf(ALL_SETTING_NAMES)}.`);
       }
     }
-    for (const name of SETTING_NAMES) {
-      this.values[name] = { value: SETTING_VALUES[name][0], source: 'default' };
+    for (const name of ALL_SETTING_NAMES) {
+      this.values[name] = { value: name === 'name' ? '' : SETTING_VALUES[name][0], source: 'default' };
       this.apply(name, stored[name], this.file.path);
       this.apply(name, process.env[variableFor(name)] || undefined, variableFor(name));
       this.apply(name, flags[name], 'flag');
@@ -74,6 +99,12 @@ export class Settings {
 
   get animation(): boolean {
     return this.values.animation.value === 'on';
+  }
+
+  /** Whether plain mode uses few words. Left to itself it does so for a person, and not for a pipe. */
+  get brief(): boolean {
+    const { value } = this.values.verbosity;
+    return value === 'auto' ? Boolean(process.stdin.isTTY && process.stdout.isTTY) : value === 'brief';
   }
 
   /** Takes effect at once. Says whether it was stored too. */

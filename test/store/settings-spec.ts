@@ -30,6 +30,19 @@ describe('settings', () => {
     expect(theme(['--theme', 'default'], { ARCADE_THEME: 'colorblind' })).to.equal('default');
   });
 
+  it('keep a name as it is written, on one clean line, and refuse a long one', () => {
+    home.run('config', 'name', '  Zoë \x1b[31m de\tVries ');
+    expect(home.run('config', 'name').stdout).to.match(/^Zoë [^\x1b\t]*de Vries\n$/);
+    const { status, stderr } = home.run('config', 'name', 'x'.repeat(21));
+    expect([status, stderr]).to.deep.equal([2, 'arcade: The setting name must be text of up to 20 characters.\n']);
+  });
+
+  it('choose plain mode at a terminal, until it is turned off', async () => {
+    home.run('config', 'plain', 'on');
+    await home.start(['simon']).waitFor('Simon, classic mode');
+    expect(home.run('config', 'plain', 'off').stdout).to.equal('plain is now auto.\n');
+  });
+
   it('are read as people edit them', () => {
     write(
       Buffer.from(

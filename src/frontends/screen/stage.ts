@@ -79,7 +79,8 @@ export class SceneStage extends ScreenHost implements Stage {
     if (!this.player) return refuse('This is a replay.');
     this.timeline.skip();
     const outcome = this.player.play(move, this.timeline.gameTime);
-    if (!isRefusal(outcome)) this.show(outcome);
+    const events = isRefusal(outcome) ? outcome.events : outcome;
+    if (events) this.show(events);
     // Once the scene has finished with the key in hand. Even a refused move has skipped what the end screen waited for.
     queueMicrotask(this.onChange);
     display.paintSoon();
