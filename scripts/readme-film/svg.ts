@@ -1,10 +1,11 @@
 /** Draws a terminal emulator's screen as SVG, cell by cell. */
 import type { IBufferCell, Terminal } from '@xterm/headless';
+import { rgbOf } from '../../class/drawing/themes';
 
-const CELL = { width: 10, height: 20 };
-const MARGIN = 12;
+export const CELL = { width: 10, height: 20 };
+export const MARGIN = 12;
 const [BACKGROUND, FOREGROUND] = ['#14161b', '#d8dee9'];
-const FONT = "'DejaVu Sans Mono',Menlo,Consolas,monospace";
+const FONT = 'DejaVu Sans Mono';
 
 /** Blocks as top and height, in cells, and lines as paths in one cell. Fonts leave gaps between these. */
 const BLOCKS: Record<string, [number, number]> = { '█': [0, 1], '▀': [0, 0.5], '▄': [0.5, 0.5] };
@@ -18,16 +19,7 @@ const STROKES = [
 ];
 const LINES = '─│╭╮╰╯━┃┏┓┗┛═║╔╗╚╝';
 
-/** A colour from the cube or the greys of the 256-colour palette, which are all that the themes use. */
-function rgb(index: number): string {
-  const level = (step: number): number => (step === 0 ? 0 : 55 + 40 * step);
-  const cube = index - 16;
-  const parts =
-    index >= 232
-      ? new Array(3).fill(8 + 10 * (index - 232))
-      : [Math.floor(cube / 36), Math.floor(cube / 6) % 6, cube % 6].map(level);
-  return `#${parts.map((part) => part.toString(16).padStart(2, '0')).join('')}`;
-}
+const rgb = (index: number): string => `rgb(${rgbOf(index).join()})`;
 
 function background(cell: IBufferCell, x: number, y: number): string {
   return cell.isBgDefault()
@@ -53,24 +45,14 @@ function glyph(cell: IBufferCell, x: number, y: number): string {
   return `<text x="${x + (cell.getWidth() * CELL.width) / 2}" y="${y + 15}" fill="${color}"${weight}>${text}</text>`;
 }
 
-function windowOf(terminal: Terminal, left: number, top: number, width: number, height: number): string {
+export function toSvg(terminal: Terminal): string {
+  const size = `width="${terminal.cols * CELL.width + 2 * MARGIN}" height="${terminal.rows * CELL.height + 2 * MARGIN}"`;
   const layer = (draw: typeof glyph): string =>
     Array.from({ length: terminal.cols * terminal.rows }, (_, index) => {
       const [col, row] = [index % terminal.cols, Math.floor(index / terminal.cols)];
       const cell = terminal.buffer.active.getLine(row)?.getCell(col);
       return cell ? draw(cell, MARGIN + col * CELL.width, MARGIN + row * CELL.height) : '';
     }).join('');
-  return `<g transform="translate(${left} ${top})"><rect width="${width}" height="${height}" rx="10" fill="${BACKGROUND}"/>
-<g shape-rendering="crispEdges">${layer(background)}</g>\n${layer(glyph)}</g>`;
-}
-
-/** Screens of one size, two to a row. */
-export function toSvg(terminals: readonly Terminal[]): string {
-  const width = terminals[0].cols * CELL.width + 2 * MARGIN;
-  const height = terminals[0].rows * CELL.height + 2 * MARGIN;
-  const windows = terminals.map((terminal, index) =>
-    windowOf(terminal, (index % 2) * (width + MARGIN), (index >> 1) * (height + MARGIN), width, height),
-  );
-  const size = `${2 * width + MARGIN} ${Math.ceil(terminals.length / 2) * (height + MARGIN) - MARGIN}`;
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${size}" font-family="${FONT}" font-size="16" text-anchor="middle">\n${windows.join('\n')}\n</svg>\n`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" ${size} font-family="${FONT}" font-size="16.6" text-anchor="middle">
+<rect ${size} fill="${BACKGROUND}"/><g shape-rendering="crispEdges">${layer(background)}</g>${layer(glyph)}</svg>`;
 }
