@@ -142,6 +142,10 @@ export class Session {
     return this.playthrough.assisted ? [...this.header.marks, 'assisted'] : this.header.marks;
   }
 
+  get hasFixedDeal(): boolean {
+    return this.header.daily !== undefined;
+  }
+
   /** The best score so far among games ranked with this one. */
   best(): number | undefined {
     return this.storage.stored ? new Summary().best(rankingKey(this.header)) : undefined;
@@ -151,8 +155,10 @@ export class Session {
     const outcome = this.playthrough.play(move, at);
     debug(() => `move ${move}`);
     if (isRefusal(outcome)) debug(() => `refused: ${outcome.refused}`);
-    else {
-      for (const event of outcome) debug(() => `event ${JSON.stringify(event)}`);
+    // Deadlines may have fired before a move that was refused.
+    const events = isRefusal(outcome) ? outcome.events : outcome;
+    if (events) {
+      for (const event of events) debug(() => `event ${JSON.stringify(event)}`);
       this.store();
       this.copyToRecordFile();
     }
@@ -174,8 +180,10 @@ export class Session {
   }
 
   /** The game after this one, under the same rules. A daily is dealt again, as practice. */
-  next(): Session {
+  next(chosenSeed?: string): Session {
     const { mode, flags, daily, seed, marks } = this.header;
+    if (chosenSeed !== undefined && this.setup)
+      return this.followedBy(Session.deal(this.setup.seeded(chosenSeed), this.storage, chosenSeed));
     const setup =
       this.setup ??
       makeSetup({ game: this.game, mode, flags, daily, seed: marks.includes('seeded') ? seed : undefined });

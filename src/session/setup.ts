@@ -38,6 +38,8 @@ export interface Setup {
   /** The same request always has the same slot, and so continues the same save. */
   readonly slot: string;
   readonly dealer: Dealer<unknown>;
+  /** The same request, with this seed. */
+  seeded(seed: string): Setup;
 }
 
 export function usesSampleData(): boolean {
@@ -87,7 +89,8 @@ export function playerOf(game: Game, remembers = true): ReturnType<DealRequest['
   return { today: localDate(), memory: new Memory(game.name, remembers) };
 }
 
-export function makeSetup(request: Request): Setup {
+/** `read` holds files that were read for an earlier setup: a pipe cannot be read twice. */
+export function makeSetup(request: Request, read: Readonly<Record<string, TextFile>> = {}): Setup {
   const { game, daily, askedOn = localDate(), plain = false } = request;
   const { mode: askedMode, flags: asked = {} } = (daily && game.daily?.on(daily)) || request;
   const given = (game.options ?? []).filter(({ name }) => asked[name] !== undefined);
@@ -102,7 +105,7 @@ export function makeSetup(request: Request): Setup {
     const { name } = option;
     const value = asked[name];
     if (option.kind === 'number' && value === option.usual) continue;
-    if (option.kind === 'file') files[name] = readTextFile(String(value), request.typed);
+    if (option.kind === 'file') files[name] = read[name] ?? readTextFile(String(value), request.typed);
     flags[name] = files[name] ? resolve(String(value)) : value;
     if (daily) continue;
     marks.push(`${name} ${basename(String(value))}`);
@@ -122,6 +125,7 @@ export function makeSetup(request: Request): Setup {
     askedOn,
     marks,
     slot: `${game.name}_${mode.name}${slotSuffix(identity, askedOn, daily)}`,
+    seeded: (seed) => makeSetup({ ...request, seed }, files),
     dealer: game.dealer({
       mode: mode.name,
       flags,

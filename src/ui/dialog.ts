@@ -23,7 +23,7 @@ export function paintBox(
   const box = canvas.middle(Math.min(canvas.width, width + 2 * PADDING), Math.min(canvas.height, height + 2 * margin));
   // A blank column on each side keeps the border clear of what lies behind. A narrow strip would show only scraps.
   const cleared = canvas.width - box.width < 2 * NARROWEST_STRIP ? canvas.width : box.width + 2;
-  canvas.middle(canvas.width, box.height).clearWords();
+  canvas.clearWords();
   canvas.middle(cleared, box.height).fill();
   box.frame('accent');
   box.centered(0, ` ${title} `, 'accent');

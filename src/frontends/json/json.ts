@@ -10,18 +10,27 @@ import type { Session } from '../../session/session';
 export function printState({ header, playthrough }: Restored, outcome: Outcome): void {
   const { game, mode, seed } = header;
   const { status, score } = playthrough;
-  const answer = isRefusal(outcome) ? { events: [], refused: outcome.refused } : { events: outcome };
+  const answer = isRefusal(outcome) ? { events: outcome.events ?? [], refused: outcome.refused } : { events: outcome };
   printJson({ game, mode, seed, status, score, view: playthrough.view(), moves: playthrough.moves(), ...answer });
 }
 
-function parseRequest(line: string): { move: string; at?: number } | Refusal {
+function parseRequest(line: string): { move: string; at?: number; seed?: string } | Refusal {
   const request = parseJson(line);
   if (request === undefined) return refuse('That line is not JSON. Send one like {"move": "wait"}.');
   if (!isObject(request) || typeof request.move !== 'string')
     return refuse('The line must be an object with a string "move".');
   const { move, at } = request;
-  if (at === undefined || at === null) return { move };
-  return typeof at === 'number' ? { move, at } : refuse('"at" must be a whole number of milliseconds.');
+  const given = typeof request.seed === 'number' ? String(request.seed) : request.seed;
+  const seed = typeof given === 'string' ? given : undefined;
+  if (seed === undefined && (given ?? null) !== null) return refuse('"seed" must be text, as in "42".');
+  if (at === undefined || at === null) return { move, seed };
+  return typeof at === 'number' ? { move, at, seed } : refuse('"at" must be a whole number of milliseconds.');
+}
+
+/** A seed may also replace a game in which no move has been made, such as the one that opens the conversation. */
+function startsAnother({ playthrough }: Session, { move, seed }: { move: string; seed?: string }): boolean {
+  const isFree = playthrough.status !== 'playing' || (seed !== undefined && playthrough.log.length === 0);
+  return isFree && move.trim().toLowerCase() === 'start';
 }
 
 export async function playJson(first: Session, series?: Series): Promise<void> {
@@ -30,9 +39,12 @@ export async function playJson(first: Session, series?: Series): Promise<void> {
   for (let line; (line = await nextLine()) !== undefined;) {
     const request = parseRequest(line);
     if ('refused' in request) printState(session, request);
-    else if (session.playthrough.status !== 'playing' && request.move.trim().toLowerCase() === 'start') {
-      session = series?.after(session)?.open() ?? session.next();
+    else if (!startsAnother(session, request)) printState(session, session.play(request.move, request.at));
+    else if (request.seed !== undefined && session.hasFixedDeal)
+      printState(session, refuse('A daily or a race has its own deal, and takes no seed.'));
+    else {
+      session = series?.after(session)?.open() ?? session.next(request.seed);
       printState(session, session.playthrough.opening);
-    } else printState(session, session.play(request.move, request.at));
+    }
   }
 }
