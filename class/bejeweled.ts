@@ -1,6 +1,6 @@
 import { refuse, splitMove, type Engine, type Outcome, type Refusal, type Status } from './engine';
 
-import { cellAt, cellName, parseCell, swapNames, swapOf, type Cell, type Swap } from './match3/board/cells';
+import { cellAt, cellName, cellNamed, parseCell, swapNames, swapOf, type Cell, type Swap } from './match3/board/cells';
 import { makeDeal, openingOf, type BejeweledOptions, type Deal } from './match3/deal';
 import {
   aftermath,
@@ -12,6 +12,7 @@ import {
   type EndReason,
   type NamedRun,
 } from './match3/events';
+import { resume, type ViewOptions } from './match3/from-view';
 import { Bits } from './match3/board/gems';
 import { History } from './match3/rules/history';
 import type { Position } from './match3/rules/position';
@@ -19,6 +20,7 @@ import { listRuns } from './match3/board/runs';
 
 export type { BejeweledEvent, BejeweledOptions, BejeweledView };
 
+const TIDY_SWAP = /^swap \w\w \w\w$/;
 const ENDED = refuse('The game has ended.');
 
 /**
@@ -29,17 +31,37 @@ export class Bejeweled implements Engine<BejeweledView, BejeweledEvent> {
   /** @internal */
   position: Position;
   private readonly deal: Deal;
-  private readonly history = new History();
+  private history?: History;
   private stopped: EndReason | null = null;
   private helped = false;
 
   /** Throws if the options make no game, with a message that says why. */
   constructor(options?: BejeweledOptions);
   /** @internal */
-  constructor(deal: Deal);
-  constructor(given: BejeweledOptions | Deal = {}) {
+  constructor(deal: Deal, position?: Position);
+  constructor(given: BejeweledOptions | Deal = {}, position?: Position) {
     this.deal = 'rules' in given ? given : makeDeal(given);
-    this.position = openingOf(this.deal);
+    this.position = position ?? openingOf(this.deal);
+  }
+
+  /**
+   * A game that goes on from a view, such as one read in JSON mode. Its new gems come from `seed`, and so are not the
+   * real game's. Its clock starts again from 0. Throws if the view is not one of that mode.
+   */
+  static fromView(view: BejeweledView, options: ViewOptions = {}): Bejeweled {
+    const { deal, position } = resume(view, options);
+    const game = new Bejeweled(deal, position);
+    if (view.ended === 'time' || view.ended === 'resigned') game.stopped = view.ended;
+    return game;
+  }
+
+  /** A copy to look ahead in. The same gems will fall in both, and nothing done to one changes the other. */
+  clone(): Bejeweled {
+    const copy = new Bejeweled(this.deal, this.position.clone());
+    copy.history = this.history;
+    copy.stopped = this.stopped;
+    copy.helped = this.helped;
+    return copy;
   }
 
   get status(): Status {
@@ -62,7 +84,7 @@ export class Bejeweled implements Engine<BejeweledView, BejeweledEvent> {
 
   /** @internal A board from a file may need a shuffle, or be finished, before the first move. */
   start(): BejeweledEvent[] {
-    return aftermath(this.position, { ...this.position.tally, shuffles: 0 });
+    return aftermath(this.position, Object.assign(this.position.tally.clone(), { shuffles: 0 }));
   }
 
   /** Swaps two neighbours, and plays out all that follows. */
@@ -90,7 +112,7 @@ export class Bejeweled implements Engine<BejeweledView, BejeweledEvent> {
   /** Takes back the last swap, in `zen` and `puzzle`. The same gems will fall again. */
   undo(): Outcome<BejeweledEvent> {
     if (!this.deal.rules.undo) return refuse('Only zen and puzzle have undo.');
-    return this.rewind('undo', this.history.length - 1);
+    return this.rewind('undo', (this.history?.length ?? 0) - 1);
   }
 
   /** Takes back every swap of a puzzle. */
@@ -103,6 +125,8 @@ export class Bejeweled implements Engine<BejeweledView, BejeweledEvent> {
   /** @internal */
   play(move: string, now: number, watched?: boolean): Outcome<BejeweledEvent>;
   play(move: string, _now?: number, watched = true): Outcome<BejeweledEvent> {
+    // A bot sends back what `moves` gave it, which needs no tidying.
+    if (TIDY_SWAP.test(move)) return this.playSwap(move.slice(5, 7), move.slice(8), watched);
     const { verb, rest } = splitMove(move);
     if (verb === 'swap') {
       const cells = rest.split(' ');
@@ -162,7 +186,8 @@ export class Bejeweled implements Engine<BejeweledView, BejeweledEvent> {
   }
 
   private readSwap(from: string, to: string): Swap | Refusal {
-    const [first, second] = [this.readCell(from), this.readCell(to)];
+    const first = this.readCell(from);
+    const second = this.readCell(to);
     if (typeof first !== 'number') return first;
     if (typeof second !== 'number') return second;
     return swapOf(first, second) ?? refuse(`${cellName(first)} and ${cellName(second)} are not neighbours.`);
@@ -174,15 +199,15 @@ export class Bejeweled implements Engine<BejeweledView, BejeweledEvent> {
     const swap = this.readSwap(from, to);
     if (typeof swap !== 'number') return swap;
     if (!position.legal.has(swap)) return refuse(`Swapping ${swapNames(swap).join(' and ')} makes no run of three.`);
-    if (position.rules.undo) this.history.add(position, swap);
+    if (position.rules.undo) this.history = new History(this.history, position, swap);
     if (!watched) {
       position.play(swap);
       return [];
     }
-    const before = { ...position.tally };
-    const events: BejeweledEvent[] = [{ type: 'swap', from: from.toLowerCase(), to: to.toLowerCase() }];
+    const before = position.tally.clone();
+    const events: BejeweledEvent[] = [{ type: 'swap', from: cellName(cellNamed(from)), to: cellName(cellNamed(to)) }];
     position.play(swap, (report) => events.push(clearEvent(report, position.board, before.level)));
-    return [...events, ...aftermath(position, before)];
+    return aftermath(position, before, events);
   }
 
   private playHint(watched: boolean): Outcome<BejeweledEvent> {
@@ -193,9 +218,9 @@ export class Bejeweled implements Engine<BejeweledView, BejeweledEvent> {
 
   private rewind(type: 'undo' | 'restart', swaps: number): Outcome<BejeweledEvent> {
     if (this.status !== 'playing') return ENDED;
-    if (this.history.length === 0) return refuse('There is no swap to take back.');
+    if (!this.history) return refuse('There is no swap to take back.');
     const before = this.score;
-    this.position = this.history.rewind(swaps);
+    ({ history: this.history, position: this.position } = this.history.rewound(swaps));
     // Starting again is no more help than a new game of the same puzzle.
     if (type === 'undo') this.helped = true;
     return [{ type, points: this.score - before }];

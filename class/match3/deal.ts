@@ -52,15 +52,19 @@ export function openingOf(deal: Deal): Position {
   return Position.opening(deal.rules, boardOf(deal), refill);
 }
 
+export function rulesOf(mode: ModeName, fruits: number): Rules {
+  if (!Object.hasOwn(MODES, mode)) throw new DealError(`There is no mode "${mode}".`);
+  checkRange('fruits', fruits, FRUIT_COUNTS.min, FRUIT_COUNTS.max);
+  return { ...MODES[mode].rules, fruits };
+}
+
 /** `random` lays out the board. Throws a DealError over options that make no game. */
 export function makeDeal(options: BejeweledOptions, random?: Random): Deal {
   const { seed = '', fruits = FRUIT_COUNTS.usual, board, puzzle } = options;
   const { mode = puzzle === undefined ? 'classic' : 'puzzle' } = options;
-  if (!Object.hasOwn(MODES, mode)) throw new DealError(`There is no mode "${mode}".`);
+  const rules = rulesOf(mode, fruits);
   if (puzzle !== undefined && (!MODES[mode].boards || board !== undefined))
     throw new DealError('A numbered puzzle takes no other board or mode.');
-  checkRange('fruits', fruits, FRUIT_COUNTS.min, FRUIT_COUNTS.max);
-  const rules = { ...MODES[mode].rules, fruits };
   const { boards, parOf } = MODES[mode];
   const common = { seed, rules, refill: '' };
 

@@ -83,14 +83,18 @@ export function clearEvent(report: StepReport, board: Board, level: number): Cle
     runs: report.runs.map(nameRun),
     blasts: report.blasts.map(({ special, cell, hit }) => ({ special, cell: cellName(cell), cells: hit.names() })),
     made: report.made.map(({ special, cell }) => ({ special, cell: cellName(cell) })),
-    ...board.layout(),
+    board: board.letters(),
+    specials: board.specialsByName(),
   };
 }
 
-/** What follows from the clears: how `position` differs from the tally `before`, and whether it has stopped. */
-export function aftermath(position: Position, before: Position['tally']): BejeweledEvent[] {
+/** Adds what follows from the clears: how `position` differs from the tally `before`, and whether it has stopped. */
+export function aftermath(
+  position: Position,
+  before: Position['tally'],
+  events: BejeweledEvent[] = [],
+): BejeweledEvent[] {
   const { tally, rules } = position;
-  const events: BejeweledEvent[] = [];
   const made = tally.specialsMade - before.specialsMade;
   if (rules.clock && made > 0) events.push({ type: 'time', addedMs: made * rules.clock.bonusMs });
   for (let level = before.level + 1; level <= tally.level; level++) events.push({ type: 'level', level });

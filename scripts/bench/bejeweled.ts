@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { Bejeweled } from '../../class/bejeweled';
+import { isRefusal } from '../../class/engine';
 import { formatNumber } from '../../src/text/format';
 import { arcade, ARCADE, environment, playJson, scratchFolder } from '../../test/support/command';
 import { playBaseline } from './bejeweled-baseline';
@@ -32,6 +33,25 @@ function speeds(): [string, string][] {
     ['Bejeweled: moves a second, basic', against(basic)],
     ['Bejeweled: moves a second, classic, with specials', against(classic)],
   ];
+}
+
+/** As a bot looks ahead: every legal swap of each position of some sprints, on a clone, with its events. */
+export function lookahead(): [string, string][] {
+  const positions = Array.from({ length: 300 }, (_, index) => {
+    const game = new Bejeweled({ mode: 'sprint', seed: `${index}` });
+    for (let swap = 0; swap < index % 30; swap++) game.play(game.moves()[0]);
+    return { game: Bejeweled.fromView(game.view(), { mode: 'sprint', seed: `own ${index}` }), moves: game.moves() };
+  });
+  const rates = Array.from({ length: ROUNDS }, () => {
+    const began = process.cpuUsage();
+    let tried = 0;
+    while (tried < 300_000)
+      for (const { game, moves } of positions)
+        for (const move of moves) tried += Number(!isRefusal(game.clone().play(move)));
+    const { user, system } = process.cpuUsage(began);
+    return (1e6 * tried) / (user + system);
+  });
+  return [['Bejeweled: positions a second, by clone and play', formatNumber(Math.max(...rates))]];
 }
 
 function scores(): [string, string][] {
@@ -102,6 +122,7 @@ function timeOnRecord(command: string, swaps: number): string {
 export async function measure(): Promise<[label: string, figure: string][]> {
   return [
     ...speeds(),
+    ...lookahead(),
     ...scores(),
     ...(await hints()),
     ['Bejeweled: review of 100 swaps, start-up included', timeOnRecord('review', 100)],

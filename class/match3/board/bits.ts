@@ -27,6 +27,7 @@ export const enum Rows {
   ButLast = 0x7f7f7f7f,
   ButLastTwo = 0x3f3f3f3f,
   FirstFour = 0x0f0f0f0f,
+  First = 0x01010101,
   ButFirst = ~0x01010101,
 }
 

@@ -1,6 +1,6 @@
 import { ahead, behind, countBits, Step } from './bits';
 import { cellAt, cellName, CellSet, firstCell, secondCell, type Cell, type Swap } from './cells';
-import { gemOf, letterOf, specialOf, type Gem, type Special } from './gems';
+import { codeOf, gemOf, specialOf, type Gem, type Special } from './gems';
 import { Half } from './half';
 import type { Refill } from './refill';
 import { SwapSet } from './swap-set';
@@ -33,14 +33,12 @@ export class Board {
   /** The cells in runs along a row and along a column, as of the last `findRuns`. */
   readonly across = new CellSet();
   readonly down = new CellSet();
-  readonly cells: CellSet;
 
   constructor(
     readonly rows: number,
     readonly cols: number,
-  ) {
-    this.cells = CellSet.rectangle(0, 0, rows - 1, cols - 1);
-  }
+    readonly cells = CellSet.rectangle(0, 0, rows - 1, cols - 1),
+  ) {}
 
   static of(gems: readonly (readonly Gem[])[]): Board {
     const board = new Board(gems.length, gems[0].length);
@@ -107,7 +105,7 @@ export class Board {
   }
 
   clone(): Board {
-    return new Board(this.rows, this.cols).copy(this);
+    return new Board(this.rows, this.cols, this.cells).copy(this);
   }
 
   /** Sets `across` and `down`, and says whether any run stands. */
@@ -178,13 +176,30 @@ export class Board {
   }
 
   layout(): BoardView {
-    const board = Array.from({ length: this.rows }, (_, row) => {
-      let line = '';
-      for (let col = 0; col < this.cols; col++) line += letterOf(this.get(cellAt(row, col)));
-      return line;
-    });
-    const specials = this.specials.list().map((cell) => [cellName(cell), specialOf(this.get(cell))]);
-    return { board, specials: Object.fromEntries(specials) };
+    return { board: this.letters(), specials: this.specialsByName() };
+  }
+
+  /** Each row is made in one call, since every step of a watched move needs them all. */
+  letters(): string[] {
+    const { left, right, cols } = this;
+    const lines: string[] = [];
+    for (let row = 0; row < this.rows; row++) {
+      const a = left.rowAt(row);
+      const b = right.rowAt(row);
+      // prettier-ignore
+      const line = String.fromCharCode(
+        codeOf(a), codeOf(a >> 8), codeOf(a >> 16), codeOf(a >> 24),
+        codeOf(b), codeOf(b >> 8), codeOf(b >> 16), codeOf(b >> 24),
+      );
+      lines.push(cols === line.length ? line : line.slice(0, cols));
+    }
+    return lines;
+  }
+
+  specialsByName(): BoardView['specials'] {
+    const specials: BoardView['specials'] = {};
+    for (const cell of this.specials.list()) specials[cellName(cell)] = specialOf(this.get(cell)) as Special;
+    return specials;
   }
 }
 

@@ -12,12 +12,22 @@ export type Swap = number;
 export const cellAt = (row: number, col: number): Cell => col * Step.Right + row;
 export const rowOf = (cell: Cell): number => cell & 7;
 export const colOf = (cell: Cell): number => cell >> 3;
-export const cellName = (cell: Cell): string => `${COLUMN_NAMES[colOf(cell)]}${rowOf(cell) + 1}`;
+/** Filled as they are asked for. */
+const NAMES = new Array<string | undefined>(LARGEST_SIDE ** 2);
+export const cellName = (cell: Cell): string => (NAMES[cell] ??= `${COLUMN_NAMES[colOf(cell)]}${rowOf(cell) + 1}`);
 const inReadingOrder = (a: Cell, b: Cell): number => rowOf(a) - rowOf(b) || a - b;
 
+const enum Code {
+  A = 97,
+  One = 49,
+  LowerCase = 32,
+}
+
 export function parseCell(name: string): Cell | undefined {
-  if (!/^[a-h][1-8]$/i.test(name)) return undefined;
-  return cellAt(Number(name[1]) - 1, COLUMN_NAMES.indexOf(name[0].toLowerCase()));
+  if (typeof name !== 'string' || name.length !== 2) return undefined;
+  const col = (name.charCodeAt(0) | Code.LowerCase) - Code.A;
+  const row = name.charCodeAt(1) - Code.One;
+  return col >= 0 && col < LARGEST_SIDE && row >= 0 && row < LARGEST_SIDE ? cellAt(row, col) : undefined;
 }
 
 export const swapDown = (cell: Cell): Swap => cell * 2;

@@ -57,6 +57,17 @@ export class Half {
     );
   }
 
+  /** A row's four cells at once, a byte each: the fruit, or 16 for a cube. */
+  rowAt(row: number): number {
+    return (
+      ((this.fruit1 >> row) & Rows.First) |
+      (((this.fruit2 >> row) & Rows.First) << 1) |
+      (((this.fruit4 >> row) & Rows.First) << 2) |
+      (((this.fruit8 >> row) & Rows.First) << 3) |
+      (((this.cubes >> row) & Rows.First) << 4)
+    );
+  }
+
   set(place: number, gem: Gem): void {
     const mask = 1 << place;
     this.fruit1 = assigned(this.fruit1, mask, spread(gem, 0));

@@ -22,13 +22,25 @@ class Tally {
   longestCombo = 0;
   /** The most points from one move. */
   bestMove = 0;
+
+  /** Spelt out, since spreading an object takes many times as long. */
+  clone(): Tally {
+    const copy = new Tally();
+    copy.score = this.score;
+    copy.swaps = this.swaps;
+    copy.level = this.level;
+    copy.levelGems = this.levelGems;
+    copy.shuffles = this.shuffles;
+    copy.specialsMade = this.specialsMade;
+    copy.longestCombo = this.longestCombo;
+    copy.bestMove = this.bestMove;
+    return copy;
+  }
 }
 
 /** Where a game stands between moves, and how a swap takes it on: levels, shuffles and the end. It has no clock. */
 export class Position {
-  readonly tally = new Tally();
   readonly legal = new SwapSet();
-  readonly mode: Mode;
   /** Holds the totals of the last swap. */
   readonly cascade: Cascade;
   private readonly supply: Refill | undefined;
@@ -37,8 +49,9 @@ export class Position {
     readonly rules: Rules,
     readonly board: Board,
     private readonly refill: Refill,
+    readonly mode: Mode = modeOf(rules),
+    readonly tally = new Tally(),
   ) {
-    this.mode = modeOf(rules);
     this.cascade = new Cascade(rules);
     this.supply = rules.refills ? refill : undefined;
   }
@@ -91,8 +104,7 @@ export class Position {
   }
 
   clone(): Position {
-    const copy = new Position(this.rules, this.board.clone(), this.refill.clone());
-    Object.assign(copy.tally, this.tally);
+    const copy = new Position(this.rules, this.board.clone(), this.refill.clone(), this.mode, this.tally.clone());
     copy.board.findSwaps(copy.legal);
     return copy;
   }

@@ -10,6 +10,8 @@ interface Listener {
   onTouch(): void;
 }
 
+const SWAP_KEYS = { w: 'up', a: 'left', s: 'down', d: 'right' } as const;
+
 /** The keys, clicks and drags that move the Cursor and swap gems. */
 export class Controls {
   readonly cursor: Cursor;
@@ -46,10 +48,21 @@ export class Controls {
   /** The key bar says what the keys do now, so they are bound anew after each. */
   private bindKeys(): void {
     const { cursor } = this;
+    // These come first, so that a narrow key bar gives them up before the arrows.
+    for (const [key, way] of Object.entries(SWAP_KEYS))
+      Screen.addCommand(key, 'swap', () => this.act(() => this.swapTowards(way)));
     for (const key of ['up', 'down', 'left', 'right'] as const)
       Screen.addCommand(key, cursor.holding ? 'swap' : 'move', () => this.act(cursor[key]));
     const toggle = (): void => this.act(cursor.toggleHold);
     for (const key of ['space', 'return']) Screen.addCommand(key, cursor.holding ? 'let go' : 'hold', toggle);
+  }
+
+  private swapTowards(way: (typeof SWAP_KEYS)[keyof typeof SWAP_KEYS]): void {
+    const { cursor } = this;
+    if (!cursor.holding) cursor.toggleHold();
+    cursor[way]();
+    // At the edge there was nothing to swap with.
+    if (cursor.holding) cursor.toggleHold();
   }
 
   private act(action: () => void): void {

@@ -18,7 +18,7 @@ function typedMoves(deal: Deal): string[] {
 }
 
 export function instructions(deal: Deal, plain: boolean): string[] {
-  const keys = 'Space holds a gem and an arrow swaps it; or click two, or drag.';
+  const keys = 'Space holds a gem and an arrow swaps it; w a s d swap at once; or click two, or drag.';
   return [
     `Swap two neighbours to line up three or more of a fruit. They vanish, gems fall, and new lines score as combos. ${boardModeOf(deal).goal(deal)}`,
     ...(plain ? [] : [keys]),

@@ -60,11 +60,15 @@ export function drawPieces(
     );
   if (cursor) highlights.push(cursor);
   for (const piece of pieces) drawTile(picture, piece);
-  for (const { row, col, color } of highlights)
+  for (const { row, col, color } of highlights) {
+    // The free Cursor lights only its gem's row, so that moving it sends little down a slow line.
+    const text = (cells: Canvas): void => cells.region(0, (cells.height - 1) >> 1, cells.width, 1).fill(color);
+    const asText = color === 'selected' ? { text } : { fill: color };
     picture.draw(
-      { art: color === 'held' ? 'highlight-full' : 'highlight', tint: color, fill: color },
+      { art: color === 'held' ? 'highlight-full' : 'highlight', tint: color, ...asText },
       { x: col, y: row },
     );
+  }
   for (const piece of pieces) {
     const color = highlights.findLast(({ row, col }) => row === piece.row && col === piece.col)?.color;
     if (!color) drawGem(picture, piece);
