@@ -3,8 +3,11 @@ import { openSync, readFileSync, readSync } from 'node:fs';
 import { dataPath } from '../package-info';
 import type { Bitmap } from './bitmap';
 
-/** The sizes of each piece, smallest first, and where in art.bin their deflated pixels are. */
-export type ArtIndex = Record<string, [width: number, height: number, offset: number, length: number][]>;
+/** The sizes of each piece, smallest first, and where in art.bin their pixels are. Those of large copies are deflated. */
+export type ArtIndex = Record<
+  string,
+  [width: number, height: number, offset: number, length: number, isOpaque: 0 | 1][]
+>;
 
 let index: ArtIndex | undefined;
 let pack: number | undefined;
@@ -24,11 +27,14 @@ export function loadArt(name: string, wantedWidth: number, wantedHeight: number)
   const sizes = sizesOf(name);
   if (!sizes) throw new Error(`There is no art named "${name}".`);
   const isEnough = ([width, height]: number[]): boolean => width >= wantedWidth * 0.95 && height >= wantedHeight * 0.95;
-  const [width, height, offset, length] = sizes.find(isEnough) ?? sizes[sizes.length - 1];
-  const deflated = Buffer.allocUnsafe(length);
-  readSync((pack ??= openSync(dataPath('art/art.bin'), 'r')), deflated, 0, length, offset);
+  const [width, height, offset, length, isOpaque] = sizes.find(isEnough) ?? sizes[sizes.length - 1];
   const pixels = new Int32Array(width * height);
-  const bytes = process.getBuiltinModule('node:zlib').inflateRawSync(deflated, { chunkSize: pixels.byteLength + 64 });
-  new Uint8Array(pixels.buffer).set(bytes);
-  return { width, height, pixels };
+  const isPacked = length !== pixels.byteLength;
+  const stored = isPacked ? Buffer.allocUnsafe(length) : new Uint8Array(pixels.buffer);
+  readSync((pack ??= openSync(dataPath('art/art.bin'), 'r')), stored, 0, length, offset);
+  if (isPacked) {
+    const { inflateRawSync } = process.getBuiltinModule('node:zlib');
+    new Uint8Array(pixels.buffer).set(inflateRawSync(stored, { chunkSize: pixels.byteLength + 64 }));
+  }
+  return { width, height, pixels, isOpaque: isOpaque === 1 };
 }

@@ -10,8 +10,11 @@ export interface Bitmap {
   readonly width: number;
   readonly height: number;
   readonly pixels: Int32Array;
+  /** Nothing shows through it. */
+  readonly isOpaque: boolean;
 }
 
+const NEARLY = 32;
 const PAIR = 0x00ff00ff;
 /** Twelve megabytes, or one frame's worth where that is more. */
 const MOST_KEPT_PIXELS = 3_000_000;
@@ -65,9 +68,12 @@ export function resized(source: Bitmap, width: number, height: number): Bitmap {
     if (row !== stretched)
       stretchRow(source.pixels, Math.min(row + 1, source.height - 1) * source.width, columns, lower);
     stretched = row;
-    blendRows(upper, lower, point & 255, pixels, y * width);
+    // A row that is nearly one of the old ones is as good as that.
+    const part = point & 255;
+    if (part < NEARLY || part > 256 - NEARLY) pixels.set(part < NEARLY ? upper : lower, y * width);
+    else blendRows(upper, lower, part, pixels, y * width);
   });
-  return { width, height, pixels };
+  return { width, height, pixels, isOpaque: source.isOpaque };
 }
 
 /** Turns grey art into shades of one colour, in place. */
@@ -137,7 +143,9 @@ export function compose(placements: readonly Placement[], area: Rect, background
     const part = Math.round(placement.opacity * 256);
     for (let row = y; row < y + height; row++) {
       const from = (row - placement.y) * source.width + x - placement.x;
-      overRow(source.pixels, from, pixels, (row - area.y) * area.width + x - area.x, width, part);
+      const to = (row - area.y) * area.width + x - area.x;
+      if (source.isOpaque && part === 256) pixels.set(source.pixels.subarray(from, from + width), to);
+      else overRow(source.pixels, from, pixels, to, width, part);
     }
   }
   return pixels;

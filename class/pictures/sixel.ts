@@ -68,18 +68,12 @@ export class SixelEncoder implements Encoder {
     const { nearest, indices, colors } = this;
     const registers = this.registers.fill(-1);
     const palette: number[] = [];
-    for (let at = 0; at < pixels.length; at++) {
-      if (at > 0 && pixels[at] === pixels[at - 1]) {
-        indices[at] = indices[at - 1];
-        continue;
-      }
+    for (let at = 0; (at = indexKnown(pixels, at, nearest, registers, indices)) < pixels.length;) {
       const color = nearest[bucketOf(pixels[at])] || this.match(pixels[at]);
-      if (registers[color] < 0) {
-        if (palette.length < REGISTERS) registers[color] = palette.push(colors[color - 1]) - 1;
-        else if (canSplit) return undefined;
-        else registers[color] = closest(palette, pixels[at]).index;
-      }
-      indices[at] = registers[color];
+      if (registers[color] >= 0) continue;
+      if (palette.length < REGISTERS) registers[color] = palette.push(colors[color - 1]) - 1;
+      else if (canSplit) return undefined;
+      else registers[color] = closest(palette, pixels[at]).index;
     }
     return palette;
   }
@@ -91,6 +85,23 @@ export class SixelEncoder implements Encoder {
     const isNew = distance > SAME.dark + (SAME.bright - SAME.dark) * lightness ** 1.5 && colors.length < MOST_COLORS;
     return (this.nearest[bucketOf(pixel)] = isNew ? colors.push(pixel | (255 << 24)) : index + 1);
   }
+}
+
+/** Goes on until a colour has no register, and says where. It stands apart so that V8 can compile it soon and quickly. */
+function indexKnown(
+  pixels: Int32Array,
+  from: number,
+  nearest: Uint16Array,
+  registers: Int16Array,
+  indices: Uint8Array,
+): number {
+  let at = from;
+  for (const { length } = pixels; at < length; at++) {
+    const register = registers[nearest[bucketOf(pixels[at])]];
+    if (register < 0) break;
+    indices[at] = register;
+  }
+  return at;
 }
 
 function closest(colors: readonly number[], pixel: number): { index: number; distance: number } {

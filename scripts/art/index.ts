@@ -8,6 +8,8 @@ import { FONT_FILE, FONT_FOLDER } from './sheets/letters';
 import { EMOJI_CREDIT, type Art } from './svg';
 
 const SMALLEST = 10;
+/** Inflating a small copy would take longer than reading it. */
+const MOST_RAW_PIXELS = 90 * 90;
 
 interface Pixels {
   readonly width: number;
@@ -59,10 +61,12 @@ async function main(folder: string): Promise<void> {
   const chunks: Buffer[] = [];
   let offset = 0;
   pieces.forEach(({ name }, number) => {
+    const isOpaque = drawn[number].bytes.every((byte, at) => at % 4 < 3 || byte === 255);
     index[name] = [];
     for (let pixels = drawn[number]; pixels.height >= SMALLEST; pixels = halved(pixels)) {
-      const chunk = deflateRawSync(pixels.bytes);
-      index[name].unshift([pixels.width, pixels.height, offset, chunk.length]);
+      const { width, height, bytes } = pixels;
+      const chunk = width * height > MOST_RAW_PIXELS ? deflateRawSync(bytes) : Buffer.from(bytes);
+      index[name].unshift([width, height, offset, chunk.length, isOpaque ? 1 : 0]);
       chunks.push(chunk);
       offset += chunk.length;
     }
