@@ -7,6 +7,7 @@ import type { Input } from '../terminal/input';
 import { latinKeyAt } from '../terminal/layouts';
 import { exitAsIfBy } from '../terminal/shutdown';
 import { listenForInput, Terminal } from '../terminal/terminal';
+import { KeyMap } from './key-map';
 import type { Layer } from './layer';
 import { Renderer } from './renderer';
 import { ScreenState } from './screen-state';
@@ -17,6 +18,8 @@ const RETRY_MS = 4;
 /** A stack of layers, painted onto the terminal, with input going to the one in front. */
 class Display {
   appearance: Appearance = { theme: 'default', colors: detectColors().value, ascii: detectAscii().value };
+  /** Whether the player wants `h` `j` `k` `l` as arrows. */
+  wantsVimKeys = (): boolean => false;
   /** Sees every input before it is acted on. */
   onInput?: (input: Input) => void;
   /** Takes a key that has no use in the layer in front. */
@@ -44,6 +47,13 @@ class Display {
 
   get front(): Layer | undefined {
     return this.stack.at(-1);
+  }
+
+  /** The keys in force in the layer in front. Where letters are typed, they stay letters. */
+  get keyMap(): KeyMap {
+    const { front } = this;
+    if (!front || front.onText || !this.wantsVimKeys()) return new KeyMap();
+    return KeyMap.vim(front.commands().map(({ key }) => key));
   }
 
   /** What `Screen` stands for now. */
@@ -193,7 +203,7 @@ class Display {
       // An earlier key of this chunk may have moved things, and a click must land on what would be there now.
       if (this.paintDue && this.device && 'x' in input) this.compose(this.device.renderer);
       this.onInput?.(input);
-      this.dispatch(input);
+      this.dispatch(input.kind === 'key' ? { ...input, name: this.keyMap.meaningOf(input.name) } : input);
       this.paintSoon();
     }
   }
@@ -216,7 +226,7 @@ class Display {
     const latin = latinKeyAt(name);
     if (command) command.execute();
     else if (text && front.onText) front.onText(text);
-    else if (latin) this.press(front, latin);
+    else if (latin) this.press(front, this.keyMap.meaningOf(latin));
     else if (name === 'q') process.exit(0);
     else {
       front.onKey?.(name);

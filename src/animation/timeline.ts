@@ -26,6 +26,8 @@ export interface Clock {
 }
 
 const FRAME_MS = 16;
+/** Shorter than any signal that a player must see. */
+const LONGEST_SIGNAL_STEP_MS = 60;
 
 const SYSTEM_CLOCK: Clock = {
   now: () => process.uptime() * 1000,
@@ -153,7 +155,12 @@ export class Timeline {
   private catchUp(): void {
     const reading = this.clock.now();
     const before = this.elapsed;
-    this.elapsed += this.running ? (reading - this.lastReading) * this.rate : 0;
+    // A stall may delay what the player has to watch, and must not hide any of it.
+    const isWatched = this.animations.some(
+      ({ essential, stopsClock, endsAt }) => essential && stopsClock && endsAt > before && endsAt < Infinity,
+    );
+    const step = Math.min(reading - this.lastReading, isWatched ? LONGEST_SIGNAL_STEP_MS : Infinity);
+    this.elapsed += this.running ? step * this.rate : 0;
     this.lastReading = reading;
     if (!this.held) this.gameMs += Math.max(0, this.elapsed - Math.max(before, this.clockStoppedUntil));
   }

@@ -55,6 +55,7 @@ export function prepareDisplay(
   const frontEnd = flags.json ? 'json' : wantsPlain || !mayUseFullScreen || !canUseFullScreen() ? 'plain' : 'screen';
   if (frontEnd === 'screen') {
     logToPane();
+    display.wantsVimKeys = () => settings.values.keys.value === 'vim';
     onNotice(() => display.paintSoon());
     display.onUnusedKey = (name) =>
       /^[^\0-\u036f]$/.test(name) &&

@@ -147,7 +147,10 @@ export interface Game<Deal = unknown, View = unknown, Event extends GameEvent = 
   readonly summary: string;
   /** The first is the default. */
   readonly modes: readonly Mode[];
-  /** Paragraphs on how to play: with keys on the full screen, or with typed moves in plain mode. */
+  /**
+   * Paragraphs on how to play: with keys on the full screen, or with typed moves in plain mode. There, the short help
+   * is those that have the word "type" in them.
+   */
   instructions(deal: Deal, plain: boolean): string[];
   /** Called once before play, and may throw over a bad file. Slow work belongs in the Dealer, which a resumed game never calls. */
   dealer(request: DealRequest): Dealer<Deal>;

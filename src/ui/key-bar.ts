@@ -2,6 +2,7 @@
 import Command from '../../class/command';
 import type { Canvas } from '../../class/drawing/canvas';
 import { display } from '../../class/display/display';
+import type { KeyMap } from '../../class/display/key-map';
 import { widthOf } from '../../class/drawing/text';
 import { capitalised } from '../text/format';
 
@@ -25,13 +26,20 @@ function nameOf(key: string): string {
   return KEY_NAMES[key] ?? (key.length > 1 ? capitalised(key) : key);
 }
 
-function groupOf(description: string, commands: Command[]): KeyGroup {
-  const keys = commands.map(({ key }) => key);
+/** The key in force for one that is bound, to name it in a message. */
+export function keyName(bound: string): string {
+  return nameOf(display.keyMap.keysFor(bound)[0]);
+}
+
+function groupOf(description: string, commands: Command[], map: KeyMap): KeyGroup {
+  const keys = commands.map(({ key }) => map.keysFor(key)[0]);
+  const arrowLetters = commands.flatMap(({ key }) => map.keysFor(key).slice(1));
   const arrows = Object.keys(ARROWS).flatMap((key) => (keys.includes(key) ? ARROWS[key] : []));
   const letters = keys.filter((key) => /^\D$/.test(key)).join(' ');
   const digits = keys.filter((key) => /^\d$/.test(key));
   const names = keys.filter((key) => key.length > 1 && !(key in ARROWS)).map(nameOf);
   const parts = [
+    arrowLetters.sort().join(arrowLetters.length === 4 ? '' : ' '),
     display.appearance.ascii && arrows.length === 4 ? 'Arrows' : arrows.join(''),
     ...names,
     letters,
@@ -53,7 +61,8 @@ export function keyGroups(): KeyGroup[] {
     if (command.description)
       byDescription.set(command.description, [...(byDescription.get(command.description) ?? []), command]);
   }
-  const groups = Array.from(byDescription, ([description, commands]) => groupOf(description, commands));
+  const { keyMap } = display;
+  const groups = Array.from(byDescription, ([description, commands]) => groupOf(description, commands, keyMap));
   if (display.front?.onText) groups.unshift({ description: 'type', short: 'A-Z', all: 'A-Z' });
   else groups.push({ description: 'quit', short: 'q', all: 'q, Ctrl-C', action: () => process.exit(0) });
   return groups.sort((a, b) => STANDING_KEYS.indexOf(a.short) - STANDING_KEYS.indexOf(b.short));

@@ -78,6 +78,14 @@ describe('the timeline', () => {
     expect(wakes.at(-1)).to.be.within(1000, 1030);
   });
 
+  it('lets a stall delay signals that must be seen, and skips none of them', () => {
+    const { timeline, pass } = testTimeline({ lateMs: 400 });
+    const signals = timeline.animate({ ms: 600, essential: true, stopsClock: true });
+    const seen = new Set();
+    for (let frame = 0; frame < 100 && signals.running; frame++, pass(100)) seen.add(Math.floor(signals.time / 100));
+    expect([[...seen], signals.running]).to.deep.equal([[0, 1, 2, 3, 4, 5], false]);
+  });
+
   it('replaces a timer of the same name', () => {
     const { timeline, pass } = testTimeline();
     const seen = [];

@@ -6,7 +6,8 @@ import { nextLine, stopReading } from '../lines';
 import type { Series } from '../../session/series';
 import type { Restored } from '../../session/restore';
 import type { Session } from '../../session/session';
-import { describeRank } from '../../session/rank';
+import { verdictSentences } from '../../session/verdict';
+import { Settings } from '../../store/settings';
 import { Transcript } from './transcript';
 
 /** The sentences for the end of a game, up to its score. */
@@ -18,13 +19,21 @@ export function endingSentences({ game, playthrough }: Restored): string[] {
   ];
 }
 
+const SHARED_COMMANDS = {
+  brief: 'You can always type repeat, score, help, resign or quit.',
+  full: 'Type help to hear this again, resign to give up, or quit to leave.',
+};
+
 class PlainGame {
   private readonly transcript = new Transcript();
   /** A secret is on the screen, and the next line takes it off. */
   private secretShowing = false;
+  /** The last line was answered with the short help, so asking again gives the rules. */
+  private justHelped = false;
 
   constructor(
     private session: Session,
+    private readonly brief: boolean,
     private readonly series?: Series,
   ) {
     this.introduce();
@@ -33,12 +42,15 @@ class PlainGame {
   /** Says whether to go on reading. */
   take(line: string): boolean {
     this.transcript.count(line);
+    this.transcript.beginAnswer();
     if (this.secretShowing) {
       this.secretShowing = false;
       this.transcript.erase();
       if (line === '') this.describeView([]);
     }
     if (line === '') return true;
+    const { justHelped } = this;
+    this.justHelped = false;
 
     const { game, playthrough, memory } = this.session;
     const moves = game.narrator.parse?.(line, playthrough.view(), playthrough.status, memory) ?? [line];
@@ -47,7 +59,7 @@ class PlainGame {
     else {
       const command = moves[0]?.toLowerCase().replace(/\(\);?$/, '');
       if (command === 'quit' || command === 'exit') return false;
-      if (command === 'help' || command === '?') this.help();
+      if (command === 'help' || command === '?') this.help(justHelped);
       else if (command === 'start' && playthrough.status !== 'playing') this.startNext();
       else this.play(command === 'start' ? [command] : moves);
     }
@@ -64,8 +76,10 @@ class PlainGame {
   private introduce(withInstructions = true): void {
     const { game, header, playthrough, resumed, marks } = this.session;
     this.transcript.say(`${[game.title, `${header.mode} mode`, ...marks].join(', ')}.`);
-    if (withInstructions) this.sayInstructions();
-    if (resumed) this.transcript.say(`Continuing your game, at ${countOf(playthrough.score, 'point')}.`);
+    if (resumed)
+      this.transcript.say(`Continuing your game, at ${countOf(playthrough.score, 'point')}. Type help for the moves.`);
+    else if (withInstructions) this.sayInstructions();
+    this.transcript.beginAnswer();
     if (resumed && game.recap) this.play([game.recap]);
     else this.tell(resumed ? [] : playthrough.opening);
   }
@@ -73,12 +87,28 @@ class PlainGame {
   private sayInstructions(): void {
     const { game, header } = this.session;
     for (const paragraph of game.instructions(header.deal, true)) this.transcript.say(paragraph);
-    this.transcript.say('Type help to hear this again, resign to give up, or quit to leave.');
+    this.transcript.say(SHARED_COMMANDS[this.brief ? 'brief' : 'full']);
   }
 
-  private help(): void {
+  private help(again: boolean): void {
+    const { game, header, playthrough } = this.session;
+    if (this.brief && !again) {
+      const howToMove = game.instructions(header.deal, true).filter((paragraph) => /\btype\b/i.test(paragraph));
+      for (const paragraph of howToMove) this.transcript.say(paragraph);
+      this.transcript.say(`${SHARED_COMMANDS.brief} Type help again for the rules.`);
+      this.justHelped = true;
+      return;
+    }
     this.sayInstructions();
-    if (this.session.playthrough.status === 'playing') this.describeView([]);
+    if (!this.brief && playthrough.status === 'playing') this.describeView([]);
+  }
+
+  /** These are questions only where the game has refused them, since it may have a move of the same name. */
+  private answerRefused(move: string, reason: string): void {
+    const question = move.toLowerCase();
+    if (question === 'repeat') this.transcript.repeat();
+    else if (question === 'score') this.transcript.say(`You have ${countOf(this.session.playthrough.score, 'point')}.`);
+    else this.transcript.say(reason);
   }
 
   private startNext(): void {
@@ -98,26 +128,35 @@ class PlainGame {
     for (const move of moves) {
       const outcome = this.session.play(move);
       if (isRefusal(outcome)) {
-        this.transcript.say(outcome.refused);
+        this.answerRefused(move, outcome.refused);
         if (move === moves[0] && events.length === 0) return;
         break;
       }
       events.push(...outcome);
       if (this.session.playthrough.status !== 'playing') break;
     }
-    this.tell(events);
+    this.tell(events, this.brief);
   }
 
-  private tell(events: readonly GameEvent[]): void {
+  private tell(events: readonly GameEvent[], briefly = false): void {
     const { game, playthrough } = this.session;
     const playing = playthrough.status === 'playing';
     const view = playthrough.view();
-    this.secretShowing = playing && this.transcript.canHide && events.some((event) => game.narrator.isSecret?.(event));
+    const isSecret = (event: GameEvent): boolean => game.narrator.isSecret?.(event) ?? false;
+    this.secretShowing = playing && this.transcript.canHide && events.some(isSecret);
     if (this.secretShowing) this.transcript.beginSecret();
-    for (const event of events) this.transcript.say(game.narrator.event(event, view));
-    if (this.secretShowing) this.transcript.say('Press Enter when you are ready to answer.');
-    else if (playing) this.describeView(events);
-    else this.end();
+    const summary = briefly ? game.narrator.brief?.(events, view) : undefined;
+    if (summary !== undefined) this.transcript.say(summary);
+    else for (const event of events) this.transcript.say(game.narrator.event(event, view), isSecret(event));
+    if (!playing) this.end();
+    else if (this.secretShowing) this.askWhenReady(events);
+    else if (summary === undefined) this.describeView(events);
+  }
+
+  private askWhenReady(events: readonly GameEvent[]): void {
+    const { game, playthrough } = this.session;
+    this.transcript.say('Press Enter when you are ready to answer.', true);
+    this.transcript.keep(game.narrator.view(playthrough.view(), events));
   }
 
   private describeView(events: readonly GameEvent[]): void {
@@ -127,9 +166,7 @@ class PlainGame {
   private end(): void {
     this.transcript.endSecrets();
     for (const sentence of endingSentences(this.session)) this.transcript.say(sentence);
-    const verdict = describeRank(this.session);
-    this.transcript.say(verdict?.rank);
-    this.transcript.say(verdict?.apart);
+    for (const sentence of verdictSentences(this.session)) this.transcript.say(sentence);
     const following = this.series?.after(this.session);
     if (!following) return this.transcript.say('Type start to play again, or quit to leave.');
     this.session = following.open();
@@ -137,8 +174,8 @@ class PlainGame {
   }
 }
 
-export async function playPlain(session: Session, series?: Series): Promise<void> {
-  const game = new PlainGame(session, series);
+export async function playPlain(session: Session, series?: Series, settings = new Settings()): Promise<void> {
+  const game = new PlainGame(session, settings.brief, series);
   for (let line; (line = await nextLine()) !== undefined;) if (!game.take(line)) break;
   await stopReading();
   game.sayGoodbye();

@@ -1,17 +1,20 @@
 import type { GameEvent } from '../../../class/engine';
 import { eventsOf, movesWorthShowing, rewound, type Restored } from '../../session/restore';
+import { Settings } from '../../store/settings';
 import { countOf } from '../../text/format';
 import { endingSentences } from './plain';
 import { Transcript } from './transcript';
 
 /** Tells a record in sentences. */
-export async function narrateReplay(recorded: Restored): Promise<void> {
+export async function narrateReplay(recorded: Restored, settings = new Settings()): Promise<void> {
   const moves = movesWorthShowing(recorded);
   const current = rewound(recorded);
   const { game, header, playthrough } = current;
   const transcript = new Transcript();
-  const tell = (events: readonly GameEvent[]): void => {
+  const tell = (events: readonly GameEvent[], briefly = false): void => {
     const view = playthrough.view();
+    const summary = briefly ? game.narrator.brief?.(events, view) : undefined;
+    if (summary !== undefined) return transcript.say(summary);
     for (const event of events) transcript.say(game.narrator.event(event, view));
     if (playthrough.status === 'playing') transcript.say(game.narrator.view(view, events));
   };
@@ -21,7 +24,7 @@ export async function narrateReplay(recorded: Restored): Promise<void> {
     // Ctrl-C is heard only between turns of the event loop.
     await new Promise(setImmediate);
     transcript.say(`Move ${index + 1}: ${move.move}.`);
-    tell(eventsOf(current, move));
+    tell(eventsOf(current, move), settings.brief);
   }
   const unfinished = `The record stops here, at ${countOf(playthrough.score, 'point')}.`;
   for (const sentence of playthrough.status === 'playing' ? [unfinished] : endingSentences(current))

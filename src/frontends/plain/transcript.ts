@@ -6,14 +6,35 @@ const BLANK_PAGE_ROWS = 50;
 /** Plain mode's output. It counts the rows of a secret and all that follows, so that they can be taken back. */
 export class Transcript {
   private rowsToErase?: number;
+  private lastAnswer: string[] = [];
+  private isNewAnswer = false;
 
   /** Only someone at a terminal could read a secret off the screen. */
   get canHide(): boolean {
     return Boolean(process.stdin.isTTY && process.stdout.isTTY);
   }
 
-  say(text: string | undefined): void {
+  /** What is said from here on takes the place of what `repeat` would say. */
+  beginAnswer(): void {
+    this.isNewAnswer = true;
+  }
+
+  /** Adds to what `repeat` will say, without saying it now. */
+  keep(text: string | undefined): void {
     if (text === undefined) return;
+    if (this.isNewAnswer) this.lastAnswer = [];
+    this.isNewAnswer = false;
+    this.lastAnswer.push(text);
+  }
+
+  repeat(): void {
+    for (const text of this.lastAnswer) this.say(text, true);
+  }
+
+  /** What is said `once` is left out of `repeat`. */
+  say(text: string | undefined, once = false): void {
+    if (text === undefined) return;
+    if (!once) this.keep(text);
     const clean = cleanText(text);
     process.stdout.write(`${clean}\n`);
     this.count(clean);
