@@ -12,10 +12,10 @@ export function userProgram(name, source) {
   return [process.execPath, join(folder, name)];
 }
 
-/** The code block of a page under docs/ whose first line is `// name`. */
+/** The code block of a page under docs/ whose first line is `// name` or `# name`. */
 export function sourceInDocs(page, name) {
   const blocks = readFileSync(join(ROOT, 'docs', page), 'utf8').split(/^```\w*\n/m);
-  const source = blocks.find((block) => block.startsWith(`// ${name}\n`));
+  const source = blocks.find((block) => ['//', '#'].some((mark) => block.startsWith(`${mark} ${name}\n`)));
   if (!source) throw new Error(`docs/${page} does not print ${name}`);
   return source;
 }
