@@ -38,7 +38,7 @@ export class Canvas {
     return new Canvas(target, whole, whole);
   }
 
-  /** @internal Whether symbols and emoji are out of reach. */
+  /** Whether symbols and emoji are out of reach. */
   get ascii(): boolean {
     return this.target.appearance.ascii;
   }

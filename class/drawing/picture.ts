@@ -1,12 +1,13 @@
 /** Sprites at fractional places. A scene draws them once, and does not know which look takes them to the terminal. */
 import { shapeOfArt } from '../pictures/art';
 import type { Canvas } from './canvas';
-import type { Hotspot, Placement, Rect } from './frame';
-import { rgbOf, styleOf, type Color, type Rgb } from './themes';
+import type { Placement, Rect } from './frame';
+import { nameOfArt, paintPixels, type PixelArt } from './pixel-art';
+import { isOwn, rgbOf, rgbOfHex, styleOf, type Color, type Rgb } from './themes';
 
 export interface Sprite {
-  /** The name of its art, from scripts/art/. Without one, it shows only where the picture is text. */
-  readonly art?: string;
+  /** Pixels, or the name of built-in art. Without it, the sprite shows only where the picture is text. */
+  readonly art?: string | PixelArt;
   /** Colours grey art: mid-grey becomes this, and black and white stay. */
   readonly tint?: Color | Rgb;
   /** Where the picture is text, the colour that fills its place, to half a row. */
@@ -34,13 +35,13 @@ export interface Shape {
   /** Its size in square units. */
   readonly across: number;
   readonly down: number;
-  /** The fewest rows to a unit at which blocks look better than text. */
-  readonly blockRows: number;
-  /** The cells that a unit may take as text, largest first. */
-  readonly textUnits: readonly (readonly [columns: number, rows: number])[];
+  /** @internal The fewest rows to a unit at which blocks look better than text. */
+  readonly blockRows?: number;
+  /** @internal The cells that a unit may take as text, largest first. */
+  readonly textUnits?: readonly (readonly [columns: number, rows: number])[];
 }
 
-/** How a shape fits in a space: the cells that it takes, and its unit. */
+/** @internal How a shape fits in a space: the cells that it takes, and its unit. */
 export interface Fit {
   readonly width: number;
   readonly height: number;
@@ -56,7 +57,15 @@ const LARGE_ROWS = 12;
 const MOST_PIXELS = 2400;
 const inSteps = (value: number, steps: number): number => Math.round(value * steps) / steps;
 
-export function fitPicture({ target, width, height }: Canvas, { across, down, blockRows, textUnits }: Shape): Fit {
+/** Squares of every size that could fit in so many rows. */
+function squareUnits(rows: number): [columns: number, rows: number][] {
+  const most = Math.max(1, Math.floor(rows));
+  return Array.from({ length: most }, (_, index) => [2 * (most - index), most - index]);
+}
+
+/** @internal */
+export function fitPicture({ target, width, height }: Canvas, shape: Shape): Fit {
+  const { across, down, blockRows = 2, textUnits = squareUnits(height / down) } = shape;
   const { look, cell } = target.graphics;
   const longest = MOST_PIXELS / Math.max(across, down);
   const most = Math.floor(Math.min((width * cell.width) / across, (height * cell.height) / down, longest));
@@ -90,7 +99,10 @@ export class Picture {
   /** Where 0, 0 is, in cells from the canvas's corner. */
   private readonly origin: { x: number; y: number };
 
-  /** Takes the middle of `space`. */
+  /** Takes the middle of `space`, as large as fits. Make one afresh in each `paint`. */
+  constructor(space: Canvas, shape: Shape);
+  /** @internal */
+  constructor(space: Canvas, shape: Shape, fit?: Fit);
   constructor(space: Canvas, shape: Shape, fit = fitPicture(space, shape)) {
     const { target, visible } = (this.canvas = space.middle(fit.width, fit.height));
     const { width, height } = (this.unit = fit.unit);
@@ -107,6 +119,7 @@ export class Picture {
       target.repeat(visible.x, y, visible.width, ' ', style);
   }
 
+  /** @internal */
   get showsScenery(): boolean {
     const { theme, colors, ascii } = this.canvas.target.appearance;
     return theme !== 'contrast' && colors === 256 && !ascii;
@@ -144,7 +157,7 @@ export class Picture {
   }
 
   /**
-   * One letter of any alphabet, in the ink of `color`, on something that has been drawn in that colour. It is as large as
+   * @internal One letter of any alphabet, in the ink of `color`, on something that has been drawn in that colour. It is as large as
    * the spot where the font has it and the look can show it, and otherwise it is text.
    */
   letter(letter: string, spot: Spot, color: Color): void {
@@ -169,7 +182,7 @@ export class Picture {
   }
 
   /** Gives `action` the point under the mouse, in units. A drag is each move with the button down, and its release. */
-  onMouse(gesture: Hotspot['gesture'], action: (x: number, y: number) => void): void {
+  onMouse(gesture: 'click' | 'drag', action: (x: number, y: number) => void): void {
     const { canvas, origin, unit } = this;
     canvas.target.hotspots.push({
       area: canvas.visible,
@@ -206,7 +219,7 @@ export class Picture {
     const x = Math.round((area.x + whole.x + whole.width / 2) * cell.width - width / 2 + 0.01);
     const y = Math.round((area.y + whole.y + whole.height / 2) * cell.height - height / 2 + 0.01);
     this.placements?.push({
-      art,
+      art: typeof art === 'string' ? art : nameOfArt(art),
       tint: typeof tint === 'string' ? this.rgbOf(tint) : tint,
       opacity,
       x,
@@ -217,11 +230,12 @@ export class Picture {
   }
 
   private rgbOf(color: Color): Rgb {
+    if (isOwn(color)) return rgbOfHex(color);
     const { fg, bg } = styleOf(color, 'text', this.canvas.target.appearance);
     return rgbOf(bg ?? fg ?? 231);
   }
 
-  private paintAsText({ fill, text }: Sprite, spot: Spot): void {
+  private paintAsText({ art, fill, text }: Sprite, spot: Spot): void {
     const { canvas } = this;
     const { x, y, width, height } = this.inCells(spot);
     const top = inSteps(y, 2);
@@ -233,7 +247,8 @@ export class Picture {
       if (top % 1 !== 0) rowAt(Math.floor(top)).fillHalf('lower', fill);
       if (bottom % 1 !== 0) rowAt(Math.floor(bottom)).fillHalf('upper', fill);
     }
-    text?.(whole);
+    if (text) text(whole);
+    else if (typeof art === 'object') paintPixels(art, rowAt(0, canvas.height), top, bottom);
   }
 }
 
@@ -245,7 +260,7 @@ function advanceOf(letter: string): number {
   return (shapeOfArt(`title/${letter}`) ?? TITLE_SPACE) - TITLE_OVERLAP;
 }
 
-/** How wide `write` makes these words, where they are one unit tall. */
+/** @internal How wide `write` makes these words, where they are one unit tall. */
 export function widthOfWords(words: string): number {
   return [...words.toUpperCase()].reduce((sum, letter) => sum + advanceOf(letter), TITLE_OVERLAP);
 }

@@ -184,7 +184,6 @@ export interface Appearance {
 /** @internal How pictures reach the terminal. In `emoji` they are text. */
 export type Look = 'kitty' | 'sixel' | 'blocks' | 'emoji';
 
-/** @internal */
 export type Rgb = readonly [red: number, green: number, blue: number];
 
 /** @internal The levels of each channel in the palette's cube of colours. */
@@ -202,7 +201,51 @@ export function rgbOf(index: number): Rgb {
 /** The classic API's colours, in the order of their ANSI numbers. */
 export const HUES = ['black', 'red', 'green', 'yellow', 'blue', 'magenta', 'cyan', 'white'] as const;
 const LIGHT_HUES: readonly Color[] = ['green', 'yellow', 'cyan', 'white'];
-export type Color = Role | (typeof HUES)[number];
+/** A game's own colour, as `#rrggbb`. */
+export type HexColor = `#${string}`;
+export type Color = Role | (typeof HUES)[number] | HexColor;
+
+function isHex(name: string): name is HexColor {
+  return /^#[\da-f]{6}$/i.test(name);
+}
+
+/** @internal */
+export function rgbOfHex(color: HexColor): Rgb {
+  if (!isHex(color)) throw new Error(`Invalid color "${String(color)}". Write it as #rrggbb.`);
+  const value = parseInt(color.slice(1), 16);
+  return [value >> 16, (value >> 8) & 255, value & 255];
+}
+
+const nearestKnown = new Map<string, number>();
+
+/** Of the eight hues, or of the 240 colours that are the same on every terminal. */
+function nearestTo(color: HexColor, colors: 16 | 256): number {
+  const key = `${color} ${colors}`;
+  let nearest = nearestKnown.get(key);
+  if (nearest === undefined) {
+    const wanted = rgbOfHex(color);
+    const [first, length] = colors === 16 ? [0, HUES.length] : [16, 240];
+    const gaps = Array.from({ length }, (_, at) =>
+      Math.hypot(...rgbOf(first + at).map((level, part) => level - wanted[part])),
+    );
+    nearestKnown.set(key, (nearest = first + gaps.indexOf(Math.min(...gaps))));
+  }
+  return nearest;
+}
+
+/** As a background it brings black or white text, whichever reads better. */
+function styleOfHex(color: HexColor, use: 'text' | 'background', { theme, colors }: Appearance): Style {
+  const [red, green, blue] = rgbOfHex(color);
+  const isLight = 0.3 * red + 0.59 * green + 0.11 * blue > 128;
+  if (use === 'text') return colors === 0 || theme === 'contrast' ? {} : { fg: nearestTo(color, colors) };
+  if (colors === 0) return isLight ? { inverse } : {};
+  return { bg: nearestTo(color, colors), fg: nearestTo(isLight ? '#000000' : '#ffffff', colors) };
+}
+
+/** @internal */
+export function isOwn(color: Color): color is HexColor {
+  return color[0] === '#';
+}
 
 function isRole(color: string): color is Role {
   return Object.hasOwn(DEFAULT, color);
@@ -210,7 +253,7 @@ function isRole(color: string): color is Role {
 
 /** @internal */
 export function isColor(name: string): name is Color {
-  return isRole(name) || HUES.some((hue) => hue === name);
+  return isRole(name) || isHex(name) || HUES.some((hue) => hue === name);
 }
 
 export function checkColor(color: Color): Color {
@@ -228,6 +271,7 @@ function styleOfRole(role: Role, { theme, colors }: Appearance): Style {
 /** How `color` looks. A role always looks the same; a classic hue depends on whether it is text or background. */
 export function styleOf(color: Color, use: 'text' | 'background', appearance: Appearance): Style {
   if (isRole(color)) return styleOfRole(color, appearance);
+  if (isOwn(color)) return styleOfHex(color, use, appearance);
   if (appearance.colors === 0) return use === 'background' && color !== 'black' ? { inverse } : {};
   const number = HUES.indexOf(color);
   if (use === 'text') return { fg: number };

@@ -19,6 +19,7 @@ export interface Animation {
   skip(): void;
 }
 
+/** @internal */
 export interface Clock {
   now(): number;
   /** Returns a way to cancel. */
@@ -42,7 +43,7 @@ interface Running extends AnimationRequest {
 }
 
 /**
- * All of one screen's time: the game's clock, animations and timers, on one system timer. It ticks while something
+ * @internal All of one screen's time: the game's clock, animations and timers, on one system timer. It ticks while something
  * moves and sleeps otherwise. Pictures are functions of the time, so a late frame is simply dropped.
  */
 export class Timeline {

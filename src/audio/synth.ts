@@ -1,29 +1,10 @@
 /** Makes samples: one channel, 16 bits, little-endian. */
+import type { Cue, Manner, Note } from './cue';
+
+export type { Cue, Manner, Note };
 
 export const SAMPLE_RATE = 44_100;
 export const SAMPLE_BYTES = 2;
-
-/** A pitch for a time. At 0 Hz it is a rest. */
-export interface Note {
-  readonly hz: number;
-  readonly ms: number;
-  /** When it begins. By default, as the note before it ends. */
-  readonly at?: number;
-  /** By default `buzzer`. For `noise`, the pitch is how bright it is. */
-  readonly voice?: keyof typeof VOICES;
-  /** The pitch that it slides to. */
-  readonly toHz?: number;
-  /** From 0 to 1, which is the default. */
-  readonly volume?: number;
-}
-
-/** A `mixed` sound joins whatever is sounding. The others take its place, and `whole` promises that none will take theirs. */
-export type Manner = 'mixed' | 'alone' | 'whole';
-
-export interface Cue {
-  readonly notes: readonly Note[];
-  readonly manner?: Manner;
-}
 
 /** Too short to matter, but long enough for a player to take as a sound. */
 export const SILENCE: readonly Note[] = [{ hz: 0, ms: 20 }];

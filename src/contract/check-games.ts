@@ -21,5 +21,6 @@ export function checkGames(games: readonly Game[]): void {
     const missing = PARTS.find((part) => game[part] === undefined || (part === 'modes' && game.modes.length === 0));
     if (missing) throw new UserError(`The game "${game.name}" has no ${missing}.`);
     checkNames(`mode of ${game.name}`, game.modes);
+    checkNames(`flag of ${game.name}`, game.options ?? []);
   }
 }

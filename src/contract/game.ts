@@ -13,13 +13,13 @@ export interface Mode {
   /** One short sentence, for the menu and `--help`. */
   readonly summary: string;
   /**
-   * @internal What plain mode, which has no clock, makes of it: `refused` where only the clock ends it, `untimed` where
+   * What plain mode, which has no clock, makes of it: `refused` where only the clock ends it, `untimed` where
    * it loses its time limit, `easier` where sentences give so much away that its results are ranked apart.
    */
   readonly inPlain?: 'refused' | 'untimed' | 'easier';
 }
 
-/** @internal A flag of one game. Giving it makes a custom game, which has its own save and is ranked apart. */
+/** A flag of one game. Giving it makes a custom game, which has its own save and is ranked apart. */
 export type GameOption = {
   readonly name: string;
   readonly description: string;
@@ -33,10 +33,10 @@ export type GameOption = {
   | { readonly kind: 'number'; readonly min: number; readonly max: number; readonly usual?: number }
 );
 
-/** @internal Values of a game's own flags. A file is its path. */
+/** Values of a game's own flags. A file is its path. */
 export type Flags = Readonly<Record<string, string | number>>;
 
-/** @internal A user's file, decoded, with `\n` line ends. Its text may still hold control characters. */
+/** A user's file, decoded, with `\n` line ends. Its text may still hold control characters. */
 export interface TextFile {
   readonly name: string;
   readonly text: string;
@@ -44,9 +44,9 @@ export interface TextFile {
 
 export interface DealRequest {
   readonly mode: string;
-  /** @internal */
+  /** Those of the game's `options` that were given. */
   readonly flags: Flags;
-  /** @internal The content of each file flag that was given. */
+  /** The content of each file flag that was given. */
   readonly files: Readonly<Record<string, TextFile | undefined>>;
   /** True under SAMPLE_DATA. */
   readonly sample: boolean;
@@ -79,7 +79,7 @@ export interface Narrator<View, Event> {
    * shared commands do; undefined leaves the line as typed. A string is an answer to print, and plays nothing.
    */
   parse?(line: string, view: View, status: Status, memory: GameMemory): string[] | string | Switch | undefined;
-  /** @internal A whole move in few words, in place of `event` and `view`, for a player at a terminal. */
+  /** A whole move in few words, in place of `event` and `view`, for a player at a terminal. */
   brief?(events: readonly Event[], view: View): string | undefined;
   /** @internal Whether an event's words must leave a terminal's screen before the player answers. */
   isSecret?(event: Event): boolean;
@@ -160,7 +160,7 @@ export interface Game<Deal = unknown, View = unknown, Event extends GameEvent = 
   readonly narrator: Narrator<View, Event>;
   scene(stage: Stage<View, Event, Deal>): Scene<Event>;
 
-  /** @internal */
+  /** Flags of its own, for the command line and the menu. */
   readonly options?: readonly GameOption[];
   /** @internal Command lines for `--help`, without the leading `arcade`, each with what it does. */
   readonly examples?: readonly (readonly [command: string, effect: string])[];
@@ -168,7 +168,7 @@ export interface Game<Deal = unknown, View = unknown, Event extends GameEvent = 
   paintEmblem?(canvas: Canvas): void;
   /** @internal The move that shows a continued game again, where the view alone cannot. */
   readonly recap?: string;
-  /** @internal A game with sound gets a mute key. Where sound is part of the play, a missing player is mentioned too. */
+  /** A game makes sound only if it has this, and then gets a mute key. Where sound is part of the play, a missing player is mentioned too. */
   readonly sound?: 'effects' | 'part of play';
 
   /** @internal Players that are programs, weakest first. Each chooses a move for an engine that this game made. */

@@ -3,10 +3,10 @@ import type { Canvas } from '../../class/drawing/canvas';
 import type { Line } from '../../class/drawing/text';
 import type { GameEvent, Outcome, Status } from '../../class/engine';
 import type { Animation, AnimationRequest } from '../animation/timeline';
-import type { Cue } from '../audio/synth';
+import type { Cue } from '../audio/cue';
 import type { Flags, GameMemory, GameRecord } from './game';
 
-/** @internal What the title row says after the game's name. */
+/** What the title row says after the game's name. */
 export interface Heading {
   readonly subtitle?: string;
   /** Its right end. */
@@ -36,11 +36,11 @@ export interface Scene<Event extends GameEvent = GameEvent> {
   /** Takes the events of each move, whoever made it, and those that open a new game. */
   show?(events: readonly Event[]): void;
 
-  /** @internal Without this, the title row has the score. */
+  /** Without this, the title row has the score. */
   heading?(): Heading;
   /** @internal The game opens, or goes on from a save, only when the player has pressed a key. */
   readonly startsOnKey?: boolean;
-  /** @internal Takes pastes and unbound characters, `q` among them, while the game is on. */
+  /** Takes pastes and unbound characters, `q` among them, while the game is on. */
   onText?(text: string): void;
   /** @internal Called as each second of a time limit runs out. */
   onSecond?(): void;
@@ -64,11 +64,11 @@ export type PageMaker = (host: Host, close: (next?: () => void) => void) => Page
 
 /** Time, sound and pages. All of it waits while something else is in front, and ends when its screen is left. */
 export interface Host {
-  /** @internal Starts a stretch of time in which frames are painted. `paint` draws whatever its `time` calls for. */
+  /** Starts a stretch of time in which frames are painted. `paint` draws whatever its `time` calls for. */
   animate(request: AnimationRequest): Animation;
-  /** @internal Runs `action` after `ms`, in place of any timer of that name. */
+  /** Runs `action` after `ms`, in place of any timer of that name. */
   after(name: string, ms: number, action: () => void): void;
-  /** @internal */
+  /** Plays notes, mixed with any that are sounding. */
   sound(cue: Cue): void;
   /** @internal */
   open(page: PageMaker): void;
@@ -82,7 +82,7 @@ export interface Stage<View = unknown, Event extends GameEvent = GameEvent, Deal
   /** Plays a move and saves it. Animations that may be skipped are finished first; its events go to the scene's `show`. */
   play(move: string): Outcome<Event>;
 
-  /** @internal Whether there is a player to make moves. Without one, a Cursor, buttons and lessons are only in the way. */
+  /** Whether there is a player to make moves. Without one, a Cursor, buttons and lessons are only in the way. */
   readonly canPlay: boolean;
   /** @internal Whether the player wants help that comes unasked. */
   readonly nudges: boolean;

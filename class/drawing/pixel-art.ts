@@ -1,0 +1,67 @@
+/** Sprites that a game spells out in its own source, and so need no build step. */
+import { addArt } from '../pictures/art';
+import { opaque, type Bitmap } from '../pictures/bitmap';
+import type { Canvas } from './canvas';
+import { rgbOfHex, type HexColor } from './themes';
+
+/** One character for each pixel. A character with no colour is see-through. */
+export interface PixelArt {
+  readonly rows: readonly string[];
+  readonly colors: Readonly<Record<string, HexColor>>;
+}
+
+function checkRows(rows: PixelArt['rows']): void {
+  if (!rows[0] || rows.some(({ length }) => length !== rows[0].length))
+    throw new Error('The rows of pixel art must all have the same length, of at least one.');
+}
+
+/** The character at a point, where the art is stretched over `width` by `height`. */
+function charAt({ rows }: PixelArt, x: number, y: number, width: number, height: number): string {
+  const row = rows[Math.floor(((y + 0.5) * rows.length) / height)];
+  return row[Math.floor(((x + 0.5) * rows[0].length) / width)];
+}
+
+/** Its pixels grow into sharp squares. */
+function bitmapOf(art: PixelArt, width: number, height: number): Bitmap {
+  const palette = new Map(Object.entries(art.colors).map(([char, color]) => [char, opaque(rgbOfHex(color))]));
+  const pixels = new Int32Array(width * height);
+  for (let y = 0; y < height; y++)
+    for (let x = 0; x < width; x++) pixels[y * width + x] = palette.get(charAt(art, x, y, width, height)) ?? 0;
+  return { width, height, pixels, isOpaque: !pixels.includes(0) };
+}
+
+const names = new Map<string, string>();
+
+/** @internal Art goes by its content, so a scene may spell it out afresh in every frame. */
+export function nameOfArt({ rows, colors }: PixelArt): string {
+  const content = JSON.stringify([rows, colors]);
+  const known = names.get(content);
+  if (known) return known;
+  checkRows(rows);
+  const name = `pixels/${names.size}`;
+  const copy = { rows: [...rows], colors: { ...colors } };
+  addArt(name, (width, height) => bitmapOf(copy, width, height));
+  names.set(content, name);
+  return name;
+}
+
+/**
+ * @internal Paints two pixels to a cell, from the row `top` down to `bottom`, either of which may end in a half. Where
+ * there are no blocks or colours, it writes the art's own characters.
+ */
+export function paintPixels(art: PixelArt, columns: Canvas, top: number, bottom: number): void {
+  const { width } = columns;
+  const height = 2 * (bottom - top);
+  const hasBlocks = columns.hasColor && !columns.ascii;
+  checkRows(art.rows);
+  // Upwards, so that where two characters share a cell the upper one shows.
+  for (let y = height - 1; y >= 0; y--) {
+    const half = 2 * top + y;
+    for (let x = 0; x < width; x++) {
+      const char = charAt(art, x, y, width, height);
+      const color = art.colors[char];
+      if (color && hasBlocks) columns.region(x, half >> 1, 1, 1).fillHalf(half % 2 === 0 ? 'upper' : 'lower', color);
+      else if (color) columns.text(x, half >> 1, char, color);
+    }
+  }
+}
