@@ -13,6 +13,7 @@ process.chdir(join(__dirname, '..'));
 const STAMPS = join('node_modules', '.cache', 'terminal-arcade');
 const WORDS = 'dist/data/words';
 const ART = 'dist/data/art';
+const LOOPS = 'class/pictures/loops';
 const SOURCE = ['class', 'src', 'tsconfig.json', 'package.json'];
 
 function run(program, ...args) {
@@ -35,7 +36,13 @@ function drawArt() {
   run('ts-node/dist/bin', 'scripts/art/index.ts', ART);
 }
 
+function compileLoops() {
+  const flags = ['--runtime', 'stub', '--optimize', '--noAssert'];
+  run('assemblyscript/bin/asc.js', `${LOOPS}/index.ts`, '--outFile', `${ART}/loops.wasm`, ...flags);
+}
+
 const STEPS = [
+  { name: 'loops', inputs: [LOOPS, 'package.json'], output: `${ART}/loops.wasm`, build: compileLoops },
   { name: 'art', inputs: ['scripts/art', 'package.json'], output: ART, build: drawArt },
   { name: 'words', inputs: ['scripts/words', 'package.json'], output: WORDS, build: deriveWords },
   { name: 'library', inputs: SOURCE, output: 'dist/src/index.js', build: compileLibrary },

@@ -6,6 +6,7 @@ import { ComposedOutput } from '../pictures/composed';
 import { KittyOutput } from '../pictures/kitty';
 import type { PictureOutput } from '../pictures/output';
 
+import { SixelEncoder } from '../pictures/sixel';
 import { Abilities, ASK_CELL_SIZE, promisesPictures, questions } from '../terminal/abilities';
 import { RECEIPT } from '../terminal/link';
 import type { Terminal } from '../terminal/terminal';
@@ -119,8 +120,7 @@ export class Renderer {
     if (look === 'kitty') return new KittyOutput();
     if (look === 'blocks') return new ComposedOutput(new BlockEncoder(background, trueColor), background);
 
-    // eslint-disable-next-line @typescript-eslint/no-require-imports -- it sets up buffers as it loads
-    const { SixelEncoder } = require('../pictures/sixel') as typeof import('../pictures/sixel');
+    
     return new ComposedOutput(new SixelEncoder(background), background);
   }
 }

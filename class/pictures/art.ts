@@ -4,10 +4,7 @@ import { dataPath } from '../package-info';
 import type { Bitmap } from './bitmap';
 
 /** The sizes of each piece, smallest first, and where in art.bin their pixels are. Those of large copies are deflated. */
-export type ArtIndex = Record<
-  string,
-  [width: number, height: number, offset: number, length: number, isOpaque: 0 | 1][]
->;
+export type ArtIndex = Record<string, [width: number, height: number, offset: number, length: number][]>;
 
 let index: ArtIndex | undefined;
 let pack: number | undefined;
@@ -36,7 +33,7 @@ export function loadArt(name: string, wantedWidth: number, wantedHeight: number)
   const sizes = sizesOf(name);
   if (!sizes) throw new Error(`There is no art named "${name}".`);
   const isEnough = ([width, height]: number[]): boolean => width >= wantedWidth * 0.95 && height >= wantedHeight * 0.95;
-  const [width, height, offset, length, isOpaque] = sizes.find(isEnough) ?? sizes[sizes.length - 1];
+  const [width, height, offset, length] = sizes.find(isEnough) ?? sizes[sizes.length - 1];
   const pixels = new Int32Array(width * height);
   const isPacked = length !== pixels.byteLength;
   const stored = isPacked ? Buffer.allocUnsafe(length) : new Uint8Array(pixels.buffer);
@@ -45,5 +42,5 @@ export function loadArt(name: string, wantedWidth: number, wantedHeight: number)
     const { inflateRawSync } = process.getBuiltinModule('node:zlib');
     new Uint8Array(pixels.buffer).set(inflateRawSync(stored, { chunkSize: pixels.byteLength + 64 }));
   }
-  return { width, height, pixels, isOpaque: isOpaque === 1 };
+  return { width, height, pixels };
 }

@@ -6,8 +6,8 @@ import { inPixels, rectanglesOf, type PictureOutput } from './output';
 
 /** Turns composed pixels into bytes. */
 export interface Encoder {
-  /** `area` is in cells. `isNew` says of a cell's index in the frame whether the terminal has none of the picture there. */
-  encode(pixels: Int32Array, area: Rect, frame: Frame, isNew: (index: number) => boolean): string;
+  /** `area` is in cells, and `draw` composes it. `isNew` says of a cell's index whether the terminal has none of the picture there. */
+  encode(draw: (area: Rect) => Int32Array, area: Rect, frame: Frame, isNew: (index: number) => boolean): string;
   /** The bytes that end an update. */
   finish(): string;
 }
@@ -50,10 +50,10 @@ export class ComposedOutput implements PictureOutput {
           return (latest ? cell === Cell.Changed : cell > Cell.Sent) && styles[y * width + x] === style;
         };
         const rectangles = rectanglesOf(area, isChosen, Math.min(8, Math.ceil(budget / rowBytes / 2)));
+        const draw = (part: Rect): Int32Array => compose(placements, inPixels(part, frame), this.background);
         for (const rectangle of rectangles) {
           const fits = bytes.length <= budget;
-          const pixels = fits && compose(placements, inPixels(rectangle, frame), this.background);
-          if (pixels) bytes += this.encoder.encode(pixels, rectangle, frame, (index) => cells[index] === Cell.New);
+          if (fits) bytes += this.encoder.encode(draw, rectangle, frame, (index) => cells[index] === Cell.New);
           else this.behind = true;
           if (fits) this.change(rectangle, width, Cell.Late, Cell.New, Cell.Sent);
           else this.change(rectangle, width, Cell.Changed, Cell.Changed, Cell.Late);

@@ -1,7 +1,8 @@
 /** kitty's graphics protocol: each sprite is sent once, at its size on screen, and then only placed. */
 import { overlap, touches, type Frame, type Placement, type Rect } from '../drawing/frame';
-import { drawBitmap, nameOfBitmap } from './bitmap';
+import { drawPixels, nameOfBitmap } from './bitmap';
 import { inPixels, moveTo, uncoveredParts, type PictureOutput } from './output';
+import { loops } from './run-loops';
 
 const CHUNK = 4096;
 /** Far from the small numbers that other programs give their images. */
@@ -19,23 +20,11 @@ interface Image {
 /** `q=2` asks for no reply. */
 const command = (keys: string, data = ''): string => `\x1b_G${keys},q=2${data && `;${data}`}\x1b\\`;
 
-/** The protocol wants colours that are not multiplied by alpha. */
-function straighten(pixels: Int32Array, opacity: number): void {
-  for (let at = 0; at < pixels.length; at++) {
-    const pixel = pixels[at];
-    const alpha = pixel >>> 24;
-    if (alpha === 0 || (alpha === 255 && opacity === 1)) continue;
-    const boost = 255 / alpha;
-    const red = Math.min(255, (pixel & 255) * boost);
-    const green = Math.min(255, ((pixel >> 8) & 255) * boost);
-    const blue = Math.min(255, ((pixel >> 16) & 255) * boost);
-    pixels[at] = red | (green << 8) | (blue << 16) | ((alpha * opacity) << 24);
-  }
-}
-
 function transmit(id: number, placement: Placement): string {
-  const { width, height, pixels } = drawBitmap(placement);
-  straighten(pixels, placement.opacity);
+  const { width, height, opacity } = placement;
+  const pixels = drawPixels(placement);
+  // The protocol wants colours that are not multiplied by alpha.
+  loops().straighten(pixels.byteOffset, pixels.length, Math.round(opacity * 256));
   const data = process.getBuiltinModule('node:zlib').deflateSync(pixels, { level: 1 }).toString('base64');
   let bytes = '';
   for (let at = 0; at < data.length; at += CHUNK) {

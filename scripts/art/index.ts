@@ -61,12 +61,11 @@ async function main(folder: string): Promise<void> {
   const chunks: Buffer[] = [];
   let offset = 0;
   pieces.forEach(({ name }, number) => {
-    const isOpaque = drawn[number].bytes.every((byte, at) => at % 4 < 3 || byte === 255);
     index[name] = [];
     for (let pixels = drawn[number]; pixels.height >= SMALLEST; pixels = halved(pixels)) {
       const { width, height, bytes } = pixels;
       const chunk = width * height > MOST_RAW_PIXELS ? deflateRawSync(bytes) : Buffer.from(bytes);
-      index[name].unshift([width, height, offset, chunk.length, isOpaque ? 1 : 0]);
+      index[name].unshift([width, height, offset, chunk.length]);
       chunks.push(chunk);
       offset += chunk.length;
     }

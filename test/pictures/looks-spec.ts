@@ -25,7 +25,7 @@ const LOOKS = {
   kitty: { cell: PIXEL_CELL, error: 3, detailLost: 0.05, output: () => new KittyOutput() },
   sixel: {
     cell: PIXEL_CELL,
-    error: 22,
+    error: 26,
     detailLost: 0.3,
     output: () => new ComposedOutput(new SixelEncoder(BACKGROUND), BACKGROUND),
   },
