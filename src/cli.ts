@@ -8,6 +8,8 @@ import { addDisplayFlags, prepareDisplay } from './commands/display-flags';
 
 import { helpSection } from './commands/help-text';
 import { addHistoryCommands } from './commands/history';
+import { addImportCommand } from './commands/import';
+import { addRaceCommands } from './commands/race';
 import { addMenuCommand } from './commands/menu';
 import { addPlayCommand } from './commands/play';
 import { checkGames } from './contract/check-games';
@@ -44,6 +46,7 @@ function examples(games: readonly Game[]): string {
       .flatMap((game) => game.examples?.slice(0, 2) ?? [])
       .map(([line, effect]) => [`arcade ${line}`, effect] as const),
     ['arcade daily --share', "print today's result"],
+    ['arcade challenge', 'print a code for a friend to race your last game'],
     [`arcade ${games[0].name} --help`, "list a game's modes and flags"],
   ]);
 }
@@ -70,9 +73,11 @@ function addCommands(program: Program, games: readonly Game[], first = 'menu'): 
   if (first === 'menu') return;
   for (const game of games) addPlayCommand(program, game, games);
   addDailyCommand(program, games);
+  addRaceCommands(program, games);
   addHistoryCommands(program, games);
   for (const game of games) game.addCommands?.(program, toolsFor(game));
-  addToolCommands(program);
+  addImportCommand(program, games);
+  addToolCommands(program, games);
 }
 
 /** Flags may come before their command, and with no command they are the menu's. */

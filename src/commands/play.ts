@@ -29,7 +29,7 @@ export async function runSession(session: Session, frontEnd: FrontEnd, options: 
   if (frontEnd === 'screen') return playOnScreen(session, options);
   if (usesSampleData())
     (frontEnd === 'json' ? process.stderr : process.stdout).write('This game uses sample data, and stores nothing.\n');
-  return frontEnd === 'json' ? playJson(session, options.series) : playPlain(session, options.series);
+  return frontEnd === 'json' ? playJson(session, options.series) : playPlain(session, options.series, options.settings);
 }
 
 function addOption(command: Program, option: GameOption): void {

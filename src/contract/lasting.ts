@@ -1,5 +1,7 @@
 /** The parts of a Game that outlast one game: what it remembers, how it ranks, and what waits in the menu. */
+import type { Canvas } from '../../class/drawing/canvas';
 import type { FinishedGame, Flags, GameMemory, GameRecord, Remembered } from './game';
+import type { PageMaker } from './scene';
 
 /** @internal A game that the menu can offer, such as a list of words with some due. */
 export interface Shortcut {
@@ -10,6 +12,51 @@ export interface Shortcut {
   readonly flags: Flags;
   /** It calls for play today, and so belongs on the front page. */
   readonly isDue: boolean;
+}
+
+/** @internal What a daily's score is worth. */
+export interface Stars<Deal, View> {
+  /** The five scores that each earn a star. Where finding them is slow, each call does a little and gives nothing yet. */
+  steps(deal: Deal): readonly number[] | undefined;
+  /** What the fifth asks for besides its score, in words such as "with no hint". */
+  readonly fifth?: { readonly words: string; isMet(view: View): boolean };
+}
+
+/** @internal A feat. It keeps the most that any one game made of it, so counting a game twice changes nothing. */
+export interface Badge<Subject> {
+  /** It is stored, so it never changes. */
+  readonly id: string;
+  readonly title: string;
+  /** The amounts for bronze, silver and gold, or a single one for gold. */
+  readonly goals: readonly number[];
+  describe(goal: number): string;
+  /** An amount, or the names of things collected: those add up over games, and each counts once. */
+  measure(subject: Subject): number | readonly string[];
+  /** The modes that can earn it, where not all can. */
+  readonly modes?: readonly string[];
+  /** A game with a seed, a flag or help earns nothing, unless that mark or its first word is listed here. */
+  readonly allows?: readonly string[];
+}
+
+/** @internal A finished game, as its badges see it. */
+export interface Feat<Deal, View, Event> {
+  readonly mode: string;
+  readonly flags: Flags;
+  readonly deal: Deal;
+  readonly view: View;
+  readonly score: number;
+  readonly events: readonly Event[];
+}
+
+/** @internal How two games on one deal are compared, and made short enough for a challenge code. */
+export interface Racing<Deal, View> {
+  /** What a race goes by, such as "swap", and how many of them are done. */
+  readonly unit: string;
+  unitsDone(view: View): number;
+  /** These go by the clock instead. */
+  readonly timedModes: readonly string[];
+  /** The moves that a code can name by number, where not just the legal ones. Codes depend on this list: never change it. */
+  likelyMoves?(view: View, deal: Deal, legal: readonly string[]): readonly string[];
 }
 
 export interface LastingParts<Deal, View, Event> {
@@ -27,5 +74,14 @@ export interface LastingParts<Deal, View, Event> {
   readonly daily?: {
     on(date: string): { readonly mode: string; readonly flags?: Flags };
     share(view: View, score: number, deal: Deal): string;
+    readonly stars?: Stars<Deal, View>;
   };
+  /** @internal */
+  badges?(): readonly Badge<Feat<Deal, View, Event>>[];
+  /** @internal */
+  readonly racing?: Racing<Deal, View>;
+  /** @internal A page that goes over a finished game. */
+  review?(record: GameRecord<Deal>): PageMaker;
+  /** @internal Its picture at the front door, in 12×5 cells or more. */
+  paintCover?(canvas: Canvas): void;
 }

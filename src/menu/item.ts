@@ -1,29 +1,25 @@
 /** What the menu is made of. */
-import type { Canvas } from '../../class/drawing/canvas';
 import type { Line } from '../../class/drawing/text';
-import type { Game } from '../contract/game';
-import type { Storage } from '../session/session';
+import type { Flags, Game } from '../contract/game';
+import { playOnScreen } from '../frontends/screen/game-layer';
+import { Session, type Storage } from '../session/session';
+import { makeSetup } from '../session/setup';
 import type { Settings } from '../store/settings';
 
 export interface Item {
-  readonly label: string;
-  /** These make the card under the list, while this is selected. */
-  readonly heading: string;
-  readonly card: readonly Line[];
-  readonly paintEmblem?: (canvas: Canvas) => void;
-  open(): void;
-  readonly openOptions?: () => void;
-}
-
-export interface Row {
-  /** Opens the row's selected item. */
+  /** Opens it at once. */
   readonly key: string;
   readonly label: string;
-  readonly items: readonly Item[];
+  readonly about?: Line;
+  open(): void;
 }
 
 export interface Arcade {
   readonly games: readonly Game[];
   readonly settings: Settings;
   readonly storage: Storage;
+}
+
+export function play({ settings, storage }: Arcade, game: Game, mode: string, flags?: Flags): void {
+  playOnScreen(Session.open(makeSetup({ game, mode, flags }), storage), { settings });
 }

@@ -1,50 +1,68 @@
-/** The front door: every row is one key away, and every mode one click. */
-import type { Canvas } from '../../class/drawing/canvas';
+/** The front door: the games with their pictures, what is waiting, and the way to everything else. */
+import type Command from '../../class/command';
 import { display } from '../../class/display/display';
 import type { Layer } from '../../class/display/layer';
-import { pad, truncate, widthOf, wrap, type Line } from '../../class/drawing/text';
-import type Command from '../../class/command';
-import { bind } from '../ui/key-bar';
+import type { Canvas } from '../../class/drawing/canvas';
+import { pad, textOf, truncate, widthOf, wrap, type Line } from '../../class/drawing/text';
+import type { Color } from '../../class/drawing/themes';
+import type { Input } from '../../class/terminal/input';
+import type { Game } from '../contract/game';
+import { looksLikeCode } from '../session/race/code';
 import { usesSampleData } from '../session/setup';
 import { localDate, msUntilTomorrow, streaks } from '../store/dates';
 import { Summary } from '../store/summary';
+import { attempt } from '../ui/full-page';
 import { openHelp } from '../ui/help';
-import { notify } from '../notices';
+import { bind } from '../ui/key-bar';
+import { paintMarquee } from '../ui/marquee';
 import { paintPage } from '../ui/page';
-import { UserError } from '../user-error';
-import { paintBanner } from './banner';
-import type { Arcade, Item, Row } from './item';
-import { menuSections } from './rows';
+import type { Arcade, Item } from './item';
+import { toolRow, waitingRows } from './items';
+import { openModes } from './modes-page';
+import { raceCode } from './races';
+import { paintCover } from './cover';
 
-const WIDEST = 72;
-const CARD_ROWS = 5;
-const EMBLEM_WIDTH = 30;
-const BANNER = { small: 3, large: 6, largeWidth: 94 };
-const OPTIONS_MARK = 'options';
+const BANNER_COLORS: readonly Color[] = ['wrong', 'blast', 'yellow-on', 'right', 'cursor', 'held'];
+const CARD = { leastRows: 9, mostRows: 17, widest: 36, captioned: 11 };
+const LIST_WIDTH = 72;
+const LABEL_WIDTH = 9;
 const HELP = [
-  'Choose a row with the up and down arrows and a mode with left and right, then press Enter. The key beside a row opens it at once, and so does a click.',
+  'Move with the arrows and press Enter. The key beside anything opens it at once, and so does a click.',
+  "Paste a friend's challenge code here to race it.",
   'Every move is saved as you make it, so you can quit at any time and continue later.',
 ];
 
 class Menu implements Layer {
-  private sections: Row[][] = [];
-  private streak = 0;
+  /** The games, then each thing that is waiting, then the tools. */
+  private rows: Item[][] = [];
+  private streak: Line = '';
   private today = '';
   private selectedKey?: string;
   private midnight?: NodeJS.Timeout;
-  /** The label of the item chosen in each row. */
-  private readonly chosen = new Map<string, string>();
 
   constructor(private readonly arcade: Arcade) {}
 
   /** Whatever was in front may have changed what is waiting. */
   onResume(): void {
+    const { arcade } = this;
     const summary = new Summary();
-    this.sections = menuSections(this.arcade, summary);
-    this.streak = streaks(summary.streakDates, localDate()).current;
-    this.select(this.row);
-    clearTimeout(this.midnight);
+    const games = arcade.games.map((game, index) => ({
+      key: `${index + 1}`,
+      label: game.title,
+      open: () => openModes(arcade, game),
+    }));
+    this.rows = [games, ...waitingRows(arcade, summary), toolRow(arcade, summary)];
+    this.selectedKey ??= this.rows[1][0].key === 'c' ? 'c' : '1';
     this.today = localDate();
+    const { current, spare } = streaks(summary.streakDates, this.today);
+    this.streak =
+      current > 0
+        ? [
+            [`★ ${current}-day streak`, 'fire'],
+            [spare > 0 ? ` +${spare} spare` : '', 'muted'],
+          ]
+        : '';
+    clearTimeout(this.midnight);
     this.midnight = setTimeout(() => {
       this.onResume();
       display.paintSoon();
@@ -55,9 +73,10 @@ class Menu implements Layer {
     clearTimeout(this.midnight);
   }
 
-  /** A timer does not count the hours in which the machine slept. */
-  intercept(): boolean {
+  intercept(input: Input): boolean {
+    // A timer does not count the hours in which the machine slept.
     if (this.today !== localDate()) this.onResume();
+    if (input.kind === 'paste' && looksLikeCode(input.text)) attempt(() => raceCode(this.arcade, input.text));
     return false;
   }
 
@@ -65,134 +84,95 @@ class Menu implements Layer {
     this.moveRow(step);
   }
 
-  paint(window: Canvas): void {
-    const figures: Line =
-      this.streak > 0
-        ? [
-            ['★ ', 'accent'],
-            [`${this.streak}-day`, 'strong'],
-            [' streak', 'muted'],
-          ]
-        : '';
-    const subtitle = usesSampleData() ? 'sample data: nothing is stored' : 'five good minutes';
-    paintPage(window, { title: 'Arcade', subtitle, figures }, (body) => {
-      const listRows = this.rows.length + this.sections.length - 1;
-      const spare = body.height - listRows - CARD_ROWS - 1;
-      const large = spare > BANNER.large + 2 && body.width >= BANNER.largeWidth;
-      const banner = large ? BANNER.large : spare > BANNER.small ? BANNER.small : 0;
-      const pitch = spare - banner > listRows + 3 ? 2 : 1;
-      const listTop = banner && banner + pitch;
-      const cardTop = listTop + listRows * pitch + (pitch === 1 ? 1 : 0);
-      const page = body.middle(body.width, Math.min(body.height, cardTop + CARD_ROWS));
-      const column = page.middle(Math.min(WIDEST, page.width), page.height);
-      if (banner) paintBanner(page.region(0, 0, page.width, banner));
-      this.paintList(column.region(0, listTop), pitch);
-      if (column.height - cardTop > 2) this.paintCard(column.region(0, cardTop));
-    });
-  }
-
-  private get rows(): Row[] {
-    return this.sections.flat();
-  }
-
-  private get row(): Row {
-    return this.rows.find(({ key }) => key === this.selectedKey) ?? this.rows[0];
-  }
-
-  private itemIn({ key, items }: Row): Item {
-    return items.find((item, index) => `${index} ${item.label}` === this.chosen.get(key)) ?? items[0];
-  }
-
-  private select(row: Row, item = this.itemIn(row)): void {
-    this.selectedKey = row.key;
-    this.chosen.set(row.key, `${row.items.indexOf(item)} ${item.label}`);
-  }
-
-  private moveRow(step: number): void {
-    const { rows } = this;
-    this.select(rows[(rows.indexOf(this.row) + step + rows.length) % rows.length]);
-  }
-
-  private moveItem(step: number): void {
-    const { row } = this;
-    this.select(row, row.items[(row.items.indexOf(this.itemIn(row)) + step + row.items.length) % row.items.length]);
-  }
-
-  private open(row: Row, item = this.itemIn(row)): void {
-    this.select(row, item);
-    try {
-      item.open();
-    } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-      notify(error.message);
-    }
-    if (display.front === this) this.onResume();
-  }
-
   commands(): Command[] {
-    const { openOptions } = this.itemIn(this.row);
     return [
       ...bind('up', 'move', () => this.moveRow(-1)),
       ...bind('down', 'move', () => this.moveRow(1)),
-      ...bind('left', 'move', () => this.moveItem(-1)),
-      ...bind('right', 'move', () => this.moveItem(1)),
-      ...bind(['return', 'space'], 'choose', () => this.open(this.row)),
-      ...(openOptions ? bind('o', 'options', openOptions) : []),
-      ...this.rows.flatMap((row) => bind(row.key, '', () => this.open(row))),
+      ...bind('left', 'move', () => this.moveAlong(-1)),
+      ...bind('right', 'move', () => this.moveAlong(1)),
+      ...bind(['return', 'space'], 'choose', () => this.open(this.selected)),
+      ...this.rows.flat().flatMap((item) => bind(item.key, '', () => this.open(item))),
       ...bind('?', 'help', () => openHelp('The menu', HELP)),
     ];
   }
 
-  private paintList(canvas: Canvas, pitch: number): void {
-    const labelWidth = Math.max(...this.rows.map(({ label }) => widthOf(label)));
-    let y = 0;
-    for (const section of this.sections) {
-      for (const row of section) {
-        this.paintRow(canvas.region(0, y, canvas.width, 1), row, labelWidth);
-        y += pitch;
-      }
-      y += pitch;
-    }
+  paint(window: Canvas): void {
+    const subtitle = usesSampleData() ? 'sample data: nothing is stored' : 'five good minutes';
+    paintPage(window, { title: 'Arcade', subtitle, figures: this.streak }, (body) => {
+      const [games, ...others] = this.rows;
+      const listRows = others.length + 2;
+      const spare = body.height - listRows - CARD.leastRows - 1;
+      const bannerRows = spare >= 14 ? 7 : spare >= 5 ? 4 : 0;
+      const cardRows = Math.min(CARD.mostRows, CARD.leastRows + spare - bannerRows - 1);
+      const page = body.middle(Math.min(body.width, CARD.widest * games.length), bannerRows + cardRows + listRows);
+      if (bannerRows) paintMarquee(page.region(0, 0, page.width, bannerRows - 1), 'ARCADE', BANNER_COLORS);
+      const width = Math.floor((page.width + 1) / games.length);
+      const cards = page.middle(width * games.length - 1, page.height);
+      games.forEach((item, index) =>
+        this.paintCard(cards.region(index * width, bannerRows, width - 1, cardRows), item, this.arcade.games[index]),
+      );
+      const list = page.middle(Math.min(LIST_WIDTH, page.width), page.height).region(0, bannerRows + cardRows + 1);
+      others.slice(0, -1).forEach((row, y) => this.paintWaiting(list.region(0, y, list.width, 1), row));
+      this.paintTools(list.region(0, others.length, list.width, 1), others[others.length - 1]);
+    });
   }
 
-  private paintRow(canvas: Canvas, row: Row, labelWidth: number): void {
-    const selected = row === this.row;
-    const roomy = canvas.width >= WIDEST;
-    const label = `${selected ? '▸' : ' '} ${row.key} ${pad(row.label, labelWidth)} `;
-    if (selected) canvas.text(0, 0, label, 'selected');
-    else canvas.text(2, 0, [[row.key, 'muted'], ' ', [row.label, 'strong']]);
-    canvas.region(0, 0, widthOf(label), 1).onClick(() => this.open(row));
-
-    const strip = canvas.region(widthOf(label) + (roomy ? 2 : 0), 0);
-    const current = this.itemIn(row);
-    // Brackets take the place of the gaps, so that the chosen item shows without colour and nothing shifts.
-    const gap = row.items.some((item) => item.label.includes(' ')) ? 3 : roomy ? 2 : 1;
-    const room = (item: Item): number => widthOf(item.label) + gap;
-    const reach = row.items.slice(0, row.items.indexOf(current) + 1).reduce((sum, item) => sum + room(item), 1);
-    let x = Math.min(0, strip.width - reach);
-    for (const item of row.items) {
-      const marked = selected && item === current && row.items.length > 1;
-      if (marked) strip.text(x, 0, `[${item.label}]`, 'accent');
-      else if (x >= 0 && x + widthOf(item.label) < strip.width)
-        strip.text(x + 1, 0, item.label, selected ? 'text' : 'muted');
-      else strip.text(x + 1, 0, '…', 'muted');
-      strip.region(x + 1, 0, widthOf(item.label), 1).onClick(() => this.open(row, item));
-      x += room(item);
-    }
-    if (!current.openOptions || !roomy || x + OPTIONS_MARK.length >= strip.width) return;
-    const mark = strip.region(strip.width - OPTIONS_MARK.length, 0);
-    mark.text(0, 0, OPTIONS_MARK, 'muted');
-    mark.onClick(current.openOptions);
+  private get selected(): Item {
+    return this.rows.flat().find(({ key }) => key === this.selectedKey) ?? this.rows[0][0];
   }
 
-  private paintCard(box: Canvas): void {
-    const { heading, card, paintEmblem } = this.itemIn(this.row);
-    const canvas = box.frame();
-    box.centered(0, ` ${truncate(heading, canvas.width - 2)} `, 'strong');
-    const withEmblem = paintEmblem && canvas.width >= WIDEST - 2;
-    if (withEmblem) paintEmblem(canvas.region(0, 0, EMBLEM_WIDTH, 3));
-    const text = canvas.region(withEmblem ? EMBLEM_WIDTH : 2, 0);
-    card.flatMap((line) => wrap(line, text.width - 1)).forEach((line, y) => text.text(0, y, line));
+  private moveRow(step: number): void {
+    const { rows, selected } = this;
+    this.selectedKey =
+      rows[(rows.findIndex((row) => row.includes(selected)) + step + rows.length) % rows.length][0].key;
+  }
+
+  private moveAlong(step: number): void {
+    const { selected } = this;
+    const row = this.rows.find((items) => items.includes(selected)) ?? [selected];
+    this.selectedKey = row[(row.indexOf(selected) + step + row.length) % row.length].key;
+  }
+
+  private open(item: Item): void {
+    this.selectedKey = item.key;
+    attempt(() => item.open());
+    if (display.front === this) this.onResume();
+  }
+
+  /** Returns the column after it. */
+  private paintButton(canvas: Canvas, x: number, item: Item, label = item.label): number {
+    const line: Line = [' ', [item.key, 'accent'], ' ', [label, 'strong'], ' '];
+    const isSelected = item === this.selected;
+    const end = isSelected ? canvas.text(x, 0, `▸${textOf(line).slice(1)}`, 'selected') : canvas.text(x, 0, line);
+    canvas.region(x, 0, end - x, 1).onClick(() => this.open(item));
+    return end;
+  }
+
+  private paintCard(card: Canvas, item: Item, game: Game): void {
+    const inside = card.frame(item === this.selected ? 'accent' : 'line');
+    const caption = card.height >= CARD.captioned ? wrap(game.summary, inside.width - 1).slice(0, 3) : [];
+    const captionRows = caption.length > 0 ? (inside.width < 28 ? 3 : 2) : 0;
+    paintCover(inside.region(1, 0, inside.width - 2, inside.height - captionRows), game);
+    caption.forEach((line, y) => inside.centered(inside.height - captionRows + y, textOf(line).trim(), 'muted'));
+    card.onClick(() => this.open(item));
+    this.paintButton(card, (card.width - widthOf(item.label) - 4) >> 1, item);
+  }
+
+  private paintWaiting(row: Canvas, [item, aside]: readonly Item[]): void {
+    row.onClick(() => this.open(item));
+    const x = this.paintButton(row, 0, item, pad(item.label, LABEL_WIDTH - 1)) + 1;
+    const right = aside ? row.width - widthOf(aside.label) - 4 : row.width;
+    const { about = '' } = item;
+    row.text(x, 0, widthOf(about) > right - x ? truncate(textOf(about), right - x) : about);
+    if (aside) this.paintButton(row, right, aside);
+  }
+
+  private paintTools(row: Canvas, items: readonly Item[]): void {
+    const gap = (row.width - items.reduce((sum, { label }) => sum + widthOf(label) + 4, 0)) / (items.length - 1);
+    items.reduce(
+      (x, item, index) => this.paintButton(row, x + Math.floor(index * gap), item) - Math.floor(index * gap),
+      0,
+    );
   }
 }
 

@@ -1,40 +1,51 @@
-/** The menu in sentences. */
+/** The menu in sentences. It offers all that the full one does. */
 import { cleanLine } from '../../class/drawing/text';
-import { Daily } from '../session/daily';
+import type { Game } from '../contract/game';
 import { nextLine, stopReading } from '../frontends/lines';
 import { playPlain } from '../frontends/plain/plain';
-import { makeSetup } from '../session/setup';
-import { Session } from '../session/session';
-import { localDate } from '../store/dates';
+import { dayVerdict, streakSentence } from '../session/daily-verdict';
+import { localDate, streaks } from '../store/dates';
+import { Summary } from '../store/summary';
 import { listOf } from '../text/format';
 import { UserError } from '../user-error';
 import type { Arcade } from './item';
+import { answer, HELP } from './plain-commands';
+import { shortcutsOf, unfinishedGames } from './waiting';
 
-function choose({ games, storage }: Arcade, line: string): Parameters<typeof playPlain> {
-  const [name, mode] = line.toLowerCase().split(/\s+/);
-  if (name === 'daily') {
-    const daily = new Daily(games, localDate(), { storage, plain: true }).printAtExit();
-    return [daily.first(), daily];
-  }
-  const game = games.find((candidate, index) => name === candidate.name || name === String(index + 1));
-  if (!game) throw new UserError(`Type ${listOf([...games.map((known) => known.name), 'daily', 'quit'], 'or')}.`);
-  return [Session.open(makeSetup({ game, mode, plain: true }), storage)];
+function say(text: string): void {
+  process.stdout.write(`${cleanLine(text)}\n`);
+}
+
+function describe({ title, summary, modes }: Game): string {
+  return `${title}. ${summary} Modes: ${listOf(modes.filter(({ inPlain }) => inPlain !== 'refused').map(({ name }) => name))}.`;
+}
+
+function waitingSentences(arcade: Arcade): string[] {
+  const [latest, ...older] = unfinishedGames(arcade);
+  const summary = new Summary();
+  const today = dayVerdict(arcade.games, localDate(), summary);
+  const streak = streaks(summary.streakDates, localDate());
+  const [due] = arcade.games.flatMap((game) => shortcutsOf(arcade, game)).filter(({ isDue }) => isDue);
+  return [
+    latest &&
+      `Type continue for ${latest.description}${older.length > 0 ? `, or saves for ${older.length} more` : ''}.`,
+    today?.title ? `Today's daily is done, with ${today.stars} stars.` : "Today's daily is waiting.",
+    streak.current > 0 && streakSentence(streak),
+    due && `Type due for ${due.label}: ${due.about}.`,
+  ].filter((sentence) => typeof sentence === 'string');
 }
 
 export async function runPlainMenu(arcade: Arcade): Promise<void> {
-  const say = (text: string): void => void process.stdout.write(`${cleanLine(text)}\n`);
-  say('Welcome to the arcade.');
-  for (const { title, summary, modes } of arcade.games) {
-    say(
-      `${title}. ${summary} Modes: ${listOf(modes.filter(({ inPlain }) => inPlain !== 'refused').map(({ name }) => name))}.`,
-    );
-  }
-  say(
-    "Type a game's name, with a mode after it if you like; daily for today's games; or quit. For other commands, run arcade --help.",
-  );
+  const opening = "Type a game's name, with a mode after it if you like; daily for today's games;";
+  const ending = arcade.storage.stored
+    ? [...waitingSentences(arcade), `${opening} help for scores, badges, races and settings; or quit.`]
+    : [`${opening} or quit. For other commands, run arcade --help.`];
+  ['Welcome to the arcade.', ...arcade.games.map(describe), ...ending].forEach(say);
   for (let line; (line = await nextLine()) !== undefined && line.toLowerCase() !== 'quit';) {
     try {
-      return await playPlain(...choose(arcade, line));
+      const reply = /^(help|\?)$/i.test(line) ? HELP : answer(arcade, line);
+      if ('session' in reply) return await playPlain(reply.session, reply.series, arcade.settings);
+      reply.forEach(say);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       say(error.message);

@@ -1,8 +1,5 @@
-import { display } from '../../class/display/display';
-import type { Layer } from '../../class/display/layer';
 import type { Line } from '../../class/drawing/text';
-import { bind } from '../ui/key-bar';
-import { paintPage } from '../ui/page';
+import { openFullPage } from '../ui/full-page';
 import { Scroller } from '../ui/scroller';
 
 const WIDEST = 72;
@@ -11,19 +8,18 @@ const WIDEST = 72;
 export function openReport(title: string, lines: (width: number) => readonly Line[]): void {
   const scroller = new Scroller();
   let shown: { width: number; lines: readonly Line[] } | undefined;
-  const layer: Layer = {
-    commands: () => [...scroller.commands, ...bind('escape', 'back', () => display.close(layer))],
+  openFullPage({
+    titleRow: () => ({ title }),
+    commands: () => scroller.commands,
     onWheel: (step) => scroller.scroll(step),
-    paint: (window) =>
-      paintPage(window, { title }, (body) => {
-        const column = body.middle(Math.min(WIDEST, body.width), body.height);
-        if (shown?.width !== column.width) shown = { width: column.width, lines: lines(column.width) };
-        scroller.paint(
-          column.region(0, 1, column.width, column.height - 2),
-          shown.lines,
-          column.region(0, column.height - 1),
-        );
-      }),
-  };
-  display.open(layer);
+    paint(body) {
+      const column = body.middle(Math.min(WIDEST, body.width), body.height);
+      if (shown?.width !== column.width) shown = { width: column.width, lines: lines(column.width) };
+      scroller.paint(
+        column.region(0, 1, column.width, column.height - 2),
+        shown.lines,
+        column.region(0, column.height - 1),
+      );
+    },
+  });
 }

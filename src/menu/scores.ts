@@ -1,9 +1,9 @@
 /** The tables of best scores. */
 import { pad, truncate, type Line } from '../../class/drawing/text';
 import type { Game } from '../contract/game';
-import { rankingKey, type Result } from '../store/results';
+import { byMerit, byRanking, meritOf, rankingKey, type Result } from '../store/results';
 import { RANKED_PLACES } from '../store/summary';
-import { countOf, formatNumber } from '../text/format';
+import { countOf, formatNumber, ordinal } from '../text/format';
 
 export const NO_SCORES = 'No finished games yet. Your scores will be here.';
 
@@ -15,11 +15,7 @@ export interface Ranking {
 
 /** Groups results in the menu's order, ordinary games before those ranked apart. */
 export function rankings(games: readonly Game[], results: readonly Result[]): Ranking[] {
-  const groups = new Map<string, Result[]>();
-  for (const result of results) {
-    const key = rankingKey(result);
-    if (!groups.get(key)?.push(result)) groups.set(key, [result]);
-  }
+  const groups = byRanking(results);
   const modes = games.flatMap((game) => game.modes.map((mode) => `${game.name} ${mode.name}`));
   const order = ([{ game, mode }]: Result[]): number => modes.indexOf(`${game} ${mode}`) + 1 || modes.length + 1;
   return [...groups.values()]
@@ -30,12 +26,13 @@ export function rankings(games: readonly Game[], results: readonly Result[]): Ra
     });
 }
 
-/** Best first. Equal scores share a rank. */
+/** Best first. Equal scores share a rank, unless their game breaks the tie. */
 export function ranked({ results }: Ranking, all: boolean): (Result & { rank: number })[] {
-  const sorted = [...results].sort((a, b) => b.score - a.score).slice(0, all ? undefined : RANKED_PLACES);
+  const order = (a: Result, b: Result): number => b.score - a.score || byMerit(meritOf(a), meritOf(b));
+  const sorted = results.toSorted(order).slice(0, all ? undefined : RANKED_PLACES);
   let rank = 0;
   return sorted.map((result, index) => {
-    if (result.score !== sorted[index - 1]?.score) rank = index + 1;
+    if (index === 0 || order(result, sorted[index - 1]) !== 0) rank = index + 1;
     return { ...result, rank };
   });
 }
@@ -53,5 +50,17 @@ export function scoreLines(groups: readonly Ranking[], all = false): Line[] {
       [pad(formatNumber(score), 10, 'left'), rank === 1 ? 'strong' : 'text'],
       [`   ${date}   ${truncate(detail, 40)}`, 'muted'],
     ]),
+  ]);
+}
+
+/** The same for screen readers. */
+export function scoreSentences(groups: readonly Ranking[], all = false): string[] {
+  if (groups.length === 0) return [NO_SCORES];
+  return groups.flatMap((group) => [
+    `${group.title.replaceAll(' ·', ',')}: ${countOf(group.results.length, 'game')}.`,
+    ...ranked(group, all).map(
+      ({ rank, score, date, detail }) =>
+        `${ordinal(rank)}: ${countOf(score, 'point')} on ${date}${detail ? `, ${detail}` : ''}.`,
+    ),
   ]);
 }

@@ -1,19 +1,19 @@
 /** Games played, bests, trends, the daily streak and a calendar. */
 import { pad, truncate, widthOf, type Line, type Span } from '../../class/drawing/text';
-import { addDays, streaks, weekday } from '../store/dates';
+import { addDays, monthOf, streaks, weekday } from '../store/dates';
 import { sparkline } from '../ui/charts';
 import { countOf, formatNumber } from '../text/format';
 import { NO_SCORES, type Ranking } from './scores';
 
 const TREND_GAMES = 12;
 const CALENDAR_WEEKS = 22;
-const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
 const WEEKDAYS = ['Mon', '', 'Wed', '', 'Fri', '', 'Sun'];
 
 export interface Stats {
   readonly games: number;
   readonly streak: number;
   readonly longestStreak: number;
+  readonly spareDays: number;
   readonly modes: readonly {
     readonly title: string;
     readonly game: string;
@@ -40,9 +40,9 @@ export function gatherStats(groups: readonly Ranking[], dailies: readonly string
     const mean = scores.reduce((sum, score) => sum + score) / scores.length;
     return { title, game, mode, marks, games: scores.length, best, mean, trend: scores.slice(-TREND_GAMES) };
   });
-  const { current, longest } = streaks(dailies, today);
+  const { current, longest, spare } = streaks(dailies, today);
   const games = modes.reduce((sum, mode) => sum + mode.games, 0);
-  return { games, streak: current, longestStreak: longest, modes, calendar, dailies };
+  return { games, streak: current, longestStreak: longest, spareDays: spare, modes, calendar, dailies };
 }
 
 function calendarLines({ calendar, dailies }: Stats, today: string): Line[] {
@@ -52,7 +52,7 @@ function calendarLines({ calendar, dailies }: Stats, today: string): Line[] {
   );
   const months = mondays.reduce((text, monday, week) => {
     const opensMonth = Number(monday.slice(8)) <= 7;
-    return opensMonth ? pad(text, 4 + 2 * week) + MONTHS[Number(monday.slice(5, 7)) - 1] : text;
+    return opensMonth ? pad(text, 4 + 2 * week) + monthOf(monday).slice(0, 3) : text;
   }, '');
   const day = (date: string): Span => {
     if (date > today) return '';
@@ -68,10 +68,10 @@ function calendarLines({ calendar, dailies }: Stats, today: string): Line[] {
   ];
 }
 
-function headline({ games, calendar, streak, longestStreak }: Stats): string[] {
+function headline({ games, calendar, streak, longestStreak, spareDays }: Stats): string[] {
   return [
     `${countOf(games, 'game')} played on ${countOf(Object.keys(calendar).length, 'day')}.`,
-    `Daily streak: ${countOf(streak, 'day')}. Longest: ${countOf(longestStreak, 'day')}.`,
+    `Daily streak: ${countOf(streak, 'day')}. Longest: ${countOf(longestStreak, 'day')}.${spareDays > 0 ? ` Spare: ${countOf(spareDays, 'day')}.` : ''}`,
   ];
 }
 

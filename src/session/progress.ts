@@ -5,7 +5,7 @@ import { hashOfMoves } from '../store/record';
 import { eventsOf, rewound, type Restored } from './restore';
 
 /** Plays the record again, only as far as it is read. */
-function* allEvents(finished: Restored): Generator<GameEvent> {
+export function* allEvents(finished: Restored): Generator<GameEvent> {
   const again = rewound(finished);
   yield* again.playthrough.opening;
   for (const move of finished.playthrough.log) yield* eventsOf(again, move);

@@ -15,6 +15,16 @@ export interface Restored {
   readonly playthrough: Playthrough;
 }
 
+/** Throws if a move is refused. */
+export function playedOut(game: Game, deal: unknown, log: readonly TimedMove[]): Playthrough {
+  const playthrough = new Playthrough(game.engine(deal));
+  for (const { at, move } of log) {
+    const outcome = playthrough.play(move, at, false);
+    if (isRefusal(outcome)) throw new Error(outcome.refused);
+  }
+  return playthrough;
+}
+
 export function restore(games: readonly Game[], { header, log }: StoredRecord, path: string): Restored {
   const game = games.find(({ name }) => name === header.game);
   if (!game)
@@ -32,26 +42,28 @@ export function restore(games: readonly Game[], { header, log }: StoredRecord, p
       const outcome = playthrough.play(move, at, false);
       if (isRefusal(outcome)) throw new Error(outcome.refused);
     });
+    place = "in its rival's game";
+    if (header.rival) playedOut(game, deal, header.rival.log);
     return { game, header: { ...header, deal }, playthrough };
   } catch (error) {
     throw new UserError(`${path} is damaged: ${place}: ${describeFault(error).replace(/\.?$/, '.')}`);
   }
 }
 
-function lastPlayed(games: readonly Game[]): string {
-  const path = recordPaths().find((candidate) => {
+function lastPlayed(games: readonly Game[], finished: boolean): string {
+  const path = recordPaths(finished).find((candidate) => {
     const record = peekRecord(candidate);
     return record?.log.some(isPlayersMove) && games.some(({ name }) => name === record.header.game);
   });
   if (path) return path;
   throw new UserError(
-    `No game${games.length === 1 ? ` of ${games[0].title}` : ''} has been played yet. Play one, or name a record file.`,
+    `No game${games.length === 1 ? ` of ${games[0].title}` : ''} has been ${finished ? 'finished' : 'played'} yet. Play one, or name a record file.`,
   );
 }
 
-/** The record in `file`, or else the last game played of any of `games`. */
-export function loadRecord(games: readonly Game[], file: string | undefined): Restored {
-  const path = file ?? lastPlayed(games);
+/** The record in `file`, or else the last game played, or `finished`, of any of `games`. */
+export function loadRecord(games: readonly Game[], file: string | undefined, finished = false): Restored {
+  const path = file ?? lastPlayed(games, finished);
   try {
     const record = readNamedRecord(path);
     const restored = restore(games, record, path);

@@ -1,22 +1,24 @@
 import { isRefusal, type Outcome } from '../../class/engine';
 import { Playthrough } from '../../class/playthrough';
-import { nextSeed, Random } from '../../class/random';
+import { fingerprint, nextSeed, Random } from '../../class/random';
 import type { Flags, Game } from '../contract/game';
 import { localDate } from '../store/dates';
 import { NewerVersionError, setAside, uniqueId } from '../store/disk';
 import { Memory } from '../store/memory';
 import { isMissing, MEGABYTE } from '../store/read-file';
-import { hashOfMoves, readRecord, RECORD_MEGABYTES, recordText, type Header, type StoredRecord } from '../store/record';
+import { readRecord, RECORD_MEGABYTES, recordText, type Header, type StoredRecord } from '../store/record';
 import type { RecordFile } from '../store/record-file';
-import { appendResult, rankingKey, type Result } from '../store/results';
+import { appendResults, rankingKey, type Result } from '../store/results';
 import { Save, savePaths, slotOf } from '../store/saves';
 import { Summary, type Rank } from '../store/summary';
 import { debug, info } from '../log';
 import { warn } from '../notices';
 import { UserError } from '../user-error';
-import { makeSetup, type Setup } from './setup';
+import { makeSetup, plainMarks, type Setup } from './setup';
 import { noteProgress } from './progress';
+import { Race } from './race/race';
 import { restore, type Restored } from './restore';
+import { resultOf } from './result';
 
 /** Leaves room in a record for the moves. */
 const LARGEST_DEAL = (RECORD_MEGABYTES - 1) * MEGABYTE;
@@ -53,6 +55,7 @@ export class Session {
   readonly header: Header;
   readonly playthrough: Playthrough;
   readonly resumed: boolean;
+  readonly race?: Race;
   memory: Memory;
   /** How the game ranks, once it has ended and been scored. */
   rank?: Rank;
@@ -64,13 +67,15 @@ export class Session {
     { game, header, playthrough }: Restored,
     readonly storage: Storage,
 
-    { slot, path }: { slot: string; path?: string },
+    private readonly place: { slot: string; path?: string },
     private readonly setup?: Setup,
   ) {
+    const { slot, path } = place;
     this.game = game;
     this.header = header;
     this.playthrough = playthrough;
     this.resumed = path !== undefined;
+    this.race = header.rival && new Race(this, header.rival);
     this.memory = new Memory(game.name, storage.stored);
     this.record = { header, log: playthrough.log };
     if (storage.stored) this.save = new Save(slot, this.record, path);
@@ -91,9 +96,26 @@ export class Session {
     return Session.deal(setup, storage, setup.seed ?? nextSeed(uniqueId()));
   }
 
+  /** Plays the deal of a finished game against it, or continues that race. */
+  static race({ game, header, playthrough }: Restored, name: string, storage: Storage, plain = false): Session {
+    const { mode } = header;
+    const rules = header.marks.filter((mark) => mark === 'untimed' || Object.hasOwn(header.flags, mark.split(' ')[0]));
+    const marks = [...new Set(['race', ...rules, ...(plain ? plainMarks(game, mode) : [])])];
+    const rival = { name, log: playthrough.log, daily: header.daily ?? header.rival?.daily };
+    const raced = { ...header, id: uniqueId(), marks, daily: undefined, rival };
+    const slot = `${game.name}_${mode}_race-${fingerprint(JSON.stringify([header.seed, marks, rival]))}`;
+    const unfinished = (storage.stored ? savePaths(slot) : []).map((path) => Session.resume([game], path, storage));
+    return unfinished.find(Boolean) ?? Session.begin(game, raced, storage, slot);
+  }
+
   /** Continues one save. Gives nothing if it has ended or cannot be used, and tells the player why. */
-  static resume(games: readonly Game[], path: string, storage: Storage): Session | undefined {
-    return Session.load(games, path, storage)?.copyToRecordFile();
+  static resume(games: readonly Game[], path: string, storage: Storage, plain = false): Session | undefined {
+    const session = Session.load(games, path, storage);
+    if (session && plain) {
+      const { game, header } = session;
+      header.marks.push(...plainMarks(game, header.mode).filter((mark) => !header.marks.includes(mark)));
+    }
+    return session?.copyToRecordFile();
   }
 
   private static load(games: readonly Game[], path: string, storage: Storage, setup?: Setup): Session | undefined {
@@ -125,12 +147,12 @@ export class Session {
       throw new UserError(
         `That game is too large to save: a record's limit is ${RECORD_MEGABYTES} MB. Play a shorter one.`,
       );
-    const session = new Session(
-      { game, header, playthrough: new Playthrough(game.engine(deal)) },
-      storage,
-      setup,
-      setup,
-    );
+    return Session.begin(game, header, storage, setup.slot, setup);
+  }
+
+  private static begin(game: Game, header: Header, storage: Storage, slot: string, setup?: Setup): Session {
+    const playthrough = new Playthrough(game.engine(header.deal));
+    const session = new Session({ game, header, playthrough }, storage, { slot }, setup);
     // A game with no moves can wait to be stored, and the first frame cannot.
     if (session.playthrough.status === 'playing') unstored.add(session);
     else session.store();
@@ -143,7 +165,7 @@ export class Session {
   }
 
   get hasFixedDeal(): boolean {
-    return this.header.daily !== undefined;
+    return this.header.daily !== undefined || this.race !== undefined;
   }
 
   /** The best score so far among games ranked with this one. */
@@ -179,9 +201,13 @@ export class Session {
     return this.save !== undefined && this.store() && !this.save.takenOver;
   }
 
-  /** The game after this one, under the same rules. A daily is dealt again, as practice. */
+  /** The game after this one, under the same rules. A daily is dealt again, as practice, and a race is run again. */
   next(chosenSeed?: string): Session {
     const { mode, flags, daily, seed, marks } = this.header;
+    if (this.race)
+      return this.followedBy(
+        Session.begin(this.game, { ...this.header, id: uniqueId() }, this.storage, this.place.slot),
+      );
     if (chosenSeed !== undefined && this.setup)
       return this.followedBy(Session.deal(this.setup.seeded(chosenSeed), this.storage, chosenSeed));
     const setup =
@@ -222,10 +248,10 @@ export class Session {
     if (!unplayed) noteProgress(this, this.memory, localDate());
     if (!save || unplayed) return save?.finish(false) ?? true;
 
-    const result = this.result();
+    const result = resultOf(this, this.marks);
     // A file that holds no scores is set aside by reading it, which must come before adding to it.
     if (!this.scored) new Summary();
-    this.scored ||= appendResult(result);
+    this.scored ||= appendResults([result]);
     if (!this.scored) return false;
     const filed = save.finish(true);
     this.rankAs(result);
@@ -239,26 +265,5 @@ export class Session {
     if (counted && (counted.id !== result.id || counted.movesHash !== result.movesHash))
       marks[marks.indexOf('daily')] = 'practice';
     this.rank = new Summary().rankOf({ ...result, marks: this.marks });
-  }
-
-  private result(): Result {
-    const { game, playthrough, marks } = this;
-    const { id, mode, seed, daily, deal } = this.header;
-    const { score } = playthrough;
-    const view = playthrough.view();
-    return {
-      id,
-      movesHash: hashOfMoves(playthrough.log),
-      game: game.name,
-      mode,
-      score,
-      status: playthrough.status === 'won' ? 'won' : 'over',
-      date: localDate(),
-      seed,
-      marks,
-      gaveUp: playthrough.log.at(-1)?.move === 'resign' || undefined,
-      detail: game.detail?.(view) || undefined,
-      daily: daily && game.daily ? { date: daily, share: game.daily.share(view, score, deal) } : undefined,
-    };
   }
 }

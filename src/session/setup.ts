@@ -67,10 +67,12 @@ function chooseMode(game: Game, asked: string | undefined, given: readonly GameO
   return mode;
 }
 
-function plainMarks(game: Game, mode: Mode): string[] {
+export function plainMarks(game: Game, modeName: string): string[] {
+  const mode = chooseMode(game, modeName, []);
   if (mode.inPlain === 'refused') {
     const other = game.modes.find(({ inPlain }) => inPlain !== 'refused');
-    throw new UserError(`Plain mode has no clock, and ${mode.name} ends only by the clock. Try --mode ${other?.name}.`);
+    const advice = other ? ` Try --mode ${other.name}.` : '';
+    throw new UserError(`Plain mode has no clock, and ${mode.name} ends only by the clock.${advice}`);
   }
   return mode.inPlain ? [mode.inPlain === 'untimed' ? 'untimed' : 'plain'] : [];
 }
@@ -111,7 +113,7 @@ export function makeSetup(request: Request, read: Readonly<Record<string, TextFi
     marks.push(`${name} ${basename(String(value))}`);
     identity.push(name, files[name]?.text ?? value);
   }
-  if (plain) marks.push(...plainMarks(game, mode));
+  if (plain) marks.push(...plainMarks(game, mode.name));
   if (marks.includes('untimed')) identity.push('untimed');
 
   const sample = usesSampleData();

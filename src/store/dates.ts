@@ -24,18 +24,39 @@ export function weekday(date: string): number {
   return (new Date(date).getUTCDay() + 6) % 7;
 }
 
-/** Runs of consecutive dates. Today need not be played yet, and after a flight west the last date can be tomorrow's. */
-export function streaks(dates: readonly string[], today: string): { current: number; longest: number } {
-  const streak = { current: 0, longest: 0 };
+export const SPARE_DAYS = { earnedEvery: 7, most: 2 };
+
+export interface Streaks {
+  readonly current: number;
+  readonly longest: number;
+  /** Each covers one missed day, which then neither adds to the streak nor ends it. */
+  readonly spare: number;
+}
+
+/** Today need not be played yet, and after a flight west the last date can be tomorrow's. */
+export function streaks(dates: readonly string[], today: string): Streaks {
   const dayOf = (date: string): number => Date.parse(date) / DAY_MS;
   const now = dayOf(today);
-  let previous = -Infinity;
-  let run = 0;
+  let [previous, run, inRow, spare, longest] = [-Infinity, 0, 0, 0, 0];
+  let standing = { current: 0, spare: 0 };
   for (const day of Float64Array.from(dates, dayOf).sort()) {
-    if (day !== previous) run = day === previous + 1 ? run + 1 : 1;
+    if (day === previous) continue;
+    const missed = day - previous - 1;
+    if (missed > spare) [run, spare] = [0, 0];
+    else spare -= missed;
+    run++;
+    inRow = missed === 0 ? inRow + 1 : 1;
+    if (inRow % SPARE_DAYS.earnedEvery === 0) spare = Math.min(SPARE_DAYS.most, spare + 1);
     previous = day;
-    streak.longest = Math.max(streak.longest, run);
-    if (Math.abs(day - now) <= 1) streak.current = run;
+    longest = Math.max(longest, run);
+    const missedSince = Math.max(0, now - day - 1);
+    if (day <= now + 1 && missedSince <= spare) standing = { current: run, spare: spare - missedSince };
   }
-  return streak;
+  return { ...standing, longest };
+}
+
+const MONTHS = 'January February March April May June July August September October November December';
+
+export function monthOf(date: string): string {
+  return MONTHS.split(' ')[Number(date.slice(5, 7)) - 1];
 }

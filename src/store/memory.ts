@@ -34,6 +34,21 @@ export class Memory {
     });
   }
 
+  /** Takes in another machine's values. `merge` settles those that differ. Says whether they were stored. */
+  mergeIn(theirs: Values, merge: (key: string, ours: unknown, theirs: unknown) => unknown): boolean {
+    const changesTo = (ours: Values): Values =>
+      Object.fromEntries(
+        Object.entries(theirs)
+          .filter(
+            ([key, value]) =>
+              key !== 'version' && key !== 'counted' && JSON.stringify(ours[key]) !== JSON.stringify(value),
+          )
+          .map(([key, value]) => [key, Object.hasOwn(ours, key) ? merge(key, ours[key], value) : value]),
+      );
+    this.values = undefined;
+    return this.file?.update(changesTo) ?? false;
+  }
+
   private change(changesTo: (present: Values) => Values): void {
     if (this.file?.update(changesTo)) this.values = undefined;
     else {

@@ -28,6 +28,14 @@ const HEADER = v.object({
   /** The game's own flags, from which "play again" deals. */
   flags: v.record(v.string(), v.union([v.string(), v.number()])),
   deal: v.unknown(),
+  /** In a race: the game to beat, on the same deal, and the date whose daily that deal was. */
+  rival: v.optional(
+    v.object({
+      name: v.pipe(v.string(), v.maxLength(100)),
+      log: v.array(v.object({ at: v.number(), move: v.string() })),
+      daily: v.optional(DATE),
+    }),
+  ),
 });
 
 export type Header = v.InferOutput<typeof HEADER>;

@@ -10,9 +10,11 @@ import { DATE, MARKS, NAME } from './record';
 import { finishedGames } from './saves';
 
 const VERSION = 1;
-const MOST_MEGABYTES = 200;
+export const RESULTS_MEGABYTES = 200;
 /** Enough of the file's end to see which release wrote to it last. */
 const TAIL_BYTES = 8192;
+
+const STARS = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(5));
 
 export const RESULT = v.object({
   id: NAME,
@@ -29,7 +31,11 @@ export const RESULT = v.object({
   gaveUp: v.optional(v.boolean()),
   detail: v.optional(v.string()),
   /** The date whose daily this was, and its line for sharing. Only a result marked `daily` counts for that date. */
-  daily: v.optional(v.object({ date: DATE, share: v.string() })),
+  daily: v.optional(v.object({ date: DATE, share: v.string(), stars: v.optional(STARS) })),
+  /** Orders equal scores, the lower first. */
+  tieBreak: v.optional(v.pipe(v.array(v.pipe(v.number(), v.finite())), v.maxLength(8))),
+  /** It kept a streak on the machine that it came from, and does so here even where another attempt counts. */
+  keptStreak: v.optional(v.boolean()),
 });
 
 export type Result = v.InferOutput<typeof RESULT>;
@@ -37,6 +43,29 @@ export type Result = v.InferOutput<typeof RESULT>;
 /** Results are ranked against those with the same key. */
 export function rankingKey({ game, mode, marks }: Pick<Result, 'game' | 'mode' | 'marks'>): string {
   return [game, mode, ...marks].join(' · ');
+}
+
+export function byRanking(results: readonly Result[]): Map<string, Result[]> {
+  const groups = new Map<string, Result[]>();
+  for (const result of results) {
+    const key = rankingKey(result);
+    if (!groups.get(key)?.push(result)) groups.set(key, [result]);
+  }
+  return groups;
+}
+
+/** A result's score, and then whatever breaks a tie. */
+export type Merit = readonly number[];
+
+export function meritOf({ score, tieBreak = [] }: Pick<Result, 'score' | 'tieBreak'>): Merit {
+  return [score, ...tieBreak];
+}
+
+/** Sorts the better first. A result from before its mode had tie-breaks comes after its equals. */
+export function byMerit(a: Merit, b: Merit): number {
+  const differs = a.findIndex((value, index) => index < b.length && value !== b[index]);
+  if (differs < 0) return b.length - a.length;
+  return differs === 0 ? b[0] - a[0] : a[differs] - b[differs];
 }
 
 function resultsPath(): string {
@@ -50,7 +79,7 @@ function warnOfNewerVersion(): void {
 /** The file's bytes from `start` on. */
 export function readResultBytes(start = 0): Buffer {
   try {
-    return readIfPresent(resultsPath(), MOST_MEGABYTES, start) ?? Buffer.alloc(0);
+    return readIfPresent(resultsPath(), RESULTS_MEGABYTES, start) ?? Buffer.alloc(0);
   } catch (error) {
     warn(causeOf(error));
     return Buffer.alloc(0);
@@ -58,14 +87,14 @@ export function readResultBytes(start = 0): Buffer {
 }
 
 /** One write in append mode, which the system keeps whole however many games end at once. Says whether it was made. */
-export function appendResult(result: Result): boolean {
+export function appendResults(results: readonly Result[]): boolean {
   const path = resultsPath();
-  const line = `${JSON.stringify({ version: VERSION, ...result })}\n`;
+  const line = results.map((result) => `${JSON.stringify({ version: VERSION, ...result })}\n`).join('');
   let appended = false;
   trySaving(() => {
     mkdirSync(dirname(path), { recursive: true });
     const size = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
-    checkSize(path, size + Buffer.byteLength(line) + 1, MOST_MEGABYTES);
+    checkSize(path, size + Buffer.byteLength(line) + 1, RESULTS_MEGABYTES);
     const tail = readResultBytes(Math.max(0, size - TAIL_BYTES)).toString();
     const versions = Array.from(tail.matchAll(/^\{"version": ?(\d+)/gm), ([, version]) => Number(version));
     if (versions.some((version) => version > VERSION)) return warnOfNewerVersion();
@@ -95,8 +124,13 @@ export function countedDate({ marks, daily }: Result): string | undefined {
   return marks.includes('daily') ? daily?.date : undefined;
 }
 
+/** The date whose streak a result keeps. */
+export function streakDate(result: Result): string | undefined {
+  return result.keptStreak ? result.daily?.date : result.gaveUp ? undefined : countedDate(result);
+}
+
 /** Keeps one result for each game, as docs/files.md defines that. */
-function withoutRepeats(results: readonly Result[]): Result[] {
+function withoutRepeats(results: readonly Result[], folder?: string): Result[] {
   const keptById = new Map<string, Result[]>();
   let recorded: Map<string, Set<string>> | undefined;
   const outcomeOf = ({ score, status, detail, marks }: Result): string => [score, status, detail, marks].join();
@@ -107,7 +141,7 @@ function withoutRepeats(results: readonly Result[]): Result[] {
     if (movesHash && kept.some((other) => other.movesHash === movesHash)) return false;
     // Without a hash, only the records can tell a second game with an equal outcome from the first one stored twice.
     const inDoubt = kept.some((other) => !(movesHash && other.movesHash) && outcomeOf(other) === outcomeOf(result));
-    if (inDoubt && ((recorded ??= finishedGames()).get(id)?.size ?? 0) <= kept.length) return false;
+    if (inDoubt && ((recorded ??= finishedGames(folder)).get(id)?.size ?? 0) <= kept.length) return false;
     return kept.push(result);
   });
 }
@@ -123,13 +157,18 @@ function withOneAttemptCounted(results: readonly Result[]): Result[] {
   });
 }
 
+/** The results that count, of those in the text of a data folder's file. */
+export function countedResults(text: string, folder?: string): Result[] {
+  return withOneAttemptCounted(withoutRepeats(parseLines(text), folder));
+}
+
 /** Parses the whole file. One with no line of ours in it is set aside, so that new scores do not go into it. */
 export function parseWholeFile(bytes: Buffer): Result[] {
   const text = bytes.toString().replace(/^\ufeff/, '');
   // A full disk can leave nothing but the first few characters of several lines.
   const ours = text.includes('{"version":') || /^[\s{"version]*$/.test(text);
   if (!ours) setAside(resultsPath(), `Cannot read ${resultsPath()}: it holds no scores.`);
-  return ours ? withOneAttemptCounted(withoutRepeats(parseLines(text))) : [];
+  return ours ? countedResults(text) : [];
 }
 
 /** Every result, oldest first. */

@@ -8,12 +8,12 @@ import { hashOfMoves, moveLine, peekRecord, RECORD_MEGABYTES, recordText, type S
 
 const EXTENSION = '.jsonl';
 
-function savesFolder(): string {
-  return join(folders().data, 'saves');
+export function savesFolder(data = folders().data): string {
+  return join(data, 'saves');
 }
 
-function recordsFolder(): string {
-  return join(folders().data, 'records');
+export function recordsFolder(data = folders().data): string {
+  return join(data, 'records');
 }
 
 export function slotOf(path: string): string {
@@ -25,7 +25,7 @@ function newestFirst(paths: string[]): string[] {
   return paths.sort((a, b) => (times.get(b) ?? 0) - (times.get(a) ?? 0));
 }
 
-function recordsIn(folder: string): string[] {
+export function recordsIn(folder: string): string[] {
   return namesIn(folder)
     .filter((name) => name.endsWith(EXTENSION))
     .map((name) => join(folder, name));
@@ -36,19 +36,34 @@ export function savePaths(slot?: string): string[] {
   return newestFirst(recordsIn(savesFolder()).filter((path) => slot === undefined || slotOf(path) === slot));
 }
 
-/** Finished and unfinished games together, newest first. */
-export function recordPaths(): string[] {
-  return newestFirst([...recordsIn(savesFolder()), ...recordsIn(recordsFolder())]);
+/** Finished games and, unless `onlyFinished`, the others too, newest first. */
+export function recordPaths(onlyFinished = false): string[] {
+  return newestFirst([...(onlyFinished ? [] : recordsIn(savesFolder())), ...recordsIn(recordsFolder())]);
 }
 
 /** The different lists of moves that the finished records hold under each `id`. */
-export function finishedGames(): Map<string, Set<string>> {
+export function finishedGames(data?: string): Map<string, Set<string>> {
   const games = new Map<string, Set<string>>();
-  for (const path of recordsIn(recordsFolder())) {
+  for (const path of recordsIn(recordsFolder(data))) {
     const { header, log = [] } = peekRecord(path) ?? {};
     if (header) games.set(header.id, (games.get(header.id) ?? new Set<string>()).add(hashOfMoves(log)));
   }
   return games;
+}
+
+/** The file of a finished game, if it is still there. */
+export function recordPathOf(game: { id: string; movesHash?: string; game: string; mode: string }): string | undefined {
+  // A file's name and a game's id both begin with the time at which they were made, so the nearest are tried first.
+  const timeOf = (id = ''): number => parseInt(id.slice(0, 8), 36) || 0;
+  const distance = (path: string): number => Math.abs(timeOf(basename(path).split('.')[1]) - timeOf(game.id));
+  return recordsIn(recordsFolder())
+    .filter((path) => basename(path).startsWith(`${game.game}_${game.mode}`))
+    .map((path) => ({ path, distance: distance(path) }))
+    .sort((a, b) => a.distance - b.distance)
+    .find(({ path }) => {
+      const record = peekRecord(path);
+      return record?.header.id === game.id && (!game.movesHash || hashOfMoves(record.log) === game.movesHash);
+    })?.path;
 }
 
 /** Says whether the file was still there: another window may have moved it first. */

@@ -7,33 +7,42 @@ import * as v from 'valibot';
 import { folders, isObject, parseJson, replaceFile, setAside } from './disk';
 import { readIfPresent, TooLargeError } from './read-file';
 import {
+  byMerit,
+  byRanking,
   countedDate,
+  meritOf,
   parseLines,
   parseWholeFile,
   rankingKey,
   readResultBytes,
   readResults,
   RESULT,
+  streakDate,
+  type Merit,
   type Result,
 } from './results';
 
-const VERSION = 2;
+const VERSION = 3;
 const MOST_MEGABYTES = 5;
 export const RANKED_PLACES = 10;
 /** Enough for the dailies of the last few days. */
 const KEPT_DAILIES = 12;
+/** Enough for a chart of a ranking's spread. */
+const KEPT_SCORES = 100;
 const SEAM_BYTES = 200;
 /** With more new results than this, parsing the whole file is as quick as looking for each in it. */
 const MOST_ADDED = 20;
 
 // Checked in bulk: these are the parts that grow, by a date a day.
 const DATES = v.custom<string[]>((dates) => Array.isArray(dates) && /^[\d,-]*$/.test(dates.join()));
+// Kept as text, and read only for the one ranking that is asked for: start-up reads the whole file.
+const NUMBERS = v.pipe(v.string(), v.regex(/^[-+\d.e, ]*$/));
 const SUMMARY = v.object({
   version: v.literal(VERSION),
   /** How much of the results file is taken in, and the bytes just before that point, to know the file again. */
   offset: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
   seam: v.string(),
-  rankings: v.record(v.string(), v.object({ games: v.number(), top: v.array(v.number()) })),
+  rankings: v.record(v.string(), v.object({ games: v.number(), top: NUMBERS, recent: NUMBERS })),
   dailyDates: DATES,
   streakDates: DATES,
   latestDailies: v.array(RESULT),
@@ -46,6 +55,15 @@ export interface Rank {
   readonly games: number;
   readonly place?: number;
   readonly previousBest?: number;
+  /** It beats every earlier game, if only on a tie-break. */
+  readonly isFirst: boolean;
+  /** The latest scores, oldest first, with this one among them. */
+  readonly recent: readonly number[];
+}
+
+/** Lists of numbers, with commas inside each and spaces between them. */
+function listsIn(text = ''): Merit[] {
+  return text ? text.split(' ').map((list) => list.split(',').map(Number)) : [];
 }
 
 function emptyContent(): Content {
@@ -73,14 +91,27 @@ export class Summary {
   }
 
   best(key: string): number | undefined {
-    return this.content.rankings[key]?.top[0];
+    return listsIn(this.content.rankings[key]?.top)[0]?.[0];
+  }
+
+  /** How many games each ranking holds. */
+  get counts(): [key: string, games: number][] {
+    return Object.entries(this.content.rankings).map(([key, { games }]) => [key, games]);
   }
 
   /** Where a stored result stands. */
   rankOf(result: Result): Rank {
-    const { games, top } = this.content.rankings[rankingKey(result)] ?? { games: 1, top: [] };
-    const place = top.filter((score) => score > result.score).length + 1;
-    return { games, place: place <= RANKED_PLACES ? place : undefined, previousBest: top[place === 1 ? 1 : 0] };
+    const { games = 1, top, recent } = this.content.rankings[rankingKey(result)] ?? {};
+    const [merits, merit] = [listsIn(top), meritOf(result)];
+    const place = merits.filter((other) => byMerit(other, merit) < 0).length + 1;
+    const rival = merits.at(place === 1 ? 1 : 0);
+    return {
+      games,
+      place: place <= RANKED_PLACES ? place : undefined,
+      previousBest: rival?.[0],
+      isFirst: rival !== undefined && byMerit(merit, rival) < 0,
+      recent: listsIn(recent).flat(),
+    };
   }
 
   /** The attempts that count for a date, oldest first. */
@@ -140,19 +171,19 @@ export class Summary {
 
   private add(results: readonly Result[]): void {
     const { content } = this;
-    for (const result of results) {
-      const ranking = (content.rankings[rankingKey(result)] ??= { games: 0, top: [] });
-      ranking.games++;
-      ranking.top = [...ranking.top, result.score].sort((a, b) => b - a).slice(0, RANKED_PLACES);
+    for (const [key, added] of byRanking(results)) {
+      const { games = 0, top, recent } = content.rankings[key] ?? {};
+      content.rankings[key] = {
+        games: games + added.length,
+        top: [...listsIn(top), ...added.map(meritOf)].sort(byMerit).slice(0, RANKED_PLACES).join(' '),
+        recent: [...listsIn(recent), ...added.map(({ score }) => score)].slice(-KEPT_SCORES).join(' '),
+      };
     }
     const dailies = results.filter(countedDate);
-    const withDatesOf = (dates: string[], more: Result[]): string[] =>
-      [...new Set([...dates, ...more.flatMap((result) => countedDate(result) ?? [])])].sort();
-    content.dailyDates = withDatesOf(content.dailyDates, dailies);
-    content.streakDates = withDatesOf(
-      content.streakDates,
-      dailies.filter(({ gaveUp }) => !gaveUp),
-    );
+    const withDates = (dates: string[], dateOf: (result: Result) => string | undefined): string[] =>
+      [...new Set([...dates, ...results.flatMap((result) => dateOf(result) ?? [])])].sort();
+    content.dailyDates = withDates(content.dailyDates, countedDate);
+    content.streakDates = withDates(content.streakDates, streakDate);
     const byDate = (a: Result, b: Result): number =>
       Date.parse(countedDate(a) ?? '') - Date.parse(countedDate(b) ?? '');
     content.latestDailies = [...content.latestDailies, ...dailies].sort(byDate).slice(-KEPT_DAILIES);

@@ -49,6 +49,7 @@ interface Dialog {
   readonly hidesBody?: boolean;
   readonly escape?: string;
   readonly onWheel?: (step: number) => void;
+  readonly onText?: (text: string) => void;
 }
 
 /** Opens a layer over the body of the page, which Esc closes.  Returns a way to close it. */
@@ -57,6 +58,7 @@ export function openDialog(dialog: Dialog): (next?: () => void) => void {
     overlay: true,
     commands: () => [...dialog.commands, ...bind('escape', dialog.escape ?? 'back', () => close())],
     onWheel: dialog.onWheel,
+    onText: dialog.onText,
     paint(window) {
       if (display.front !== layer) return;
       const { body } = pageParts(window);

@@ -3,15 +3,27 @@ import { isRefusal, refuse, type Outcome, type Refusal } from '../../../class/en
 import { isObject, parseJson } from '../../store/disk';
 import { printJson } from '../../ui/print';
 import { nextLine } from '../lines';
+import type { Race } from '../../session/race/race';
 import type { Series } from '../../session/series';
 import type { Restored } from '../../session/restore';
 import type { Session } from '../../session/session';
 
-export function printState({ header, playthrough }: Restored, outcome: Outcome): void {
+export function printState({ header, playthrough, race }: Restored & { race?: Race }, outcome: Outcome): void {
   const { game, mode, seed } = header;
   const { status, score } = playthrough;
   const answer = isRefusal(outcome) ? { events: outcome.events ?? [], refused: outcome.refused } : { events: outcome };
-  printJson({ game, mode, seed, status, score, view: playthrough.view(), moves: playthrough.moves(), ...answer });
+  const rival = race && { name: race.name, score: race.rivalScore(), finalScore: race.rival.playthrough.score };
+  printJson({
+    game,
+    mode,
+    seed,
+    status,
+    score,
+    view: playthrough.view(),
+    moves: playthrough.moves(),
+    ...answer,
+    rival,
+  });
 }
 
 function parseRequest(line: string): { move: string; at?: number; seed?: string } | Refusal {

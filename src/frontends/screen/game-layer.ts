@@ -6,24 +6,26 @@ import type { Canvas } from '../../../class/drawing/canvas';
 import { spansOf, type Span } from '../../../class/drawing/text';
 import type { Input } from '../../../class/terminal/input';
 import { atExit } from '../../../class/terminal/shutdown';
-import { notify } from '../../notices';
 import type { Series } from '../../session/series';
 import type { Session } from '../../session/session';
+import { starsOf } from '../../session/stars';
 import type { Settings } from '../../store/settings';
 import { formatNumber } from '../../text/format';
+import { attempt } from '../../ui/full-page';
 import { openHelp } from '../../ui/help';
 import { bind } from '../../ui/key-bar';
 import { paintPage, type TitleRow } from '../../ui/page';
-import { UserError } from '../../user-error';
-import { copy } from './clipboard';
+import { endKeys, type EndKeys } from './end-keys';
 import { EndScreen } from './end-screen';
 import { KeyGuard } from './key-guard';
 import { openPause } from './pause';
-import { shareLines, showResult } from './sharing';
 import { SceneStage } from './stage';
+import { nextStarSpans, rivalSpans } from './standing';
 
 const SECOND_MS = 1000;
 const STORE_DEAL_MS = 200;
+/** The pause between bouts of work on the daily's stars, in which keys are heard. */
+const STARS_PAUSE_MS = 20;
 
 export interface PlayOptions {
   readonly settings: Settings;
@@ -39,8 +41,8 @@ class GameLayer implements Layer {
   private readonly forgetExit = atExit(() => this.keepTime());
   /** False while a scene that starts on a key has not had one. */
   private opened = false;
-  /** In the key bar, the scene's keys for its end come between the way onward and the others. */
-  private end?: { screen: EndScreen; onward: Command[]; others: Command[] };
+  private end?: { screen: EndScreen } & EndKeys;
+  private knowsStars = false;
   private active = false;
   /** The seconds of the time limit that were left when last looked at. */
   private second?: number;
@@ -73,13 +75,14 @@ class GameLayer implements Layer {
     const underWay = session.resumed && session.playthrough.log.length > 0;
     stage.timeline.holdClock(this.isTimed && (!underWay || stage.scene.startsOnKey === true));
     stage.timeline.after('store', STORE_DEAL_MS, () => session.store());
+    if (session.header.daily && session.game.daily?.stars) this.workOnStars();
     if (again || !stage.scene.startsOnKey) this.open();
     this.followGame();
     if (this.isTimed && this.opened && underWay) this.pause();
   }
 
   commands(): Command[] {
-    const { onward = [], others = [] } = this.end ?? {};
+    const [onward, others] = [this.end?.onward ?? [], this.end?.others() ?? []];
     return [...onward, ...Object.values(this.stage.screen.commands), ...others, ...this.hostCommands()];
   }
 
@@ -88,7 +91,7 @@ class GameLayer implements Layer {
     paintPage(window, this.titleRow(), (body) => {
       if (end) end.screen.paint(body, stage.scene);
       else stage.scene.paint(body);
-      if (end?.screen.ending.banner) body.onClick(() => this.guard.stops() || this.onKey());
+      if (end?.screen.ending.banner && end.screen.showsScene) body.onClick(() => this.guard.stops() || this.onKey());
       if (!this.opened) body.blockMouse(() => this.open());
     });
   }
@@ -136,15 +139,18 @@ class GameLayer implements Layer {
   }
 
   private titleRow(): TitleRow {
-    const { stage, best } = this;
+    const { stage, best, session } = this;
     const { title, subtitle, figures } = stage.titleRow;
+    const stars = this.knowsStars && !this.end ? starsOf(session) : undefined;
     const hasBest = best !== undefined && stage.scene.heading;
-    const record: Span[] = hasBest
+    const bestSpans: Span[] = hasBest
       ? [
-          [`${figures && '   '}best `, 'muted'],
+          ['best ', 'muted'],
           [formatNumber(best), 'strong'],
         ]
       : [];
+    const aim = rivalSpans(session, stage.timeline.gameTime) ?? (stars && nextStarSpans(stars)) ?? bestSpans;
+    const record: Span[] = aim.length > 0 && figures ? ['   ', ...aim] : aim;
     const waits = stage.timeline.clockHeld && this.opened ? 'the clock waits for you' : '';
     return {
       title,
@@ -178,6 +184,13 @@ class GameLayer implements Layer {
     if (stage.scene.startsOnKey) this.startClock();
     if (!resumed) stage.show(playthrough.opening);
     else if (game.recap) stage.play(game.recap);
+  }
+
+  private workOnStars(): void {
+    this.stage.timeline.after('stars', STARS_PAUSE_MS, () => {
+      this.knowsStars = starsOf(this.session, false) !== undefined;
+      if (!this.knowsStars) this.workOnStars();
+    });
   }
 
   private startClock(): void {
@@ -236,43 +249,20 @@ class GameLayer implements Layer {
     const { session, stage, options } = this;
     stage.screen.commands = {};
     const ending = stage.scene.ending?.() ?? { headline: stage.status === 'won' ? 'You won!' : 'Game over' };
-    const screen = new EndScreen(ending, session);
-    const again = (): void => this.playNext(() => session.next(), true);
-    const following = options.series?.after(session);
-    const share = options.series?.share();
-    const next = following
-      ? { label: `next: ${following.title}`, open: () => this.playNext(following.open) }
-      : share
-        ? { label: 'result', open: () => showResult(share, () => this.leave(options.showMenu)) }
-        : ending.next;
-    const copyShare = (): void => {
-      screen.copied = shareLines(share ?? '');
-      copy(share ?? '');
-    };
-    const onward = [
-      ...bind('return', next?.label ?? 'play again', next?.open ?? again),
-      ...(share ? bind('c', 'copy', copyShare) : []),
-    ];
-    const others = [
-      ...(following || share
-        ? bind('p', 'practise', again)
-        : [...bind('r', next ? 'play again' : '', again), ...bind('space', '', again)]),
-      ...(ending.banner ? [] : screen.scroller.commands),
-    ];
-    this.end = { screen, onward, others };
+    const screen = new EndScreen(ending, session, stage);
+    const playNext = (open: () => Session, again?: boolean): void => this.playNext(open, again);
+    const toMenu = (): void => this.leave(options.showMenu);
+    this.end = { screen, ...endKeys(session, screen, { ...options, playNext, toMenu }) };
     if (ending.banner || session.playthrough.log.at(-1)?.move === 'wait') this.guard.raise();
     display.paintSoon();
   }
 
   private playNext(open: () => Session, again = false): void {
-    try {
+    // A file that the last game was dealt from may have gone.
+    attempt(() => {
       const next = open();
       this.leave(() => playOnScreen(next, this.options, again));
-    } catch (error) {
-      // A file that the last game was dealt from may have gone.
-      if (!(error instanceof UserError)) throw error;
-      notify(error.message);
-    }
+    });
   }
 
   private leave(next?: () => void): void {

@@ -21,7 +21,7 @@ export function openPause(session: Session, { newGame, giveUp, toMenu }: PauseAc
   const saved = session.ensureSaved();
   const choices = [
     { label: 'Resume', choose: () => undefined },
-    ...(header.daily ? [] : [{ label: 'New game', choose: newGame }]),
+    ...(header.daily ? [] : [{ label: session.race ? 'Start again' : 'New game', choose: newGame }]),
     { label: 'Give up', choose: header.marks.includes('daily') ? () => confirmGivingUp(giveUp) : giveUp },
     { label: saved ? 'Save and go to the menu' : 'Go to the menu', choose: toMenu },
     { label: saved ? 'Save and quit' : 'Quit', choose: () => process.exit(0) },

@@ -125,7 +125,9 @@ class ReplayLayer implements Layer {
     if (!next) this.playing = false;
     if (!next || !this.playing || stage.timeline.busy || this.moveDue) return;
     this.moveDue = true;
-    const gap = Math.min(GAP_MS.most, Math.max(GAP_MS.least, next.at - current.playthrough.now));
+    // Under a clock the pace is part of the game.
+    const least = current.playthrough.deadline === undefined ? GAP_MS.least : 0;
+    const gap = Math.min(GAP_MS.most, Math.max(least, next.at - current.playthrough.now));
     stage.timeline.after('next move', gap, () => {
       this.moveDue = false;
       if (this.playing && !stage.timeline.busy) this.advance();

@@ -1,26 +1,68 @@
-/** The daily's result on the full screen. */
-import { display } from '../../../class/display/display';
-import { openDialog, paintTextBox } from '../../ui/dialog';
+/** The daily's verdict on the full screen. */
+import { toAscii } from '../../../class/drawing/ascii';
+import type { Canvas } from '../../../class/drawing/canvas';
+import { wrap, type Line } from '../../../class/drawing/text';
+import { comparison, nextDailySentence, shareText, streakSentence, type DayVerdict } from '../../session/daily-verdict';
+import { MOST_STARS } from '../../session/stars';
+import { localDate } from '../../store/dates';
+import { countOf } from '../../text/format';
+import { paintStars } from '../../ui/awards';
+import { openText } from '../../ui/dialog';
+import { openFullPage } from '../../ui/full-page';
 import { bind } from '../../ui/key-bar';
-import { Scroller } from '../../ui/scroller';
+import { paintMarquee } from '../../ui/marquee';
 import { copy } from './clipboard';
+import { display } from '../../../class/display/display';
+
+const COLUMNS = { title: 12, stars: 22, score: 14 };
 
 export function withoutEmoji(text: string): string {
-  return text.replace(/\p{Emoji_Presentation}+ ?/gu, '');
+  return toAscii(text.replace(/\p{Emoji_Presentation}+ ?/gu, '').replaceAll('☆', '.'));
 }
 
-/** The emoji are for the chat that it will be pasted into. This terminal may not have them. */
-export function shareLines(text: string): string[] {
-  return (display.appearance.ascii ? withoutEmoji(text) : text).split('\n');
+/** The text stays in sight, to be selected if copying did not work. Its emoji are for a chat: this terminal may lack them. */
+export function copyResult(verdict: DayVerdict): void {
+  const text = shareText(verdict);
+  openText('To share', (display.appearance.ascii ? withoutEmoji(text) : text).split('\n'), true);
+  copy(text);
+}
+
+function paintVerdict(body: Canvas, verdict: DayVerdict, notes: readonly Line[]): void {
+  const { parts, stars, outOf, title } = verdict;
+  const lines = notes.flatMap((line) => wrap(line, body.width));
+  const pitch = body.height >= 30 ? 3 : 2;
+  const gap = body.height >= 22 ? 1 : 0;
+  const page = body.middle(body.width, Math.min(body.height, pitch * (parts.length + 1) + 4 + 2 * gap + lines.length));
+  paintMarquee(page.region(0, 0, page.width, pitch + 1), `${stars}`, ['title']);
+  page.centered(pitch + 1 + gap, [`${stars} of ${outOf} stars`, title ? [`   ${title}`, 'accent'] : ' so far']);
+  const table = page.middle(COLUMNS.title + COLUMNS.stars + COLUMNS.score, page.height);
+  const top = pitch + 3 + gap;
+  parts.forEach(({ game, result, stars }, index) => {
+    const row = table.region(0, top + index * pitch, table.width, pitch);
+    const middle = (pitch - 1) >> 1;
+    row.text(0, middle, game.title, 'strong');
+    paintStars(row.region(COLUMNS.title, 0, COLUMNS.stars), stars, MOST_STARS);
+    row.rightAligned(middle, result ? countOf(result.score, 'point') : 'to play', result ? 'text' : 'muted');
+  });
+  lines.forEach((line, y) => page.centered(top + parts.length * pitch + gap + y, line));
 }
 
 /** Without `toMenu`, the menu is already behind it. */
-export function showResult(text: string, toMenu?: () => void): void {
-  const [title, ...shown] = shareLines(text);
-  const scroller = new Scroller();
-  const close: () => void = openDialog({
-    hidesBody: true,
-    commands: [...bind('c', 'copy', () => copy(text)), ...bind('return', 'menu', toMenu ?? (() => close()))],
-    paint: (body) => paintTextBox(body, title, [...shown, '', [['New games come at midnight.', 'muted']]], scroller),
+export function showResult(verdict: DayVerdict, toMenu?: () => void, practise?: () => void): void {
+  const { date, streak } = verdict;
+  const compared = comparison(verdict);
+  const close: (next?: () => void) => void = openFullPage({
+    titleRow: () => ({ title: 'Daily', subtitle: date }),
+    commands: () => [
+      ...bind('c', 'copy', () => copyResult(verdict)),
+      ...(practise ? bind('p', 'practise', () => close(practise)) : []),
+      ...bind('return', toMenu ? 'menu' : '', toMenu ?? (() => close())),
+    ],
+    paint: (body) =>
+      paintVerdict(body, verdict, [
+        ...(compared ? [compared] : []),
+        [[streakSentence(streak), streak.current > 1 ? 'fire' : 'text']],
+        ...(date === localDate() ? [[[nextDailySentence(), 'muted']] as const] : []),
+      ]),
   });
 }

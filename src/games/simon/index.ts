@@ -1,9 +1,12 @@
 import { Simon, type SimonDeal, type SimonEvent, type SimonView } from '../../../class/simon';
 import { countOf } from '../../text/format';
 import type { Game } from '../../contract/game';
+import { badges } from './badges';
+import { paintCover } from './cover';
 import { checkDeal, dealer, MODES, OPTIONS } from './deal';
 import { paintEmblem } from './draw/toy';
-import { progress } from './progress';
+import { mergeMemory, progress } from './progress';
+import { stars } from './stars';
 import { SimonScene } from './scene';
 import { instructions, narrator } from './narrator';
 
@@ -39,5 +42,9 @@ export const simon: Game<SimonDeal, SimonView, SimonEvent> = {
   progress,
   recap: 'look',
   sound: 'part of play',
-  daily: { on: () => ({ mode: 'classic' }), share },
+  daily: { on: () => ({ mode: 'classic' }), share, stars },
+  mergeMemory,
+  badges,
+  racing: { unit: 'round', unitsDone: ({ level }) => level, timedModes: [] },
+  paintCover,
 };

@@ -24,3 +24,7 @@ export function progress(
     if (event.type === 'repeated' && event.colors.length > longest.length) longest = event.colors;
   return { [keyFor(deal)]: longest };
 }
+
+export function mergeMemory(_key: string, ours: unknown, theirs: unknown): unknown {
+  return asSequence(theirs).length > asSequence(ours).length ? theirs : ours;
+}

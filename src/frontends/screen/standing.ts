@@ -1,0 +1,25 @@
+/** What the title row says of the player's aim: the rival, the next star, or the best score. */
+import { truncate, type Span } from '../../../class/drawing/text';
+import type { Session } from '../../session/session';
+import { MOST_STARS, type StarCount } from '../../session/stars';
+import { formatNumber } from '../../text/format';
+import { starSpans } from '../../ui/awards';
+
+const NAME_WIDTH = 14;
+
+export function rivalSpans({ race, playthrough }: Session, now: number): Span[] | undefined {
+  if (!race) return undefined;
+  const theirs = race.rivalScore(now);
+  const lead = playthrough.score - theirs;
+  return [
+    [`${truncate(race.name, NAME_WIDTH)} `, 'info'],
+    [formatNumber(theirs), 'strong'],
+    lead === 0
+      ? [' level', 'muted']
+      : [` ${lead > 0 ? '▲' : '▼'} ${formatNumber(Math.abs(lead))}`, lead > 0 ? 'good' : 'bad'],
+  ];
+}
+
+export function nextStarSpans({ earned, next }: StarCount): Span[] {
+  return [...starSpans(earned, MOST_STARS), [next ? ` next at ${next}` : '', 'muted']];
+}

@@ -1,0 +1,121 @@
+import type { Special } from '../../../class/match3/board/gems';
+import type { Deal } from '../../../class/match3/deal';
+import type { BejeweledEvent, BejeweledView, ClearEvent } from '../../../class/match3/events';
+import { PUZZLES } from '../../../class/match3/puzzles/list';
+import type { Badge, Feat } from '../../contract/lasting';
+import { countOf, formatNumber } from '../../text/format';
+
+type Played = Feat<Deal, BejeweledView, BejeweledEvent>;
+
+/** One row of the list of puzzles. */
+const CHAPTER = 10;
+
+const clears = ({ events }: Played): ClearEvent[] => events.filter((event) => event.type === 'clear');
+const mostInStep = (game: Played, amountOf: (step: ClearEvent) => number): number =>
+  clears(game).reduce((most, step) => Math.max(most, amountOf(step)), 0);
+
+/** Zen never ends, so that any count could be had there by patience. */
+function madeInOneGame(kind: Special): (game: Played) => number {
+  return (game) => {
+    const count = clears(game).flatMap(({ made }) => made.filter(({ special }) => special === kind)).length;
+    return game.mode === 'zen' ? Math.min(1, count) : count;
+  };
+}
+
+function forScore(mode: string, title: string, goals: number[]): Badge<Played> {
+  const describe = (goal: number): string => `Score ${formatNumber(goal)} in ${mode}.`;
+  return { id: `bejeweled-${mode}`, title, goals, modes: [mode], describe, measure: ({ score }) => score };
+}
+
+function puzzleAtPar({ view: { ended, puzzle, swaps, par }, events }: Played): number[] {
+  const isEarned = ended === 'cleared' && swaps <= (par ?? 0) && !events.some(({ type }) => type === 'hint');
+  return isEarned && puzzle !== null ? [puzzle] : [];
+}
+
+function featsOfSpecials(): Badge<Played>[] {
+  return [
+    {
+      id: 'bejeweled-combo',
+      title: 'Avalanche',
+      goals: [4, 7, 10],
+      describe: (goal) => `Set off a combo of ${goal}.`,
+      measure: ({ view }) => view.longestCombo,
+    },
+    {
+      id: 'bejeweled-blast',
+      title: 'Fruit Salad',
+      goals: [20, 35, 50],
+      describe: (goal) => `Clear ${goal} gems at one stroke.`,
+      measure: (game) => mostInStep(game, ({ cells }) => cells.length),
+    },
+    {
+      id: 'bejeweled-chain',
+      title: 'Chain Reaction',
+      goals: [2, 3, 5],
+      describe: (goal) => `Set off ${goal} specials at one stroke.`,
+      measure: (game) => mostInStep(game, ({ blasts }) => blasts.length),
+    },
+    {
+      id: 'bejeweled-stars',
+      title: 'Stargazer',
+      goals: [2, 6, 15],
+      describe: (goal) => `Make ${goal} star gems in one game, outside zen.`,
+      measure: madeInOneGame('star'),
+    },
+    {
+      id: 'bejeweled-cubes',
+      title: 'Cubist',
+      goals: [1, 3, 8],
+      describe: (goal) =>
+        goal === 1 ? 'Make a cube, with five in a line.' : `Make ${goal} cubes in one game, outside zen.`,
+      measure: madeInOneGame('cube'),
+    },
+    {
+      id: 'bejeweled-supernova',
+      title: 'Supernova',
+      goals: [1],
+      describe: () => 'Make a supernova, with six in a line.',
+      measure: madeInOneGame('supernova'),
+    },
+  ];
+}
+
+function featsOfPuzzles(): Badge<Played>[] {
+  // Undoing is part of solving a puzzle, though it ranks the result apart. Hints are looked for among the events.
+  const rules = { modes: ['puzzle'], allows: ['puzzle', 'assisted'] };
+  return [
+    {
+      id: 'bejeweled-puzzles',
+      title: 'Tidy Mind',
+      goals: [5, 40, PUZZLES.length],
+      ...rules,
+      describe: (goal) => `Solve ${countOf(goal, 'puzzle')} at par, with no hint.`,
+      measure: (game) => puzzleAtPar(game).map(String),
+    },
+    {
+      id: 'bejeweled-last-chapter',
+      title: 'Last Chapter',
+      goals: [CHAPTER],
+      ...rules,
+      describe: () => `Solve the last ${CHAPTER} puzzles at par, with no hint.`,
+      measure: (game) => puzzleAtPar(game).flatMap((number) => (number > PUZZLES.length - CHAPTER ? `${number}` : [])),
+    },
+  ];
+}
+
+export function badges(): Badge<Played>[] {
+  return [
+    ...featsOfSpecials(),
+    {
+      id: 'bejeweled-classic',
+      title: 'Mountaineer',
+      goals: [4, 8, 14],
+      modes: ['classic'],
+      describe: (goal) => `Reach level ${goal} in classic.`,
+      measure: ({ view }) => view.level ?? 0,
+    },
+    forScore('sprint', 'Sprinter', [4000, 7000, 11_000]),
+    forScore('lightning', 'Live Wire', [3000, 8000, 20_000]),
+    ...featsOfPuzzles(),
+  ];
+}

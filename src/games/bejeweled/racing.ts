@@ -1,0 +1,17 @@
+import type { Deal } from '../../../class/match3/deal';
+import type { BejeweledView } from '../../../class/match3/events';
+import type { Racing } from '../../contract/lasting';
+
+export const racing: Racing<Deal, BejeweledView> = {
+  unit: 'swap',
+  unitsDone: ({ swaps }) => swaps,
+  timedModes: ['lightning', 'ice'],
+  // A swap can be made from either of its cells.
+  likelyMoves: (_view, _deal, legal) => [
+    ...legal
+      .filter((move) => move.startsWith('swap '))
+      .flatMap((move) => [move, move.replace(/ (\w+) (\w+)$/, ' $2 $1')]),
+    'hint',
+    'undo',
+  ],
+};

@@ -1,0 +1,15 @@
+import type { Deal } from '../../../class/anagram/deal';
+import type { ScrambleView } from '../../../class/anagram/view';
+import type { Racing } from '../../contract/lasting';
+
+const wordsDone = ({ wordCount, wordsLeft }: ScrambleView): number => wordCount - wordsLeft;
+
+export const racing: Racing<Deal, ScrambleView> = {
+  unit: 'word',
+  unitsDone: wordsDone,
+  timedModes: ['timed'],
+  likelyMoves(view, { words }) {
+    const { word = '', also = [] } = words.at(wordsDone(view)) ?? {};
+    return [...[word, ...also].map((answer) => `guess ${answer}`), 'pass', 'hint', 'shuffle'];
+  },
+};

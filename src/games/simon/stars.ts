@@ -1,0 +1,6 @@
+import type { SimonDeal, SimonView } from '../../../class/simon';
+import type { Stars } from '../../contract/lasting';
+
+const COLOURS = [3, 6, 9, 13, 18];
+
+export const stars: Stars<SimonDeal, SimonView> = { steps: () => COLOURS };

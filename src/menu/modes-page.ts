@@ -1,0 +1,104 @@
+/** One game's modes: what each is, the player's best, and which to try next. */
+import type { Canvas } from '../../class/drawing/canvas';
+import { pad, truncate, widthOf, wrap, type Line, type Span } from '../../class/drawing/text';
+import type { Game } from '../contract/game';
+import { optionsFor } from '../session/setup';
+import { Summary } from '../store/summary';
+import { capitalised, formatNumber } from '../text/format';
+import { attempt, openFullPage } from '../ui/full-page';
+import { bind } from '../ui/key-bar';
+import { List } from '../ui/list';
+import { askForFile, openOptions } from './dialogs';
+import { play, type Arcade } from './item';
+import { chooseRival } from './races';
+import { bestIn, modesPlayed, shortcutsOf } from './waiting';
+
+const WIDTHS = { page: 84, name: 13, note: 11, emblem: 26, leastAbout: 44 };
+const MOST_SHORTCUTS = 5;
+
+interface Entry {
+  readonly name: string;
+  readonly about: string;
+  readonly mode: string;
+  readonly note?: Span;
+  open(): void;
+}
+
+function entriesOf(arcade: Arcade, game: Game): Entry[] {
+  const summary = new Summary();
+  const played = modesPlayed(summary, game);
+  const suggested = game.modes.find(({ name }) => !played.has(name));
+  const modes = game.modes.map(({ name, summary: about }): Entry => {
+    const best = bestIn(summary, game, name);
+    const advice: Span = [played.size > 0 ? 'try next' : 'start here', 'good'];
+    const note: Span | undefined =
+      best !== undefined ? [formatNumber(best), 'accent'] : name === suggested?.name ? advice : undefined;
+    return { name, about, mode: name, note, open: () => play(arcade, game, name) };
+  });
+  const shortcuts = shortcutsOf(arcade, game)
+    .slice(0, MOST_SHORTCUTS)
+    .map(({ label, about, mode, flags, isDue }): Entry => ({
+      name: label,
+      about: `${capitalised(about)}, in ${mode} mode.`,
+      mode,
+      note: isDue ? ['due', 'good'] : undefined,
+      open: () => play(arcade, game, mode, flags),
+    }));
+  return [...modes, ...shortcuts];
+}
+
+function lineOf({ name, about, note = '' }: Entry, width: number): Line {
+  const room = width - WIDTHS.name - WIDTHS.note;
+  const middle = room >= WIDTHS.leastAbout ? truncate(about, room) : '';
+  const nameWidth = middle ? WIDTHS.name : width - WIDTHS.note;
+  const left: Span[] = [
+    [pad(truncate(name, nameWidth - 1), nameWidth), 'strong'],
+    [middle, 'muted'],
+  ];
+  return [...left, pad('', width - widthOf(left) - widthOf([note])), note];
+}
+
+export function openModes(arcade: Arcade, game: Game): void {
+  let entries = entriesOf(arcade, game);
+  const list = new List(() => entries.length);
+  const entry = (): Entry => entries[list.selected] ?? entries[0];
+  const open = (): void => attempt(() => entry().open());
+  const playWith: Parameters<typeof openOptions>[2] = (mode, flags) => play(arcade, game, mode, flags);
+
+  const paint = (body: Canvas): void => {
+    const width = Math.min(WIDTHS.page, body.width);
+    const aboutRows = width - 4 - WIDTHS.name - WIDTHS.note < WIDTHS.leastAbout ? 3 : 0;
+    const headRows = body.height - entries.length - aboutRows >= 14 ? 7 : 5;
+    const room = body.height - headRows - aboutRows - 1;
+    const pitch = room >= 2 * entries.length ? 2 : 1;
+    const listRows = Math.min(room, pitch * entries.length - pitch + 1);
+    const page = body.middle(width, headRows + listRows + aboutRows);
+    const emblemWidth = game.paintEmblem ? WIDTHS.emblem + (headRows > 5 ? 14 : 0) : 0;
+    game.paintEmblem?.(page.region(0, 0, emblemWidth, headRows - 2));
+    const words = page.region(emblemWidth + 2, (headRows - 4) >> 1);
+    wrap(game.summary, words.width).forEach((line, y) => words.text(0, y, line));
+    if (entries.some(({ note }) => note?.[1] === 'accent'))
+      page.region(0, 0, width - 2).rightAligned(headRows - 1, 'your best', 'muted');
+    list.paint(page.region(0, headRows, width, listRows), (index, room) => lineOf(entries[index], room), open, pitch);
+    if (aboutRows)
+      wrap(entry().about, width - 2).forEach((line, y) => page.text(2, headRows + listRows + 1 + y, line, 'muted'));
+  };
+
+  openFullPage({
+    titleRow: () => ({ title: game.title, subtitle: 'choose a mode' }),
+    commands() {
+      const { mode } = entry();
+      const file = optionsFor(game, mode).find(({ kind }) => kind === 'file');
+      return [
+        ...list.commands,
+        ...bind(['return', 'space'], 'play', open),
+        ...bind('o', 'options', () => openOptions(game, mode, playWith)),
+        ...(file ? bind('f', `own ${file.name}`, () => askForFile(game, mode, file, playWith)) : []),
+        ...bind('r', 'race', () => chooseRival(arcade, game, mode)),
+      ];
+    },
+    onWheel: (step) => list.move(step),
+    onResume: () => (entries = entriesOf(arcade, game)),
+    paint,
+  });
+}

@@ -1,0 +1,63 @@
+/** What is waiting for the player, in either menu: unfinished games, and what the games say is due. */
+import type { Game } from '../contract/game';
+import type { Shortcut } from '../contract/lasting';
+import { Daily } from '../session/daily';
+import { Session } from '../session/session';
+import { localDate } from '../store/dates';
+import { Memory } from '../store/memory';
+import { peekRecord, type Header } from '../store/record';
+import { rankingKey } from '../store/results';
+import { savePaths } from '../store/saves';
+import type { Summary } from '../store/summary';
+import { countOf } from '../text/format';
+import { UserError } from '../user-error';
+import type { Arcade } from './item';
+
+export interface Unfinished {
+  readonly path: string;
+  readonly header: Header;
+  readonly description: string;
+}
+
+/** Older saves still continue by their own command. */
+const MOST_SAVES_READ = 20;
+
+/** What tells a game from its neighbours, the most telling first. A mark such as "puzzle 5" says the mode already. */
+function traitsOf({ mode, marks, daily, rival }: Header): string[] {
+  if (daily) return [marks.includes('daily') ? 'daily' : 'practice', daily];
+  if (rival) return [mode, `against ${rival.name || 'a friend'}`];
+  const numbered = marks.find((mark) => mark.startsWith(`${mode} `));
+  return [numbered ?? mode, ...marks.filter((mark) => mark !== numbered)];
+}
+
+/** The latest first. */
+export function unfinishedGames({ games, storage }: Arcade): Unfinished[] {
+  return (storage.stored ? savePaths() : []).slice(0, MOST_SAVES_READ).flatMap((path) => {
+    const record = peekRecord(path);
+    const game = games.find(({ name }) => name === record?.header.game);
+    const moves = record?.log.filter(({ move }) => move !== 'wait').length;
+    if (!record || !game || !moves) return [];
+    const description = `${game.title} ${traitsOf(record.header).join(', ')}, after ${countOf(moves, 'move')}`;
+    return [{ path, header: record.header, description }];
+  });
+}
+
+export function resume({ games, storage }: Arcade, { path, header }: Unfinished, plain = false): [Session, Daily?] {
+  const session = Session.resume(games, path, storage, plain);
+  if (!session) throw new UserError('That game is no longer there to continue.');
+  return [session, header.daily ? new Daily(games, header.daily, { storage, plain }).printAtExit() : undefined];
+}
+
+export function shortcutsOf({ storage }: Arcade, game: Game): readonly Shortcut[] {
+  return game.shortcuts?.(new Memory(game.name, storage.stored), localDate()) ?? [];
+}
+
+export function bestIn(summary: Summary, game: Game, mode: string, marks: string[] = []): number | undefined {
+  return summary.best(rankingKey({ game: game.name, mode, marks }));
+}
+
+/** The modes that have a result of any kind. */
+export function modesPlayed(summary: Summary, game: Game): Set<string> {
+  const keys = summary.counts.map(([key]) => key.split(' · '));
+  return new Set(keys.filter(([name]) => name === game.name).map(([, mode]) => mode));
+}

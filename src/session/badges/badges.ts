@@ -1,0 +1,164 @@
+/** Works out badges from finished games: the one that has just ended, and the records of any not yet counted. */
+import { statSync } from 'node:fs';
+import { fingerprint } from '../../../class/random';
+import type { Game } from '../../contract/game';
+import type { Badge } from '../../contract/lasting';
+import { badgesFile, ledgerIn, merged, storeLedger, type Ledger } from '../../store/badges';
+import { localDate, streaks } from '../../store/dates';
+import { peekRecord } from '../../store/record';
+import { readResults } from '../../store/results';
+import { recordsFolder, recordsIn } from '../../store/saves';
+import { Summary } from '../../store/summary';
+import { UserError } from '../../user-error';
+import { starsByDay } from '../daily-verdict';
+import { allEvents } from '../progress';
+import { restore, type Restored } from '../restore';
+import { historyBadges, raceBadges } from './arcade-badges';
+
+const TIERS = ['bronze', 'silver', 'gold'] as const;
+/** These marks say where a game was played, and make no feat trivial. */
+const FAIR_MARKS = ['daily', 'plain', 'untimed'];
+/** File times lag the clock a little, and some disks keep them to two seconds. */
+const CLOCK_SLACK_MS = 5000;
+/** No more old records than this are read as a game ends. The list of badges reads them all. */
+const MOST_READ_AT_END = 100;
+
+export type Tier = (typeof TIERS)[number];
+
+export interface BadgeState {
+  readonly id: string;
+  /** The title of its game, or of the arcade. */
+  readonly group: string;
+  readonly title: string;
+  /** Its next goal, or its last once that is reached. */
+  readonly description: string;
+  readonly tier: Tier | null;
+  /** When its first goal was reached. */
+  readonly earned: string | null;
+  readonly progress: number;
+  readonly goal: number;
+  readonly tiers: readonly { tier: Tier; description: string; earned: string | null }[];
+}
+
+function stateOf(group: string, badge: Badge<never>, ledger: Ledger): BadgeState {
+  const { id, title, goals } = badge;
+  const { amount = 0, earned = [] } = ledger.get(id) ?? {};
+  const tiers = goals.map((goal, index) => ({
+    tier: TIERS[TIERS.length - goals.length + index],
+    description: badge.describe(goal),
+    earned: earned[index] ?? null,
+  }));
+  const goal = goals[Math.min(earned.length, goals.length - 1)];
+  const tier = tiers.findLast(({ earned }) => earned)?.tier ?? null;
+  const progress = Math.min(amount, goal);
+  return { id, group, title, description: badge.describe(goal), tier, earned: tiers[0].earned, progress, goal, tiers };
+}
+
+function statesOf(games: readonly Game[], ledger: Ledger): BadgeState[] {
+  return [
+    ...[...historyBadges(), ...raceBadges()].map((badge) => stateOf('Arcade', badge, ledger)),
+    ...games.flatMap((game) => game.badges?.().map((badge) => stateOf(game.title, badge, ledger)) ?? []),
+  ];
+}
+
+function award<Subject>(ledger: Ledger, badges: readonly Badge<Subject>[], subject: Subject, date: string): void {
+  for (const badge of badges) {
+    const made = badge.measure(subject);
+    const gained = typeof made === 'number' ? { amount: made } : { amount: new Set(made).size, things: [...made] };
+    if (!gained.amount) continue;
+    const total = merged(ledger.get(badge.id), { ...gained, earned: [] });
+    const earned = badge.goals.filter((goal) => total.amount >= goal).map(() => date);
+    ledger.set(badge.id, merged(total, { ...total, earned }));
+  }
+}
+
+function countGame(ledger: Ledger, finished: Restored, date: string): void {
+  const { game, header, playthrough } = finished;
+  const { mode, flags, deal } = header;
+  const marks = playthrough.assisted ? [...header.marks, 'assisted'] : header.marks;
+  const isOpen = ({ modes, allows = [] }: Badge<never>): boolean =>
+    (modes?.includes(mode) ?? true) &&
+    marks.every((mark) => [...FAIR_MARKS, ...allows].some((allowed) => `${mark} `.startsWith(`${allowed} `)));
+  award(ledger, raceBadges().filter(isOpen), finished, date);
+  const open = game.badges?.().filter(isOpen) ?? [];
+  if (open.length === 0) return;
+  const events = [...allEvents(finished)];
+  award(ledger, open, { mode, flags, deal, view: playthrough.view(), score: playthrough.score, events }, date);
+}
+
+function countHistory(ledger: Ledger, summary: Summary, stars: number): void {
+  const { counts, streakDates } = summary;
+  const history = {
+    longestStreak: streaks(streakDates, localDate()).longest,
+    days: streakDates.length,
+    games: counts.reduce((sum, [, games]) => sum + games, 0),
+    modes: [...new Set(counts.map(([key]) => key.split(' · ', 2).join(' ')))],
+    stars,
+  };
+  award(ledger, historyBadges(), history, localDate());
+}
+
+/** Oldest first, so that a collection is completed on the right day. A record that cannot be played counts for nothing. */
+function countRecords(ledger: Ledger, games: readonly Game[], paths: readonly string[], except?: string): void {
+  const ended = new Map(paths.length > 0 ? readResults().map(({ id, date }) => [id, date]) : []);
+  const files = paths.map((path) => ({ path, time: statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0 }));
+  for (const { path, time } of files.sort((a, b) => a.time - b.time)) {
+    const record = peekRecord(path);
+    if (!record || record.header.id === except) continue;
+    try {
+      countGame(ledger, restore(games, record, path), ended.get(record.header.id) ?? localDate(new Date(time)));
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+    }
+  }
+}
+
+/** Every badge, after counting the records that were filed since the last time. New badges have them all counted again. */
+export function allBadges(games: readonly Game[]): BadgeState[] {
+  const stored = badgesFile().read();
+  const ledger = ledgerIn(stored);
+  const book = fingerprint(
+    statesOf(games, new Map())
+      .flatMap(({ tiers }) => tiers.map(({ description }) => description))
+      .join(),
+  );
+  const since = stored.book === book ? Number(stored.countedUntil) || 0 : 0;
+  const countedUntil = Date.now() - CLOCK_SLACK_MS;
+  const isNew = (path: string): boolean => (statSync(path, { throwIfNoEntry: false })?.ctimeMs ?? 0) >= since;
+  const paths = recordsIn(recordsFolder()).filter(isNew);
+  countRecords(ledger, games, paths);
+  countHistory(
+    ledger,
+    new Summary(),
+    [...starsByDay().values()].reduce((most, stars) => Math.max(most, stars), 0),
+  );
+  if (paths.length > 0) storeLedger(ledger, { book, countedUntil });
+  return statesOf(games, ledger);
+}
+
+/** Counts a game that has just been scored, and gives the badges that it raised. */
+export function badgesEarnedBy(finished: Restored): BadgeState[] {
+  const { game, header } = finished;
+  const stored = badgesFile().read();
+  const ledger = ledgerIn(stored);
+  // What was done before there were badges is no news.
+  const flag = `counted ${game.name}`;
+  const earlier = stored.book || stored[flag] ? [] : recordsIn(recordsFolder()).slice(0, MOST_READ_AT_END);
+  countRecords(ledger, [game], earlier, header.id);
+  const before = statesOf([game], ledger);
+  const summary = new Summary();
+  const today = header.daily ? summary.dailyResults(header.daily) : [];
+  countGame(ledger, finished, localDate());
+  countHistory(
+    ledger,
+    summary,
+    today.reduce((sum, { daily }) => sum + (daily?.stars ?? 0), 0),
+  );
+  if (!storeLedger(ledger, { [flag]: true })) return [];
+  return statesOf([game], ledger).filter(({ tier }, index) => tier !== before[index].tier);
+}
+
+/** The goal that a badge has last reached. */
+export function featOf({ tiers }: BadgeState): string {
+  return tiers.findLast(({ earned }) => earned)?.description ?? '';
+}

@@ -1,0 +1,132 @@
+/** Merges another data folder into this one. The other is only read, and nothing here is removed. */
+import { existsSync, realpathSync, statSync, utimesSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import type { TimedMove } from '../../class/playthrough';
+import type { Game } from '../contract/game';
+import { warn } from '../notices';
+import { ledgerIn, storeLedger } from '../store/badges';
+import { folders, isObject, NewerVersionError, parseJson, replaceFile, trySaving, uniqueId } from '../store/disk';
+import { Memory } from '../store/memory';
+import { readIfPresent } from '../store/read-file';
+import { peekRecord, readNamedRecord, RECORD_MEGABYTES, recordText } from '../store/record';
+import {
+  appendResults,
+  countedResults,
+  readResults,
+  RESULTS_MEGABYTES,
+  streakDate,
+  type Result,
+} from '../store/results';
+import { recordsFolder, recordsIn, savesFolder, slotOf } from '../store/saves';
+import { decodeText } from '../text/decode';
+import { UserError } from '../user-error';
+
+const SMALL_FILE_MEGABYTES = 5;
+const PARTS = ['results.jsonl', 'records', 'saves', 'memory', 'badges.json'];
+
+export interface Imported {
+  readonly results: number;
+  readonly records: number;
+  readonly saves: number;
+}
+
+function checkFolder(folder: string): void {
+  if (!existsSync(folder)) throw new UserError(`There is no folder ${folder}.`);
+  if (!statSync(folder).isDirectory())
+    throw new UserError(`${folder} is a file. Name the folder that holds results.jsonl.`);
+  if (!PARTS.some((part) => existsSync(join(folder, part))))
+    throw new UserError(
+      `${folder} is not the arcade's data folder. On the other machine, arcade doctor says where that is.`,
+    );
+}
+
+function textOf(path: string, megabytes: number): string {
+  const bytes = readIfPresent(path, megabytes) ?? Buffer.alloc(0);
+  return bytes[0] === 0x7b && bytes[1] !== 0 ? bytes.toString() : decodeText(bytes, path);
+}
+
+function objectIn(path: string): Record<string, unknown> {
+  const content = parseJson(textOf(path, SMALL_FILE_MEGABYTES).trim() || '{}');
+  if (isObject(content) && Number(content.version) > 1) throw new NewerVersionError(path);
+  if (!isObject(content)) warn(`${path} is damaged, and is left out.`);
+  return isObject(content) ? content : {};
+}
+
+function resultsIn(folder: string): Result[] {
+  const path = join(folder, 'results.jsonl');
+  const text = textOf(path, RESULTS_MEGABYTES);
+  if (/^\{"version": ?(?:[2-9]|1\d)/m.test(text)) throw new NewerVersionError(path);
+  const results = countedResults(text, folder);
+  if (results.length === 0 && text.trim() !== '') warn(`${path} holds no scores that can be read.`);
+  return results;
+}
+
+function stored(succeeded: boolean): void {
+  if (!succeeded) throw new Error('the import stopped part of the way. Nothing is lost: run it again to finish it.');
+}
+
+/** Copies each game that goes further than any copy of it here. */
+function copyGames(from: string, to: string, known: Map<string, (readonly TimedMove[])[]>): number {
+  return recordsIn(from).filter((path) => {
+    let record;
+    try {
+      record = readNamedRecord(path);
+    } catch (error) {
+      if (!(error instanceof UserError || error instanceof NewerVersionError)) throw error;
+      return warn(`${error.message} It is left out.`);
+    }
+    const { header, log } = record;
+    const logs = known.get(header.id) ?? [];
+    const isWithin = (ours: readonly TimedMove[]): boolean =>
+      log.every(({ at, move }, index) => at === ours[index]?.at && move === ours[index].move);
+    if (logs.some(isWithin)) return false;
+    known.set(header.id, [...logs, log]);
+    const sameName = join(to, basename(path));
+    const copy = existsSync(sameName) ? join(to, `${slotOf(path)}.${uniqueId()}.jsonl`) : sameName;
+    // Its time is kept, since that is what orders games as the last played.
+    const { atime, mtime } = statSync(path);
+    stored(trySaving(() => (replaceFile(copy, recordText(record), RECORD_MEGABYTES), utimesSync(copy, atime, mtime))));
+    return true;
+  }).length;
+}
+
+function newResults(theirs: readonly Result[]): Result[] {
+  const keyOf = ({ id, movesHash, score, detail }: Result): string => [id, movesHash ?? [score, detail]].join();
+  // Without a hash, two games can share a key, so it matters how many of each there are.
+  const ours = new Map<string, number>();
+  for (const key of readResults().map(keyOf)) ours.set(key, (ours.get(key) ?? 0) + 1);
+  return theirs
+    .filter((result) => {
+      const left = ours.get(keyOf(result)) ?? 0;
+      ours.set(keyOf(result), left - 1);
+      return left <= 0;
+    })
+    .map((result) => (streakDate(result) ? { ...result, keptStreak: true } : result));
+}
+
+export function importFolder(games: readonly Game[], folder: string): Imported {
+  checkFolder(folder);
+  const { data } = folders();
+  if (existsSync(data) && realpathSync(data) === realpathSync(folder))
+    throw new UserError(`${folder} is this machine's own data folder.`);
+  // All that can refuse the import is read before anything is written.
+  const theirResults = resultsIn(folder);
+  const theirBadges = ledgerIn(objectIn(join(folder, 'badges.json')));
+  const memories = games.map((game) => ({ game, values: objectIn(join(folder, 'memory', `${game.name}.json`)) }));
+
+  const known = new Map<string, (readonly TimedMove[])[]>();
+  for (const path of [recordsFolder(), savesFolder()].flatMap(recordsIn)) {
+    const record = peekRecord(path);
+    if (record) known.set(record.header.id, [...(known.get(record.header.id) ?? []), record.log]);
+  }
+  const records = copyGames(recordsFolder(folder), recordsFolder(), known);
+  const saves = copyGames(savesFolder(folder), savesFolder(), known);
+  const results = newResults(theirResults);
+  if (results.length > 0) stored(appendResults(results));
+  for (const { game, values } of memories.filter(({ values }) => Object.keys(values).length > 0))
+    stored(
+      new Memory(game.name, true).mergeIn(values, (key, ours, theirs) => game.mergeMemory?.(key, ours, theirs) ?? ours),
+    );
+  if (theirBadges.size > 0) stored(storeLedger(theirBadges));
+  return { results: results.length, records, saves };
+}

@@ -1,0 +1,83 @@
+/** Packs choices into one large number, written in letters and digits, which no chat program takes for markup. */
+
+const NUMERALS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
+const BASE = BigInt(NUMERALS.length);
+/** Text is written in the first of these that has all its characters, or else as code points. */
+const ALPHABETS = [
+  'abcdefghijklmnopqrstuvwxyz ',
+  'abcdefghijklmnopqrstuvwxyz -0123456789',
+  `${NUMERALS} !"#$%&'()*+,-./:;<=>?@[\\]^_\`{|}~`,
+];
+const CODE_POINTS = 0x110000;
+/** A number is written as how many bits it has, and then those. */
+const MOST_BITS = 32;
+const SHORT_TEXT = 24;
+
+export class DigitWriter {
+  private value = 0n;
+  private scale = 1n;
+
+  /** One of `count` choices, from 0. */
+  choice(index: number, count: number): void {
+    this.value += BigInt(index) * this.scale;
+    this.scale *= BigInt(count);
+  }
+
+  number(value: number): void {
+    const bits = (value + 1).toString(2).length - 1;
+    if (bits >= MOST_BITS) throw new RangeError('a number is too large');
+    this.choice(bits, MOST_BITS);
+    this.choice(value + 1 - 2 ** bits, 2 ** bits);
+  }
+
+  text(text: string): void {
+    const chars = [...text];
+    const alphabet = ALPHABETS.find((letters) => chars.every((char) => letters.includes(char)));
+    this.choice(alphabet ? ALPHABETS.indexOf(alphabet) : ALPHABETS.length, ALPHABETS.length + 1);
+    this.choice(Math.min(chars.length, SHORT_TEXT), SHORT_TEXT + 1);
+    if (chars.length >= SHORT_TEXT) this.number(chars.length - SHORT_TEXT);
+    for (const char of chars)
+      this.choice(alphabet ? alphabet.indexOf(char) : (char.codePointAt(0) ?? 0), alphabet?.length ?? CODE_POINTS);
+  }
+
+  toString(): string {
+    let text = '';
+    // The 1 on top marks the end, so that a reader knows when it has run out.
+    for (let rest = this.value + this.scale; rest > 0n; rest /= BASE) text += NUMERALS[Number(rest % BASE)];
+    return text;
+  }
+}
+
+export class DigitReader {
+  private value: bigint;
+
+  constructor(text: string) {
+    this.value = [...text].reduceRight((sum, char) => sum * BASE + BigInt(NUMERALS.indexOf(char)), 0n);
+  }
+
+  get isAtEnd(): boolean {
+    return this.value === 1n;
+  }
+
+  choice(count: number): number {
+    const index = Number(this.value % BigInt(count));
+    this.value /= BigInt(count);
+    if (this.value < 1n) throw new RangeError('it stops short');
+    return index;
+  }
+
+  number(): number {
+    const least = 2 ** this.choice(MOST_BITS);
+    return least + this.choice(least) - 1;
+  }
+
+  text(): string {
+    const alphabet = ALPHABETS.at(this.choice(ALPHABETS.length + 1));
+    let length = this.choice(SHORT_TEXT + 1);
+    if (length === SHORT_TEXT) length += this.number();
+    let text = '';
+    while (length-- > 0)
+      text += alphabet ? alphabet[this.choice(alphabet.length)] : String.fromCodePoint(this.choice(CODE_POINTS));
+    return text;
+  }
+}

@@ -1,0 +1,75 @@
+/** A game against another on the same deal. The rival is a second Playthrough, with no scene. */
+import { isPlayersMove, type Playthrough } from '../../../class/playthrough';
+import type { Header } from '../../store/record';
+import { byMerit, meritOf, type Merit } from '../../store/results';
+import { cleanName } from '../../store/settings';
+import { countOf } from '../../text/format';
+import { playedOut, rewound, type Restored } from '../restore';
+
+/** A score, and how far the game had come: in milliseconds, or in its own unit. */
+export interface Milestone {
+  readonly at: number;
+  readonly score: number;
+}
+
+export function scoreAt(course: readonly Milestone[], at: number): number {
+  return course.findLast((milestone) => milestone.at <= at)?.score ?? 0;
+}
+
+function meritOfGame({ game, header, playthrough }: Restored): Merit {
+  const tieBreak = game.tieBreak?.(playthrough.view(), { ...header, deal: header.deal, log: playthrough.log });
+  return meritOf({ score: playthrough.score, tieBreak: tieBreak?.slice() });
+}
+
+export class Race {
+  readonly name: string;
+  /** The rival's whole game. */
+  readonly rival: Restored;
+  readonly isTimed: boolean;
+  readonly rivalCourse: readonly Milestone[];
+
+  constructor(
+    private readonly own: Restored,
+    { name, log }: NonNullable<Header['rival']>,
+  ) {
+    const { game, header } = own;
+    this.name = cleanName(name) || 'Your friend';
+    this.rival = { game, header: { ...header, rival: undefined }, playthrough: playedOut(game, header.deal, log) };
+    this.isTimed = game.racing?.timedModes.includes(header.mode) ?? rewound(own).playthrough.deadline !== undefined;
+    this.rivalCourse = this.courseOf(this.rival);
+  }
+
+  get unit(): string {
+    return this.isTimed ? 'second' : (this.own.game.racing?.unit ?? 'move');
+  }
+
+  /** The rival's score as it stood at this point of the game. */
+  rivalScore(now = this.own.playthrough.now): number {
+    const { playthrough } = this.own;
+    if (playthrough.status !== 'playing') return this.rival.playthrough.score;
+    return scoreAt(this.rivalCourse, this.isTimed ? now : this.distanceOf(playthrough));
+  }
+
+  /** How the race ended. */
+  outcome(): { readonly won: boolean; readonly headline: string } {
+    const order = byMerit(meritOfGame(this.own), meritOfGame(this.rival));
+    const gap = Math.abs(this.own.playthrough.score - this.rival.playthrough.score);
+    const margin = gap > 0 ? `by ${countOf(gap, 'point')}` : 'on the tie-break';
+    if (order === 0) return { won: false, headline: `A dead heat with ${this.name}` };
+    return { won: order < 0, headline: order < 0 ? `You beat ${this.name} ${margin}` : `${this.name} wins ${margin}` };
+  }
+
+  courseOf(played: Restored): Milestone[] {
+    const { playthrough } = rewound(played);
+    const course = played.playthrough.log.map(({ move, at }) => {
+      playthrough.play(move, at, false);
+      return { at: this.distanceOf(playthrough), score: playthrough.score };
+    });
+    return [{ at: 0, score: 0 }, ...course];
+  }
+
+  private distanceOf(playthrough: Playthrough): number {
+    if (this.isTimed) return playthrough.now;
+    return this.own.game.racing?.unitsDone(playthrough.view()) ?? playthrough.log.filter(isPlayersMove).length;
+  }
+}

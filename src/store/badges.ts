@@ -1,0 +1,45 @@
+/** How far each badge has come. Every change only raises a figure or moves a date earlier, so their order is no matter. */
+import { join } from 'node:path';
+import * as v from 'valibot';
+import { folders } from './disk';
+import { JsonFile } from './json-file';
+import { DATE } from './record';
+
+const PROGRESS = v.object({
+  amount: v.pipe(v.number(), v.finite()),
+  /** What has been collected, where the amount is how many. */
+  things: v.optional(v.array(v.string())),
+  /** The date on which each goal was first reached. */
+  earned: v.array(DATE),
+});
+
+export type Progress = v.InferOutput<typeof PROGRESS>;
+export type Ledger = Map<string, Progress>;
+
+export function badgesFile(data = folders().data): JsonFile {
+  return new JsonFile(join(data, 'badges.json'));
+}
+
+export function ledgerIn({ badges }: Record<string, unknown>): Ledger {
+  return new Map(Object.entries(badges ?? {}).filter((entry): entry is [string, Progress] => v.is(PROGRESS, entry[1])));
+}
+
+export function merged(ours: Progress | undefined, theirs: Progress): Progress {
+  if (!ours) return theirs;
+  const things = (ours.things ?? theirs.things) && [...new Set([...(ours.things ?? []), ...(theirs.things ?? [])])];
+  const longer = ours.earned.length > theirs.earned.length ? ours.earned : theirs.earned;
+  return {
+    amount: Math.max(ours.amount, theirs.amount, things?.length ?? 0),
+    things,
+    earned: longer.map((date, tier) => [ours.earned[tier] ?? date, theirs.earned[tier] ?? date].sort()[0]),
+  };
+}
+
+/** Adds a ledger to the stored one, on top of whatever another window has written. */
+export function storeLedger(ledger: Ledger, notes: Record<string, unknown> = {}): boolean {
+  return badgesFile().update((present) => {
+    const stored = ledgerIn(present);
+    for (const [id, progress] of ledger) stored.set(id, merged(stored.get(id), progress));
+    return { ...notes, badges: Object.fromEntries(stored) };
+  });
+}

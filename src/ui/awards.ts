@@ -1,0 +1,49 @@
+/** Stars and medals, as pictures where there are any. */
+import type { Canvas } from '../../class/drawing/canvas';
+import { fitPicture, Picture } from '../../class/drawing/picture';
+import type { Span } from '../../class/drawing/text';
+import type { Color } from '../../class/drawing/themes';
+import { springing } from '../animation/easing';
+
+type Metal = 'bronze' | 'silver' | 'gold';
+
+const METAL_COLORS: Record<Metal, Color> = { bronze: 'sand', silver: 'steel', gold: 'accent' };
+const MEDAL_FILLS: Record<Metal, Color> = { bronze: 'amber-dark', silver: 'spent', gold: 'title' };
+
+export function starSpans(earned: number, outOf: number, gap = ''): Span[] {
+  return [
+    [`★${gap}`.repeat(earned), 'accent'],
+    [`☆${gap}`.repeat(outOf - earned), 'line'],
+  ];
+}
+
+export function medalSpan(metal: Metal | null): Span {
+  return metal ? ['●', METAL_COLORS[metal]] : ['○', 'line'];
+}
+
+export function metalSpan(metal: Metal): Span {
+  return [metal, METAL_COLORS[metal]];
+}
+
+/** From the left edge. `earned` may be fractional, as the last star springs up. */
+export function paintStars(canvas: Canvas, earned: number, outOf: number): void {
+  const shape = { across: outOf, down: 1, blockRows: 3, textUnits: [] };
+  const fit = fitPicture(canvas, shape);
+  if (fit.asText) return void canvas.text(0, (canvas.height - 1) >> 1, starSpans(Math.ceil(earned), outOf, ' '));
+  const picture = new Picture(canvas.region(0, 0, fit.width), shape, fit);
+  for (let x = 0; x < outOf; x++) {
+    if (earned < x + 1) picture.draw({ art: 'star', tint: 'spent' }, { x, y: 0, opacity: 0.4, scale: 0.75 });
+    if (earned > x)
+      picture.draw({ art: 'star', tint: 'title' }, { x, y: 0, scale: springing(Math.min(1, earned - x)) });
+  }
+}
+
+export function paintMedal(canvas: Canvas, metal: Metal | null): void {
+  const picture = new Picture(canvas, { across: 1, down: 1, blockRows: 4, textUnits: [[7, 3]] });
+  const text = (cells: Canvas): void => {
+    if (metal && cells.hasColor) cells.fill(MEDAL_FILLS[metal]);
+    else cells.frame();
+    cells.centered(1, metal ? '★' : '☆');
+  };
+  picture.draw({ art: `medal/${metal ?? 'none'}`, text }, { x: 0, y: 0 });
+}
