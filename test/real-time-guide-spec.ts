@@ -6,6 +6,7 @@ import { shapeOfArt } from '../class/pictures/art';
 import { arcade, playJson, ROOT } from './support/command';
 import { programInDocs } from './support/guide';
 import { Home } from './support/player';
+import { contentOf, notesIn, pathWith, until } from './support/sound-capture';
 import { KEY } from './support/terminal';
 
 describe("the guide's real-time game", () => {
@@ -27,6 +28,18 @@ describe("the guide's real-time game", () => {
   it('takes its flag, and waits for a player in plain mode', () => {
     expect(playJson(['catch', '--speed', '3'], [], { command })[0].view.stepMs).to.equal(200);
     expect(arcade(['catch'], { command, input: 'stay\n'.repeat(7) }).stdout).to.include('lands at 5 in 1.\nCaught!');
+  });
+
+  it('glides between its rows, and rings at a catch', async () => {
+    const home = new Home();
+    const env = { ARCADE_SOUND: 'on', PATH: pathWith({ aplay: `exec cat >> '${home.file('heard')}'` }) };
+    const terminal = home.start(['catch', '--ascii'], { command, env });
+    await terminal.waitFor('the clock waits');
+    terminal.send(KEY.right, KEY.left);
+    // A row of the game is three of the terminal.
+    const places = new Set();
+    await terminal.waitFor(() => places.add(terminal.lines.findLastIndex((line) => line.includes('()')) % 3).size >= 3);
+    await until(() => notesIn(contentOf(home.file('heard'))).some(({ hz }) => Math.abs(hz - 880) < 10));
   });
 
   it('is paused, saved, continued, scored and replayed', async () => {

@@ -4,6 +4,7 @@ import { soundSystem } from '../../src/audio/players';
 import { Speaker } from '../../src/audio/speaker';
 import { lengthInMs, synthesize, toWav } from '../../src/audio/synth';
 import { arcade, playJson, scratchFolder } from '../support/command';
+import { isRunning } from '../support/processes';
 import { GAME_OVER, homeWithGameAt, startSimon } from '../support/simon-play';
 import { alsaCapture, contentOf, installed, notesIn, pathWith, pulseCapture, until } from '../support/sound-capture';
 import { KEY, startArcade } from '../support/terminal';
@@ -26,16 +27,6 @@ function standIns(scripts) {
   };
 }
 const WORKS = 'exec cat >> heard';
-
-/** A process that has ended but has not been collected is not running. */
-function isRunning(pid) {
-  try {
-    process.kill(Number(pid), 0);
-    return !contentOf(`/proc/${pid}/stat`).includes(') Z ');
-  } catch {
-    return false;
-  }
-}
 
 function pitchesIn(bytes) {
   return notesIn(bytes).map(({ hz }) => hz);
