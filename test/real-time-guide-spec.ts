@@ -30,6 +30,25 @@ describe("the guide's real-time game", () => {
     expect(arcade(['catch'], { command, input: 'stay\n'.repeat(7) }).stdout).to.include('lands at 5 in 1.\nCaught!');
   });
 
+  it('is raced from a code', () => {
+    const record = new Home().file('game.jsonl');
+    const moves = [
+      { move: 'stay', at: 2200 },
+      { move: 'wait', at: 60_000 },
+    ];
+    const { score } = playJson(['catch', '--seed', '1', '--record', record], moves, { command }).at(-1);
+    const { code } = JSON.parse(arcade(['challenge', record, '--name', 'Ada', '--json'], { command }).stdout);
+    const rivals = playJson(
+      ['race', code],
+      [
+        { move: 'left', at: 2000 },
+        { move: 'left', at: 2200 },
+      ],
+      { command },
+    ).map(({ rival }) => rival);
+    expect(rivals).to.deep.equal([0, 0, 1].map((now) => ({ name: 'Ada', score: now, finalScore: score })));
+  });
+
   it('glides between its rows, and rings at a catch', async () => {
     const home = new Home();
     const env = { ARCADE_SOUND: 'on', PATH: pathWith({ aplay: `exec cat >> '${home.file('heard')}'` }) };

@@ -27,7 +27,7 @@ function bitmapOf(art: PixelArt, width: number, height: number): Bitmap {
   const pixels = new Int32Array(width * height);
   for (let y = 0; y < height; y++)
     for (let x = 0; x < width; x++) pixels[y * width + x] = palette.get(charAt(art, x, y, width, height)) ?? 0;
-  return { width, height, pixels, isOpaque: !pixels.includes(0) };
+  return { width, height, pixels };
 }
 
 const names = new Map<string, string>();

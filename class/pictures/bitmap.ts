@@ -8,8 +8,6 @@ export interface Bitmap {
   readonly width: number;
   readonly height: number;
   readonly pixels: Int32Array;
-  /** Nothing shows through it. */
-  readonly isOpaque?: boolean;
 }
 
 /** Twelve megabytes, or a few of the largest where that is more. */

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { arcade } from '../support/command';
-import { Home, SEEDED } from '../support/player';
+import { Home, SEEDED, seededSwaps } from '../support/player';
 
 /** The answer to the last of `lines`. */
 function answer(args, lines, verbosity = 'brief') {
@@ -33,6 +33,12 @@ describe('plain mode by ear', () => {
 
   it('keeps the long help for a pipe', () => {
     expect(answer(SEEDED, ['help'], 'auto')).to.match(/^Swap two[^]*hear this again[^]*Row 8/);
+  });
+
+  it('makes a code after a game, and tells the rival in the race', async () => {
+    const [{ move, state }] = seededSwaps(1);
+    const code = /^\S{20,}/m.exec(await new Home().play(SEEDED, [move, 'resign', 'challenge']))[0];
+    expect(answer(['race', code], [move, 'score'])).to.include(`had ${state.score} here`);
   });
 
   it('does not give the instructions again for a continued game', async () => {

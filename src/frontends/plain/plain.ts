@@ -2,11 +2,12 @@
 import { isRefusal, type GameEvent } from '../../../class/engine';
 import type { Flags } from '../../contract/game';
 import { countOf } from '../../text/format';
+import { challengeSentences } from '../challenge';
 import { nextLine, stopReading } from '../lines';
 import type { Series } from '../../session/series';
 import type { Restored } from '../../session/restore';
 import type { Session } from '../../session/session';
-import { verdictSentences } from '../../session/verdict';
+import { standingSentence, verdictSentences } from '../../session/verdict';
 import { Settings } from '../../store/settings';
 import { Transcript } from './transcript';
 
@@ -30,12 +31,15 @@ class PlainGame {
   private secretShowing = false;
   /** The last line was answered with the short help, so asking again gives the rules. */
   private justHelped = false;
+  private lastStanding?: string;
+  private readonly brief: boolean;
 
   constructor(
     private session: Session,
-    private readonly brief: boolean,
+    private readonly settings: Settings,
     private readonly series?: Series,
   ) {
+    this.brief = settings.brief;
     this.introduce();
   }
 
@@ -46,15 +50,21 @@ class PlainGame {
     if (this.secretShowing) {
       this.secretShowing = false;
       this.transcript.erase();
-      if (line === '') this.describeView([]);
+      if (line === '') {
+        this.describeView([]);
+        this.sayStanding();
+      }
     }
     if (line === '') return true;
     const { justHelped } = this;
     this.justHelped = false;
 
     const { game, playthrough, memory } = this.session;
-    const moves = game.narrator.parse?.(line, playthrough.view(), playthrough.status, memory) ?? [line];
-    if (typeof moves === 'string') this.transcript.say(moves);
+    const moves =
+      playthrough.status !== 'playing' && line.toLowerCase() === 'challenge'
+        ? challengeSentences(this.session, this.settings).join('\n')
+        : (game.narrator.parse?.(line, playthrough.view(), playthrough.status, memory) ?? [line]);
+    if (typeof moves === 'string') this.answer(line, moves);
     else if ('flags' in moves) this.switchTo(moves.flags);
     else {
       const command = moves[0]?.toLowerCase().replace(/\(\);?$/, '');
@@ -107,8 +117,20 @@ class PlainGame {
   private answerRefused(move: string, reason: string): void {
     const question = move.toLowerCase();
     if (question === 'repeat') this.transcript.repeat();
-    else if (question === 'score') this.transcript.say(`You have ${countOf(this.session.playthrough.score, 'point')}.`);
+    else if (question === 'score') this.answer(move, `You have ${countOf(this.session.playthrough.score, 'point')}.`);
     else this.transcript.say(reason);
+  }
+
+  private answer(question: string, answer: string): void {
+    this.transcript.say(answer);
+    if (question.toLowerCase() === 'score') this.transcript.say(standingSentence(this.session));
+  }
+
+  /** The rival's score or the next star, when that is news. */
+  private sayStanding(): void {
+    const standing = standingSentence(this.session);
+    if (standing !== this.lastStanding) this.transcript.say(standing);
+    this.lastStanding = standing;
   }
 
   private startNext(): void {
@@ -150,7 +172,10 @@ class PlainGame {
     else for (const event of events) this.transcript.say(game.narrator.event(event, view), isSecret(event));
     if (!playing) this.end();
     else if (this.secretShowing) this.askWhenReady(events);
-    else if (summary === undefined) this.describeView(events);
+    else {
+      if (summary === undefined) this.describeView(events);
+      this.sayStanding();
+    }
   }
 
   private askWhenReady(events: readonly GameEvent[]): void {
@@ -167,7 +192,10 @@ class PlainGame {
     this.transcript.endSecrets();
     for (const sentence of endingSentences(this.session)) this.transcript.say(sentence);
     for (const sentence of verdictSentences(this.session)) this.transcript.say(sentence);
+    this.lastStanding = undefined;
     const following = this.series?.after(this.session);
+    if (!following && this.session.storage.stored && this.session.playthrough.begun)
+      this.transcript.say('Type challenge for a code that a friend can race.');
     if (!following) return this.transcript.say('Type start to play again, or quit to leave.');
     this.session = following.open();
     this.introduce();
@@ -175,7 +203,7 @@ class PlainGame {
 }
 
 export async function playPlain(session: Session, series?: Series, settings = new Settings()): Promise<void> {
-  const game = new PlainGame(session, settings.brief, series);
+  const game = new PlainGame(session, settings, series);
   for (let line; (line = await nextLine()) !== undefined;) if (!game.take(line)) break;
   await stopReading();
   game.sayGoodbye();
