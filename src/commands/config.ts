@@ -21,7 +21,13 @@ function table(settings: Settings): Line[] {
     const choices = name === 'name' ? 'yours, for challenge codes' : listOf(SETTING_VALUES[name], 'or');
     return [pad(name, 11), [pad(`${value} `, 12), 'strong'], [`(${choices}${origin})`, 'muted']];
   });
-  return [...rows, '', 'Change one with: arcade config KEY VALUE', `They are kept in ${settings.file.path}`];
+  const isHeard = settings.values.plain.value === 'on';
+  return [
+    ...(isHeard ? settings.sentences() : rows),
+    '',
+    'Change one with: arcade config KEY VALUE',
+    `They are kept in ${settings.file.path}`,
+  ];
 }
 
 function change(name: SettingName, given: string): void {

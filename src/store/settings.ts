@@ -1,7 +1,7 @@
 /** The settings that persist. A flag beats the environment, which beats the file. */
 import { join } from 'node:path';
 
-import { listOf } from '../text/format';
+import { capitalised, listOf } from '../text/format';
 import { warn } from '../notices';
 import { UserError } from '../user-error';
 import { folders } from './disk';
@@ -105,6 +105,14 @@ export class Settings {
   get brief(): boolean {
     const { value } = this.values.verbosity;
     return value === 'auto' ? Boolean(process.stdin.isTTY && process.stdout.isTTY) : value === 'brief';
+  }
+
+  /** Each setting and what it can be, for plain mode. */
+  sentences(): string[] {
+    return ALL_SETTING_NAMES.map((name) => {
+      const choices = name === 'name' ? '' : ` It can be ${listOf(SETTING_VALUES[name], 'or')}.`;
+      return `${capitalised(name)} is ${this.values[name].value || 'empty'}.${choices}`;
+    });
   }
 
   /** Takes effect at once. Says whether it was stored too. */

@@ -40,6 +40,7 @@ describe('settings', () => {
   it('choose plain mode at a terminal, until it is turned off', async () => {
     home.run('config', 'plain', 'on');
     await home.start(['simon']).waitFor('Simon, classic mode');
+    expect(home.run('config').stdout).to.include('Plain is on. It can be auto or on.');
     expect(home.run('config', 'plain', 'off').stdout).to.equal('plain is now auto.\n');
   });
 

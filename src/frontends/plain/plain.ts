@@ -194,7 +194,7 @@ class PlainGame {
     for (const sentence of verdictSentences(this.session)) this.transcript.say(sentence);
     this.lastStanding = undefined;
     const following = this.series?.after(this.session);
-    if (!following && this.session.storage.stored && this.session.playthrough.begun)
+    if (!following && this.brief && this.session.playthrough.begun)
       this.transcript.say('Type challenge for a code that a friend can race.');
     if (!following) return this.transcript.say('Type start to play again, or quit to leave.');
     this.session = following.open();
