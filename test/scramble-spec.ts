@@ -235,7 +235,7 @@ describe('Scramble', () => {
 
   it('names what is wrong with its options', () => {
     expect(() => new Scramble({ words: [] })).to.throw(RangeError, 'at least one word');
-    for (const word of ['aaa', 'a', 'ice cream', 'r2d2', 'ab'.repeat(11)])
+    for (const word of ['aaa', 'a', 'ice  cream', 'r2d2', 'ab'.repeat(11)])
       expect(() => new Scramble({ words: [word] })).to.throw(RangeError, word);
     expect(() => new Scramble({ maxStrikes: 0 })).to.throw(RangeError, 'maxStrikes');
     expect(() => new Scramble({ count: 1.5 })).to.throw(RangeError, 'count');

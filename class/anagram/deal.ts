@@ -19,6 +19,8 @@ export interface Entry {
 export interface DealtWord extends Entry {
   /** The scramble, then what each shuffle gives in turn. */
   readonly orders: readonly string[];
+  /** Its clue shows from the start, and costs no hint. */
+  readonly clueIsFree?: boolean;
 }
 
 /** `classic` and `timed`. A limit of null is no limit. */
@@ -46,4 +48,12 @@ export interface TwistDeal {
   readonly pointsFactor: number;
 }
 
-export type Deal = ScrambleDeal | TwistDeal;
+/** Classic's rules, where the last word is a finale made of letters from the others. */
+export interface JumbleDeal extends Omit<ScrambleDeal, 'kind'> {
+  readonly kind: 'jumble';
+  /** For each word but the finale, the places of its ringed letters, from 0. */
+  readonly rings: readonly (readonly number[])[];
+  readonly finalePoints: number;
+}
+
+export type Deal = ScrambleDeal | TwistDeal | JumbleDeal;

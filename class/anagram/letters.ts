@@ -12,6 +12,9 @@ const PLAIN_FORMS: Readonly<Record<string, string>> = { ẞ: 'SS', Æ: 'AE', Œ:
 /** Accents, and the optional vowel points of Hebrew and Arabic. The breve of Й is part of the letter. */
 const ACCENTS = /(?<!И)\u0306|[\u0300-\u0305\u0307-\u036f]|[\u05b0-\u05bd\u05c1\u05c2]|[\u064b-\u0652]/g;
 
+/** What a phrase may hold besides letters. Phones and word processors type the curly apostrophe. */
+const SIGNS = /[ '’-]/g;
+
 let letterPattern: RegExp | undefined;
 
 /** The letters in `text`, each with its marks. Spaces, digits and signs are left out. */
@@ -21,6 +24,30 @@ export function lettersOf(text: string): string[] {
   // As a literal, this would load the tables when the file is read.
   letterPattern ??= new RegExp('\\p{L}\\p{M}*', 'gu');
   return text.match(letterPattern) ?? [];
+}
+
+export function withoutSigns(text: string): string {
+  return text.replace(SIGNS, '');
+}
+
+/** What stands before each letter of a phrase, and last what follows them all. */
+export function signsOf(phrase: string): string[] {
+  let end = 0;
+  const before = lettersOf(phrase).map((letter) => {
+    const start = phrase.indexOf(letter, end);
+    const signs = phrase.slice(end, start);
+    end = start + letter.length;
+    return signs;
+  });
+  return [...before, phrase.slice(end)];
+}
+
+/** `letters`, with the spaces and signs of `phrase` in their places. */
+export function shapedLike(phrase: string, letters: readonly string[]): string {
+  if (withoutSigns(phrase) === phrase) return letters.join('');
+  return signsOf(phrase)
+    .map((signs, index) => signs + (letters[index] ?? ''))
+    .join('');
 }
 
 /** `text` in capitals, letter for letter: ß stays one letter. */
@@ -56,7 +83,7 @@ export function anagramHash(word: string): number {
   return hash;
 }
 
-/** Why a word in capitals cannot be played, if it cannot. */
+/** Why a word or phrase in capitals cannot be played, if it cannot. */
 export function faultOf(word: string): string | undefined {
   const { least, most, mostUnits } = WORD_LETTERS;
   // Most words are seen to be sound without being split into letters, which matters in a long list.
@@ -65,7 +92,8 @@ export function faultOf(word: string): string | undefined {
   if (endsDiffer && word.length <= most && SIMPLE_LETTERS.test(word)) return undefined;
 
   const letters = lettersOf(word);
-  if (letters.join('') !== word) return word.includes(' ') ? 'it has a space' : 'it has a digit or a sign';
+  if (letters.join('') !== withoutSigns(word) || /^[ -]|[ -]$|[ -]{2}|['’]{2}/.test(word))
+    return 'it has a digit or a sign';
   if (letters.length < least) return 'too short';
   if (letters.length > most || word.length > mostUnits) return 'too long';
   return new Set(letters.map(fold)).size > 1 ? undefined : 'its letters are all the same';

@@ -14,7 +14,7 @@ export interface ScrambleWord {
 }
 
 export interface ScrambleOptions {
-  /** Words of 2 to 20 letters, in any alphabet. By default, ten English ones. */
+  /** Words or phrases of 2 to 20 letters, in any alphabet. By default, ten English ones. */
   readonly words?: readonly (string | ScrambleWord)[];
   /** How many of them a game asks for. By default, all. */
   readonly count?: number;

@@ -1,7 +1,7 @@
 /** Chooses the orders in which a word's letters are shown. */
 import type { Random } from '../random';
 import type { DealtWord, Entry } from './deal';
-import { fold, lettersOf } from './letters';
+import { fold, lettersOf, shapedLike, withoutSigns } from './letters';
 
 const ORDERS_KEPT = 6;
 /** Enough to come upon every order of a word that has few. */
@@ -24,8 +24,8 @@ export function dealWord(
   isOffensive: (text: string) => boolean = () => false,
 ): DealtWord {
   const letters = lettersOf(entry.word);
-  const answer = fold(entry.word);
-  const realWords = new Set([...entry.also, ...entry.rare].map(fold));
+  const answer = fold(withoutSigns(entry.word));
+  const realWords = new Set([...entry.also, ...entry.rare].map(withoutSigns).map(fold));
 
   const rate = (order: readonly string[], text: string): number => {
     if (text === answer) return FAULT.answer;
@@ -42,7 +42,7 @@ export function dealWord(
     if (tries >= MOST_TRIES && seen.size > 1) break;
     const order = random.shuffled(letters);
     const text = fold(order.join(''));
-    if (!seen.has(text)) byFault[rate(order, text)].push(order.join(''));
+    if (!seen.has(text)) byFault[rate(order, text)].push(shapedLike(entry.word, order));
     seen.add(text);
   }
   const choices = [

@@ -1,6 +1,6 @@
 import { refuse, splitMove, type Outcome } from '../engine';
 import type { DealtWord } from './deal';
-import { fold, lettersOf, toCapitals } from './letters';
+import { fold, lettersOf, toCapitals, withoutSigns } from './letters';
 import type { ScrambleEvent, WordResult } from './view';
 
 export const NO_GAME = refuse('No game is being played. Use start to begin one.');
@@ -32,7 +32,7 @@ export class Rack {
   }
 
   get clue(): string | null {
-    return (this.hints > 0 && this.dealt.clue) || null;
+    return ((this.hints > 0 || this.dealt.clueIsFree) && this.dealt.clue) || null;
   }
 
   get placed(): string {
@@ -42,8 +42,8 @@ export class Rack {
   /** The right answer that `guess` is, properly spelt. Of two that differ only in accents, the one typed. */
   match(guess: string): string | undefined {
     const { word, also, rare } = this.dealt;
-    this.answers ??= [word, ...also, ...rare].map((answer) => [fold(answer), answer]);
-    const [exact, folded] = [toCapitals(guess), fold(guess)];
+    this.answers ??= [word, ...also, ...rare].map((answer) => [fold(withoutSigns(answer)), answer]);
+    const [exact, folded] = [toCapitals(guess), fold(withoutSigns(guess))];
     const matches = this.answers.filter(([key]) => key === folded).map(([, answer]) => answer);
     return matches.includes(exact) ? exact : matches[0];
   }
@@ -67,6 +67,6 @@ export class Rack {
   }
 
   private get lettersPlaced(): number {
-    return this.hints - (this.clue ? 1 : 0);
+    return this.hints - (this.clue && !this.dealt.clueIsFree ? 1 : 0);
   }
 }

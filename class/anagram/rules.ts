@@ -1,4 +1,4 @@
-import type { Deal, ScrambleDeal, TwistDeal } from './deal';
+import type { Deal, JumbleDeal, ScrambleDeal, TwistDeal } from './deal';
 
 function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
@@ -23,10 +23,17 @@ function twistRules({ words, timeMs, shortest }: TwistDeal): string[] {
   ];
 }
 
+function jumbleRules({ rings, finalePoints, maxStrikes, maxPasses }: JumbleDeal): string[] {
+  return [
+    `Unscramble ${counted(rings.length, 'word')}, for a point each. Their ringed letters spell the finale, which comes with its clue and scores ${finalePoints}.`,
+    `Strike ${maxStrikes} ends the game. You have ${counted(maxPasses ?? 0, 'pass', 'passes')}, and a passed word still gives its letters. Among equal scores, fewer strikes and then less time rank higher.`,
+  ];
+}
+
 /** The rules of one deal, in paragraphs. The first is enough to begin with. */
 export function rulesOf(deal: Deal): string[] {
   return [
-    ...(deal.kind === 'twist' ? twistRules(deal) : [scrambleRules(deal)]),
+    ...(deal.kind === 'twist' ? twistRules(deal) : deal.kind === 'jumble' ? jumbleRules(deal) : [scrambleRules(deal)]),
     `You have ${counted(deal.maxHints, 'hint')}: the first on a word gives its clue, and the next ones place a letter. Shuffling is free.`,
   ];
 }

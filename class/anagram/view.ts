@@ -45,6 +45,12 @@ export interface ScrambleView {
   /** The last ten words while the game is on, and all of them after it. */
   readonly played: readonly WordResult[];
   readonly round?: TwistRound;
+  /** In jumble, the letters gathered for the finale. */
+  readonly ringed?: string;
+  /** In jumble, the places of the current word's ringed letters, from 0. */
+  readonly rings?: readonly number[];
+  /** In jumble, true on the last word. */
+  readonly finale?: boolean;
 }
 
 export type ScrambleEvent =
@@ -55,6 +61,10 @@ export type ScrambleEvent =
   | { readonly type: 'points'; readonly points: number; readonly bonus: boolean }
   /** In twist: the next round is open. */
   | { readonly type: 'open' }
+  /** In jumble: a finished word gives these letters to the finale. */
+  | { readonly type: 'gather'; readonly letters: string }
+  /** In jumble: the last word is next. */
+  | { readonly type: 'finale'; readonly clue: string | null }
   | { readonly type: 'wrong'; readonly guess: string }
   | { readonly type: 'strike' }
   | { readonly type: 'pass' }

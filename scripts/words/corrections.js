@@ -14,10 +14,14 @@ function wordsIn(name) {
   return new Set(linesOf(name).flatMap((line) => line.split(' ')));
 }
 
-/** The clues that replace WordNet's, by their word. */
-function writtenClues() {
-  const lines = readdirSync(join(FOLDER, 'clues')).flatMap((name) => linesOf(join('clues', name)));
-  return new Map(lines.map((line) => line.split(/ (.*)/, 2)));
+/** The `[word, clue]` on each line of a file. */
+function clueLines(name) {
+  return linesOf(name).map((line) => line.split(/ (.*)/, 2));
 }
 
-module.exports = { wordsIn, writtenClues };
+/** The clues that replace WordNet's, by their word. */
+function writtenClues() {
+  return new Map(readdirSync(join(FOLDER, 'clues')).flatMap((name) => clueLines(join('clues', name))));
+}
+
+module.exports = { clueLines, linesOf, wordsIn, writtenClues };

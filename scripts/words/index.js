@@ -5,6 +5,7 @@ const { gzipSync } = require('node:zlib');
 const { chooseAnswers } = require('./answers');
 const { wordsIn } = require('./corrections');
 const { basesOf } = require('./inflections');
+const { jumbleWords } = require('./jumble');
 const { noticeText } = require('./notices');
 const { blockedFragments, judgeOffence } = require('./offence');
 
@@ -14,6 +15,7 @@ const DIALECTS = ['english', 'american', 'british', 'canadian', 'australian'];
 const LETTERS = { least: 2, most: 20 };
 /** How many blanks a round of twist has. More would not fit the smallest window. */
 const TWIST = { letters: 6, shortest: 3, fewestBlanks: 10, mostBlanks: 30 };
+const LONGEST_ANSWER = 10;
 const OFFSET_WIDTH = 7;
 
 const sorted = (word) => word.split('').sort().join('');
@@ -71,16 +73,14 @@ function deriveFiles() {
 
   const words = [...dictionary].sort();
   const anagrams = groupBy(
-    words.filter((word) => word.length <= 8),
+    words.filter((word) => word.length <= LONGEST_ANSWER),
     sorted,
   );
   const anagramsOf = (letters) => anagrams.get(sorted(letters)) ?? [];
   // An anagram of a slur is left out altogether, so that no right answer need ever be refused.
-  const bands = chooseAnswers(
-    tiers,
-    (word) => !isUnsuitable(word) && !anagramsOf(word).some(isOffensive),
-    isUnsuitable,
-  );
+  const isFair = (word) => !isUnsuitable(word) && !anagramsOf(word).some(isOffensive);
+  const bands = chooseAnswers(tiers, isFair, isUnsuitable);
+  const jumble = jumbleWords((word) => dictionary.has(word) && isFair(word), isUnsuitable);
   const lineOf = ({ word, clue }) =>
     [
       word.toUpperCase(),
@@ -105,7 +105,10 @@ function deriveFiles() {
 
   return {
     ...Object.fromEntries(
-      Object.entries(bands).map(([band, answers]) => [`${band}.txt`, withOffsets(answers.map(lineOf))]),
+      Object.entries({ ...bands, ...jumble }).map(([name, answers]) => [
+        `${name}.txt`,
+        withOffsets(answers.map(lineOf)),
+      ]),
     ),
     'twist.txt': withOffsets(racks.map(lineOf)),
     'blocked.txt': blockedFragments().join('\n').toUpperCase(),

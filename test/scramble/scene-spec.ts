@@ -139,8 +139,8 @@ describe('Scramble on the full screen', () => {
   });
 
   it('names a skipped entry in the game, and takes a word without its accents', async () => {
-    const skipping = await open(['--words', fixture('words', 'spreadsheet.csv')]);
-    await skipping.waitFor('"ice cream"');
+    const skipping = await open(['--words', scratchFile('list.txt', 'garden\nr2d2')]);
+    await skipping.waitFor('"r2d2"');
     const terminal = await open(['--words', scratchFile('list.txt', 'élève')]);
     terminal.send('eleve', KEY.enter);
     await terminal.waitFor('✓ ÉLÈVE');

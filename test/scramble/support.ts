@@ -4,9 +4,9 @@ import { scramble } from '../../src/games/scramble';
 import { answersIn } from '../../src/games/scramble/word-data';
 
 /** Deals a game as the command line would. `list` is the text of a word list. */
-export function deal({ mode = 'classic', seed = '1', list, untimed = false, sample = false, ...flags } = {}) {
+export function deal({ mode = 'classic', seed = '1', list, untimed = false, sample = false, daily, ...flags } = {}) {
   const files = list === undefined ? {} : { words: { name: 'list.txt', text: list } };
-  return scramble.dealer({ mode, flags, files, sample, untimed, warn: () => undefined })(seed, new Random(seed));
+  return scramble.dealer({ mode, flags, files, sample, untimed, daily, warn: () => undefined })(seed, new Random(seed));
 }
 
 export function play(dealt) {

@@ -100,13 +100,12 @@ describe('a word list', () => {
   });
 
   it('skips what cannot be played, and names it', () => {
-    const { words, warnings } = read(`ice cream\ngarden\nr2d2\ndon't\na\naaa\n${'ab'.repeat(11)}`);
+    const { words, warnings } = read(`a/b\ngarden\nr2d2\na\naaa\n${'ab'.repeat(11)}`);
     expect(words).to.equal('GARDEN');
     for (const part of [
-      '6 entries',
-      '"ice cream" (it has a space)',
+      '5 entries',
+      '"a/b" (it has a digit or a sign)',
       '"r2d2"',
-      `"don't"`,
       '"a" (too short)',
       '"aaa"',
       '(too long)',
@@ -115,7 +114,7 @@ describe('a word list', () => {
   });
 
   it('takes no entry among the words for a title', () => {
-    expect(read('garden\nice cream\nqueen,she rules').warnings).to.include('"ice cream"');
+    expect(read('garden\nr2d2\nqueen,she rules').warnings).to.include('"r2d2"');
   });
 
   it('reads a title of two columns above a header', () => {
@@ -129,7 +128,7 @@ describe('a word list', () => {
 
   it('is refused with no usable word, or with a quotation mark left open', () => {
     expect(() => read('# nothing\n')).to.throw(UserError, 'list.txt has no usable word');
-    expect(() => read('ice cream\n42')).to.throw(UserError, '"ice cream"');
+    expect(() => read('r2d2\n42')).to.throw(UserError, '"r2d2"');
     expect(() => read('# list\ncat,"ok"\ndog,"it barks\nhen,it clucks')).to.throw(UserError, 'line 3 is never closed');
     expect(() => read('dog,"it barks\nhen,"it clucks"\ncat,x')).to.throw(UserError, 'line 1 is never closed');
   });
@@ -184,10 +183,11 @@ describe('a word list', () => {
       it(`${name} gives four words`, () =>
         expect(saved(name)).to.deep.equal({ words: 'GARDEN|PLANET|QUEEN|PASS', warnings: '' }));
 
-    it('spreadsheet.csv gives them with clues, and names what it skips', () => {
+    it('spreadsheet.csv gives them with clues, and a phrase', () => {
       expect(saved('spreadsheet.csv')).to.deep.equal({
-        words: 'GARDEN=Flowers grow here; weeds too|PLANET=Mars is one|QUEEN=She rules|PASS=Skip it',
-        warnings: 'Skipped 1 entry of list.txt: "ice cream" (it has a space).',
+        words:
+          'GARDEN=Flowers grow here; weeds too|PLANET=Mars is one|QUEEN=She rules|PASS=Skip it|ICE CREAM=Cold and sweet',
+        warnings: '',
       });
     });
 

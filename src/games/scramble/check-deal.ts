@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { WORD_LETTERS, type Deal } from '../../../class/anagram/deal';
-import { faultOf } from '../../../class/anagram/letters';
+import { WORD_LETTERS, type Deal, type JumbleDeal } from '../../../class/anagram/deal';
+import { faultOf, lettersOf } from '../../../class/anagram/letters';
 
 /** The most that --count, --strikes and --passes may be. */
 export const MOST = 10_000;
@@ -11,6 +11,15 @@ const MOST_MS = 24 * 60 * 60 * 1000;
 
 function isWord(value: unknown): boolean {
   return typeof value === 'string' && faultOf(value) === undefined;
+}
+
+/** Every word but the last has rings, and they lie on its letters. */
+function ringsFit({ words, rings }: Pick<JumbleDeal, 'words' | 'rings'>): boolean {
+  return (
+    rings.length === words.length - 1 &&
+    rings.flat().length === lettersOf(words[rings.length].word).length &&
+    rings.every((places, index) => places.every((place) => place < lettersOf(words[index].word).length))
+  );
 }
 
 /** Checks the deal of a stored record. */
@@ -28,20 +37,27 @@ export function checkDeal(stored: unknown): Deal {
     also: answers,
     rare: answers,
     orders: wordList(1, MOST_ORDERS),
+    clueIsFree: v.optional(v.boolean()),
   });
   const shared = {
     words: v.pipe(v.array(dealtWord), v.minLength(1), v.maxLength(MOST)),
     maxHints: whole(0),
     timeMs: v.nullable(whole(1, MOST_MS)),
   };
+  const limits = { maxStrikes: v.nullable(whole(1)), maxPasses: v.nullable(whole(0)), passMs: whole(0, MOST_MS) };
   const schema = v.variant('kind', [
-    v.object({
-      kind: v.literal('scramble'),
-      ...shared,
-      maxStrikes: v.nullable(whole(1)),
-      maxPasses: v.nullable(whole(0)),
-      passMs: whole(0, MOST_MS),
-    }),
+    v.object({ kind: v.literal('scramble'), ...shared, ...limits }),
+    v.pipe(
+      v.object({
+        kind: v.literal('jumble'),
+        ...shared,
+        ...limits,
+        timeMs: v.null(),
+        rings: v.pipe(v.array(v.array(whole(0))), v.minLength(1)),
+        finalePoints: whole(1),
+      }),
+      v.check((deal) => ringsFit(deal), 'its rings do not fit its words'),
+    ),
     v.object({
       kind: v.literal('twist'),
       ...shared,

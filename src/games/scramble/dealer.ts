@@ -8,6 +8,7 @@ import type { Random } from '../../../class/random';
 import { UserError } from '../../user-error';
 import type { Dealer, DealRequest } from '../../contract/game';
 import { anagramsOf, answersIn, BANDS, isOffensive, partByRarity, type Answers, type Band } from './word-data';
+import { dealJumble } from './jumble';
 import { readWordList, tidyClue, type ListedWord } from './lists/word-list';
 
 /** More words than anyone can type in the time. */
@@ -91,6 +92,7 @@ function chooserFor({ mode, flags, files, sample, warn }: DealRequest): Chooser 
 
 export function dealer(request: DealRequest): Dealer<Deal> {
   const { mode, flags, untimed } = request;
+  if (mode === 'jumble') return (_seed, random) => dealJumble(random, request.daily);
   const { maxHints } = USUAL;
   const choose = chooserFor(request);
   const count = Number(flags.count ?? (mode === 'timed' ? TIMED.count : USUAL.count));

@@ -1,14 +1,16 @@
 import { USUAL, type Deal } from '../../../class/anagram/deal';
+import { Jumble } from '../../../class/anagram/jumble';
 import { rulesOf } from '../../../class/anagram/rules';
 import { Twist } from '../../../class/anagram/twist';
 import type { ScrambleEvent, ScrambleView, WordResult } from '../../../class/anagram/view';
-
+import type { Engine } from '../../../class/engine';
 import { Scramble } from '../../../class/scramble';
 import { countOf } from '../../text/format';
 import type { Game } from '../../contract/game';
 import { checkDeal, MOST } from './check-deal';
 import { dealer } from './dealer';
 import { paintEmblem } from './draw/tiles';
+import { FIRST_DAILY } from './jumble';
 import { narrator } from './narrator';
 import { HOW_TO_TYPE, ScrambleScene } from './scene';
 import { BANDS } from './word-data';
@@ -28,6 +30,18 @@ function shareMark(result: WordResult | undefined): string {
   return result.outcome === 'passed' ? '⬜' : '🟥';
 }
 
+function engineFor(deal: Deal): Engine<ScrambleView, ScrambleEvent> {
+  if (deal.kind === 'twist') return new Twist(deal);
+  if (deal.kind === 'jumble') return new Jumble(deal);
+  return new Scramble(deal);
+}
+
+function share({ played, wordCount }: ScrambleView, score: number, deal: Deal): string {
+  const marks = Array.from({ length: wordCount }, (_, index) => shareMark(played[index]));
+  if (deal.kind !== 'jumble') return `${marks.join('')} ${score}/${wordCount}`;
+  return `${marks.slice(0, -1).join('')} ${marks.at(-1)} ${score}/${deal.rings.length + deal.finalePoints}`;
+}
+
 export const scramble: Game<Deal, ScrambleView, ScrambleEvent> = {
   name: 'scramble',
   title: 'Scramble',
@@ -36,6 +50,7 @@ export const scramble: Game<Deal, ScrambleView, ScrambleEvent> = {
     { name: 'classic', summary: 'Ten words, three strikes and three passes.' },
     { name: 'timed', summary: 'As many words as you can in 90 seconds.', inPlain: 'refused' },
     { name: 'twist', summary: 'Find all the words that hide in six letters.', inPlain: 'untimed' },
+    { name: 'jumble', summary: 'Six words, whose ringed letters spell a seventh.' },
   ],
   options: [
     {
@@ -87,16 +102,15 @@ export const scramble: Game<Deal, ScrambleView, ScrambleEvent> = {
   instructions: (deal, plain) => [...rulesOf(deal), howToMove(deal, plain)],
   dealer,
   checkDeal,
-  engine: (deal) => (deal.kind === 'twist' ? new Twist(deal) : new Scramble(deal)),
+  engine: engineFor,
   narrator,
   scene: (stage) => new ScrambleScene(stage),
   paintEmblem,
   sound: 'effects',
   detail: ({ played, round, hints }) =>
     [round && `round ${played.length}`, hints > 0 && countOf(hints, 'hint')].filter(Boolean).join(', '),
-  daily: {
-    on: () => ({ mode: 'classic', flags: { count: 7 } }),
-    share: ({ played, wordCount }, score) =>
-      `${Array.from({ length: wordCount }, (_, index) => shareMark(played[index])).join('')} ${score}/${wordCount}`,
-  },
+  // Plain mode has no clock, so a game played there gives no time, and ranks after those that do.
+  tieBreak: ({ strikes }, { deal, log }) =>
+    deal.kind === 'jumble' ? [strikes, log.at(-1)?.at || Number.MAX_SAFE_INTEGER] : undefined,
+  daily: { on: (date) => (date < FIRST_DAILY ? { mode: 'classic', flags: { count: 7 } } : { mode: 'jumble' }), share },
 };

@@ -2,7 +2,7 @@
 import type { ScrambleEvent, ScrambleView, TwistRound, WordResult } from '../../../class/anagram/view';
 import { pad, widthOf, type Line, type Span } from '../../../class/drawing/text';
 import type { Status } from '../../../class/engine';
-import { countOf, formatNumber } from '../../text/format';
+import { countOf, formatClock, formatNumber } from '../../text/format';
 import type { Ending } from '../../contract/scene';
 import { OUTCOME_MARKS } from './draw/panels';
 
@@ -23,7 +23,8 @@ function linesFor(
   const last = view.played.at(-1);
   switch (event.type) {
     case 'correct': {
-      const [points, bonus] = next?.type === 'points' ? [next.points, next.bonus] : [1, false];
+      const [points, bonus] =
+        next?.type === 'points' ? [next.points, next.bonus] : [view.points - before.points, false];
       return [
         [
           ['✓ ', 'good'],
@@ -87,16 +88,18 @@ function resultLines(result: WordResult, wordWidth: number, isRound: boolean): L
   ];
 }
 
-function headlineOf({ played, strikes, maxStrikes, timeLeft, hints }: ScrambleView, status: Status): string {
+function headlineOf({ played, strikes, maxStrikes, timeLeft, hints, finale }: ScrambleView, status: Status): string {
   if (status === 'won') {
     if (!played.some(({ outcome }) => outcome === 'solved')) return 'No words are left';
+    if (finale && played.at(-1)?.outcome !== 'solved') return 'The finale got away';
     const flawless = strikes === 0 && hints === 0 && played.every(({ outcome }) => outcome === 'solved');
     return flawless ? 'You won! A perfect game' : 'You won!';
   }
   return strikes === maxStrikes ? 'Game over: out of strikes' : timeLeft === 0 ? 'Game over: time is up' : 'Game over';
 }
 
-export function endingOf(view: ScrambleView, status: Status): Ending {
+/** `ms` is how long the game took. */
+export function endingOf(view: ScrambleView, status: Status, ms: number): Ending {
   const { played, wordCount, hints, round, timeLeft } = view;
   const solved = played.filter(({ outcome }) => outcome === 'solved').length;
   const wordWidth = Math.min(
@@ -111,6 +114,9 @@ export function endingOf(view: ScrambleView, status: Status): Ending {
         round ? 'Rounds' : 'Words',
         `${formatNumber(solved)} of ${formatNumber(outOf)}${hints > 0 ? `, with ${countOf(hints, 'hint')}` : ''}`,
       ],
+      ...(view.rings && ms > 0
+        ? [['Time', `${formatClock(ms)}, with ${countOf(view.strikes, 'strike')}`] as const]
+        : []),
     ],
     // The latest first, so that the word that ended the game needs no scrolling.
     details: played.toReversed().flatMap((result) => resultLines(result, wordWidth, round !== undefined)),

@@ -1,5 +1,5 @@
 /** Scramble in sentences, for plain mode. */
-import { canSpell, lettersOf, sortedLetters, toCapitals } from '../../../class/anagram/letters';
+import { canSpell, lettersOf, signsOf, sortedLetters, toCapitals } from '../../../class/anagram/letters';
 import type { ScrambleEvent, ScrambleView, TwistRound, WordResult } from '../../../class/anagram/view';
 import { splitMove, type Status } from '../../../class/engine';
 import { countOf, listOf } from '../../text/format';
@@ -9,9 +9,15 @@ const COMMANDS = ['pass', 'hint', 'shuffle', 'help', 'start', 'resign', 'wait', 
 /** The brief's forms: `pass()`, `guess('word')`. */
 const CALL = /^([a-z]+) ?\( ?['"`‘“]?([^()]*?)['"`’”]? ?\);?$/i;
 
+const SIGN_NAMES: Readonly<Record<string, string>> = { ' ': 'space', '-': 'hyphen' };
+
 /** With spaces between the letters, a screen reader names each one. */
 function spelt(text: string): string {
-  return lettersOf(text).join(' ');
+  const letters = lettersOf(text);
+  return signsOf(text)
+    .flatMap((signs, index) => [...[...signs].map((sign) => SIGN_NAMES[sign] ?? 'apostrophe'), letters[index] ?? []])
+    .flat()
+    .join(' ');
 }
 
 function sentence(text: string): string {
@@ -26,6 +32,8 @@ function describeEvent(event: ScrambleEvent, view: ScrambleView): string | undef
         : `${event.word} is right! You have ${countOf(view.points, 'point')}.`;
     case 'points':
       return `${event.bonus ? 'A bonus word: ' : ''}${event.points} points, for a total of ${view.points}.`;
+    case 'gather':
+      return `It gives ${listOf(lettersOf(event.letters))} to the finale.`;
     case 'open':
       return 'The next round is open. Type next when you are ready for it.';
     case 'wrong':
@@ -59,12 +67,14 @@ function describeBlanks({ blanks }: TwistRound): string {
 function describeView(view: ScrambleView, events: readonly ScrambleEvent[]): string {
   const { round, clue, placed, wordCount, wordsLeft, letters } = view;
   const found = round ? [...round.blanks.filter((word) => !word.includes('_')), ...round.bonus] : [];
+  const name = view.finale ? 'The finale' : `${round ? 'Round' : 'Word'} ${wordCount - wordsLeft + 1} of ${wordCount}`;
   const parts = [
-    `${round ? 'Round' : 'Word'} ${wordCount - wordsLeft + 1} of ${wordCount} has ${lettersOf(letters).length} letters: ${spelt(letters)}.`,
+    `${name} has ${lettersOf(letters).length} letters: ${spelt(letters)}.`,
     clue && `The clue is: ${sentence(clue)}`,
     placed && `It begins with ${spelt(placed)}.`,
     // With no events, the player has asked where the game stands.
     events.length === 0 && found.length > 0 && `You have found ${listOf(found)}.`,
+    events.length === 0 && !view.finale && view.ringed && `For the finale you have ${spelt(view.ringed)}.`,
     round && describeBlanks(round),
   ];
   return parts.filter(Boolean).join('\n');
@@ -74,6 +84,11 @@ function describeView(view: ScrambleView, events: readonly ScrambleEvent[]): str
 function couldBeAnswer(line: string, { letters, round }: ScrambleView): boolean {
   if (!round) return sortedLetters(line) === sortedLetters(letters);
   return canSpell(line, letters) && ![...round.blanks, ...round.bonus].includes(toCapitals(line));
+}
+
+function isPhraseGuess(line: string, view: ScrambleView): boolean {
+  if (view.round) return false;
+  return couldBeAnswer(line, view) || (view.letters.includes(' ') && splitMove(line).verb !== 'guess');
 }
 
 /** Questions about the game, which cost nothing. */
@@ -89,7 +104,9 @@ function parse(line: string, view: ScrambleView, status: Status): string[] | str
   const call = CALL.exec(line);
   if (call) return answerTo(call[1].toLowerCase(), view) ?? [`${commandFor(call[1].toLowerCase())} ${call[2]}`.trim()];
   const { verb, rest } = splitMove(line);
-  if (rest !== '' || line === '?') return undefined;
+  if (line === '?') return undefined;
+  // Several words are a move, unless they could be the phrase that is asked for.
+  if (rest !== '') return status === 'playing' && isPhraseGuess(line, view) ? [`guess ${line}`] : undefined;
   if (status === 'playing' && couldBeAnswer(line, view)) return [`guess ${line}`];
   return answerTo(verb, view) ?? [COMMANDS.includes(commandFor(verb)) ? commandFor(verb) : `guess ${line}`];
 }

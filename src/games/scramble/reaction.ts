@@ -5,8 +5,8 @@ import type { Color } from '../../../class/drawing/themes';
 import { between, partOf, smooth, thereAndBack } from '../../animation/easing';
 import { FANFARE, REFUSED } from '../../audio/chimes';
 import type { Cue } from '../../audio/synth';
-import type { Tile } from './draw/tiles';
-import { REVEAL, RIGHT } from './sounds';
+import { TRAY_ROW, type Place, type Tile } from './draw/tiles';
+import { FINALE, GATHER, REVEAL, RIGHT } from './sounds';
 import { slotsFor } from './typed-word';
 
 export interface Reaction {
@@ -19,9 +19,25 @@ export interface Reaction {
   /** In twist, all the words of the round that has ended. */
   readonly revealed?: { readonly blanks: readonly string[]; readonly missed: readonly string[] };
   readonly celebrates?: boolean;
+  /** In jumble, the ringed letters that are on their way. */
+  coinsAt?(time: number): (Place & { letter: string; scale?: number })[];
+  /** The rack has no tiles yet. */
+  readonly isBare?: boolean;
 }
 
-const MS = { flip: 220, wave: 240, right: 680, shake: 380, gather: 350, reveal: 1200, round: 3000 };
+const MS = {
+  flip: 220,
+  wave: 240,
+  right: 680,
+  shake: 380,
+  gather: 350,
+  reveal: 1200,
+  round: 3000,
+  fly: 520,
+  stagger: 90,
+  finale: 700,
+  triumph: 1600,
+};
 
 function tilesOf(word: string, { letters }: ScrambleView, color: Color): (Tile & { from?: number })[] {
   return slotsFor(word, letters)
@@ -69,6 +85,48 @@ function lastWord(shown: ScrambleView, { played }: ScrambleView, ms: number): Re
   return { ms, view: shown, tilesAt, sound: answer ? RIGHT : REVEAL };
 }
 
+/** The word stays as it ended, while its ringed letters drop into the tray. */
+function gathering(ended: Reaction, letters: string): Reaction {
+  const { view } = ended;
+  const tiles = ended.tilesAt(Infinity);
+  const free = new Set(tiles);
+  // An anagram of the dealt word has the letters in other places.
+  const sources = lettersOf(letters).flatMap((letter, index) => {
+    const fitting = [...free].filter((tile) => tile.letter === letter);
+    const tile = fitting.find(({ col }) => col === view.rings?.[index]) ?? fitting.at(0);
+    return tile && free.delete(tile) ? tile : [];
+  });
+  const coinsAt: Reaction['coinsAt'] = (time) =>
+    sources.map(({ letter, col }, index) => {
+      const part = smooth(partOf(time, index * MS.stagger, MS.fly));
+      const to = lettersOf(view.ringed ?? '').length + index;
+      return {
+        letter,
+        row: between(1, TRAY_ROW, part),
+        col: between(col, to, part),
+        scale: 1 + thereAndBack(part) / 4,
+      };
+    });
+  return {
+    ms: MS.fly + (sources.length + 1) * MS.stagger,
+    view: { ...view, rings: sources.map(({ col }) => col) },
+    tilesAt: () => tiles,
+    coinsAt,
+    sound: GATHER,
+  };
+}
+
+/** The tray's letters rise one after another, and become the rack. */
+function rising(view: ScrambleView): Reaction {
+  const slots = slotsFor(view.ringed ?? '', view.letters);
+  const coinsAt: Reaction['coinsAt'] = (time) =>
+    slots.map(({ letter, tile }, col) => {
+      const part = smooth(partOf(time, col * MS.stagger, MS.finale));
+      return { letter, row: between(TRAY_ROW, 0, part), col: between(col, tile ?? col, part) };
+    });
+  return { ms: MS.finale + slots.length * MS.stagger, view, tilesAt: () => [], coinsAt, isBare: true, sound: FINALE };
+}
+
 /** What stays on screen when the game has ended. */
 export function finalReaction(view: ScrambleView): Reaction {
   const revealed = view.round && { blanks: view.round.blanks, missed: view.played[view.played.length - 1].others };
@@ -88,9 +146,15 @@ export function reactionsTo(events: readonly ScrambleEvent[], before: ScrambleVi
       { ...lastWord(shown, after, MS.round), revealed: round, ...(isFull && { celebrates: true, sound: FANFARE }) },
     ];
   }
-  return events.flatMap((event) => {
-    if (event.type === 'correct') return right(before.round ? after : before, event.word);
-    if (event.type === 'wrong') return wrong(before, event.guess);
-    return event.type === 'reveal' ? lastWord(before, after, MS.reveal) : [];
-  });
+  const list: Reaction[] = [];
+  for (const event of events) {
+    if (event.type === 'correct') {
+      const flip = right(before.round ? after : before, event.word);
+      list.push(before.finale ? { ...flip, ms: MS.triumph, celebrates: true, sound: FANFARE } : flip);
+    } else if (event.type === 'wrong') list.push(wrong(before, event.guess));
+    else if (event.type === 'reveal') list.push(lastWord(before, after, MS.reveal));
+    else if (event.type === 'gather') list.push(gathering(list[list.length - 1], event.letters));
+    else if (event.type === 'finale') list.push(rising(after));
+  }
+  return list;
 }

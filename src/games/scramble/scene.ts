@@ -1,6 +1,6 @@
 /** Scramble on the full screen. */
 import type { Deal } from '../../../class/anagram/deal';
-import { fold, lettersOf } from '../../../class/anagram/letters';
+import { fold, lettersOf, signsOf, withoutSigns } from '../../../class/anagram/letters';
 import { rulesOf } from '../../../class/anagram/rules';
 import type { ScrambleEvent, ScrambleView } from '../../../class/anagram/view';
 import type { Canvas } from '../../../class/drawing/canvas';
@@ -12,8 +12,17 @@ import { HINT, REFUSED, TICK } from '../../audio/chimes';
 import type { Ending, Heading, Scene, Stage } from '../../contract/scene';
 import { formatNumber, listOf } from '../../text/format';
 import { layOut } from './draw/layout';
-import { figuresOf, HURRY_MS, paintBlanks, paintButtons, paintNotes, paintProgress, type Button } from './draw/panels';
-import type { TileTable } from './draw/tiles';
+import {
+  figuresOf,
+  HURRY_MS,
+  paintBlanks,
+  paintButtons,
+  paintClue,
+  paintNotes,
+  paintProgress,
+  type Button,
+} from './draw/panels';
+import { TRAY_ROW, type TablePlan, type TileTable } from './draw/tiles';
 import { endingOf, messageFor, tallyOf } from './messages';
 import { Rack } from './rack';
 import { finalReaction, reactionsTo, type Reaction } from './reaction';
@@ -40,7 +49,7 @@ export class ScrambleScene implements Scene<ScrambleEvent> {
       Screen.setColoredMessage(HOW_TO_TYPE, [[rulesOf(stage.record.deal)[0], 'muted']]);
 
     Screen.addCommand('return', 'guess', this.guess);
-    Screen.addCommand('space', 'shuffle', this.shuffle);
+    Screen.addCommand('space', 'shuffle', this.space);
     Screen.addCommand('tab', this.view.round ? 'next' : 'pass', this.pass);
     Screen.addCommand('!', 'hint', this.hint);
     Screen.addCommand('backspace', 'erase', this.erase);
@@ -80,7 +89,8 @@ export class ScrambleScene implements Scene<ScrambleEvent> {
     const cues = list.map(({ sound, ms: length }) => [(ms += length) - length, () => stage.sound(sound)] as const);
     // In twist words come too fast for the clock to wait for each.
     this.reactions = { list, animation: stage.animate({ ms, cues, stopsClock: !view.round || has('round') }) };
-    if (has('word', 'correct', 'wrong')) rack.deal(view.letters, this.placed, has('word') ? ms : undefined);
+    if (has('word', 'correct', 'wrong'))
+      rack.deal(view.letters, this.placed, has('word') && !has('finale') ? ms : undefined);
     else if (has('shuffle')) rack.shuffle(view.letters, this.placed);
     else if (has('letter')) rack.edit((typed) => typed.startWith(this.placed), true);
     if (has('shuffle', 'clue', 'letter')) stage.sound(has('shuffle') ? RATTLE : HINT);
@@ -88,16 +98,20 @@ export class ScrambleScene implements Scene<ScrambleEvent> {
 
   ending(): Ending {
     Screen.setMessage('');
-    return endingOf(this.stage.view(), this.stage.status);
+    return endingOf(this.stage.view(), this.stage.status, this.stage.record.log.at(-1)?.at ?? 0);
   }
 
   paint(canvas: Canvas): void {
     const { stage, rack, reaction } = this;
     const live = stage.view();
     const view = reaction?.shown.view ?? live;
-    const { table, ...parts } = layOut(canvas, view);
-    paintProgress(parts.progress, reaction?.shown.revealed ? view : live, stage.record.deal.timeMs);
+    const { table, ...parts } = layOut(canvas, view, this.planFor(view));
+    paintProgress(parts.progress, reaction?.shown.revealed || view.rings ? view : live, stage.record.deal.timeMs);
     if (view.round) paintBlanks(parts.blanks, { ...(reaction?.shown.revealed ?? view.round), newest: this.newestWord });
+    // On the finale, the tray's letters are the rack, and the clue takes their place.
+    if (view.ringed !== undefined && !view.finale) table.drawTray(lettersOf(view.ringed));
+    if (view.finale && view.clue && !reaction?.shown.isBare) paintClue(table.rowCells(TRAY_ROW), view.clue);
+    for (const row of [0, 1]) table.drawSigns(row);
     if (reaction) this.drawReaction(table, reaction.shown, reaction.time);
     else rack.draw(table, this.steering, stage.canPlay);
     // A click on the last word's tiles only hurries them away.
@@ -124,14 +138,20 @@ export class ScrambleScene implements Scene<ScrambleEvent> {
     return this.view.round ? '' : this.view.placed;
   }
 
-  private drawReaction(table: TileTable, { view, tilesAt, celebrates }: Reaction, time: number): void {
+  private planFor({ letters }: ScrambleView): TablePlan {
+    const { deal } = this.stage.record;
+    return { signs: signsOf(letters), tray: deal.kind === 'jumble' ? deal.rings.flat().length : 0 };
+  }
+
+  private drawReaction(table: TileTable, { view, tilesAt, coinsAt, isBare, celebrates }: Reaction, time: number): void {
     const tiles = tilesAt(time);
     lettersOf(view.letters).forEach((letter, col) => {
       table.drawSlot(col, false);
-      if (tiles.some(({ from }) => from === col)) table.drawGap(letter, col);
+      if (isBare || tiles.some(({ from }) => from === col)) table.drawGap(isBare ? ' ' : letter, col);
       else table.drawTile({ letter, color: 'tile', row: 0, col });
     });
     for (const tile of tiles) table.drawTile(tile);
+    for (const coin of coinsAt?.(time) ?? []) table.drawCoin(coin.letter, coin, coin.scale);
     if (celebrates) table.drawConfetti(time / CONFETTI_MS);
   }
 
@@ -144,6 +164,11 @@ export class ScrambleScene implements Scene<ScrambleEvent> {
       rack.shake();
       // Twist refuses a guess that would be wrong, and the next one starts afresh.
     } else if (!this.play(`guess ${guess}`)) rack.edit((typed) => typed.clear(), true);
+  };
+
+  /** In a phrase, the space bar is typed between words, and shuffles only while nothing has been. */
+  private readonly space = (): void => {
+    if (this.rack.typed.guess === '' || !this.view.letters.includes(' ')) this.shuffle();
   };
 
   private readonly shuffle = (): void => void this.play('shuffle');
@@ -168,7 +193,8 @@ export class ScrambleScene implements Scene<ScrambleEvent> {
     const last = played.at(-1);
     const { log } = this.stage.record;
     const ended = (move: string): boolean =>
-      move === 'pass' || (last?.answer ? fold(move) === fold(`guess ${last.answer}`) : false);
+      move === 'pass' ||
+      (last?.answer ? withoutSigns(fold(move)) === withoutSigns(fold(`guess ${last.answer}`)) : false);
     return log
       .slice(log.findLastIndex(({ move }) => ended(move)) + 1)
       .flatMap(({ move }) => (move.startsWith('guess ') ? fold(move.slice('guess '.length)) : []));
@@ -216,14 +242,14 @@ export class ScrambleScene implements Scene<ScrambleEvent> {
   }
 
   private notes(): readonly Line[] {
-    const { clue, round } = this.view;
+    const { clue, round, finale } = this.view;
     if (this.stage.status !== 'playing') return Screen.messageLines;
     const strays = new Set(this.rack.typed.slots.flatMap(({ letter, tile }) => (tile === undefined ? letter : [])));
     const warning: Line = [[`✗ No tile is left for ${listOf([...strays], 'or')}.`, 'bad']];
     const opened: Line | undefined = round?.open
       ? [['The next round is open: press Tab when you are ready.', 'good']]
       : undefined;
-    const lasting: Line | undefined = opened ?? (clue ? [['clue  ', 'info'], clue] : undefined);
+    const lasting: Line | undefined = opened ?? (clue && !finale ? [['clue  ', 'info'], clue] : undefined);
     return [...(strays.size > 0 ? [warning] : Screen.messageLines), ...(lasting ? [lasting] : [])];
   }
 }

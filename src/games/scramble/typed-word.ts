@@ -56,7 +56,7 @@ export class TypedWord {
 
   /** Call when the rack changes. What has been typed stays. */
   setRack(letters: string, placed: string): void {
-    if (letters !== this.tiles.join('')) this.typed = this.typed.map(({ letter }) => ({ letter }));
+    if (lettersOf(letters).join('') !== this.tiles.join('')) this.typed = this.typed.map(({ letter }) => ({ letter }));
     this.tiles = lettersOf(letters);
     this.placed = lettersOf(placed).map((letter) => ({ letter, placed: true }));
   }

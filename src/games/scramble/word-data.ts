@@ -46,7 +46,9 @@ export class Answers {
   }
 }
 
-export const answersIn = cached((name: Band | 'twist') => new Answers(read(`${name}.txt`)));
+export const answersIn = cached(
+  (name: Band | 'twist' | 'finales' | `step-${number}`) => new Answers(read(`${name}.txt`)),
+);
 
 let blocked: ReadonlySet<string> | undefined;
 

@@ -1,9 +1,8 @@
 /** Shares the body of the page among the parts of the scene. */
-import { lettersOf } from '../../../../class/anagram/letters';
 import type { ScrambleView } from '../../../../class/anagram/view';
 import type { Canvas } from '../../../../class/drawing/canvas';
 import { BLANK_ROWS } from './panels';
-import { fitTiles, TileTable } from './tiles';
+import { fitTiles, TileTable, type TablePlan } from './tiles';
 
 const NOTE_ROWS = { word: 4, round: 3 };
 /** The progress row and the buttons, and a gap around each. */
@@ -30,14 +29,13 @@ function stack(canvas: Canvas, heights: readonly number[]): Canvas[] {
   });
 }
 
-export function layOut(canvas: Canvas, { letters, round }: ScrambleView): SceneParts {
-  const count = lettersOf(letters).length;
-  const noteRows = round ? NOTE_ROWS.round : NOTE_ROWS.word;
+export function layOut(canvas: Canvas, { round, rings }: ScrambleView, plan: TablePlan): SceneParts {
+  const noteRows = round || (rings && canvas.height < LOW) ? NOTE_ROWS.round : NOTE_ROWS.word;
   // In a low window there are no gaps, so the blanks bring one of their own.
   const blankRows = canvas.height >= TALL ? 2 * BLANK_ROWS - 1 : BLANK_ROWS + (canvas.height < LOW ? 1 : 0);
   const above = round ? blankRows : 0;
   const room = canvas.height - above - noteRows - OTHER_ROWS + (round ? 1 : 0);
-  const fit = fitTiles(canvas.region(0, 0, canvas.width, Math.max(7, room)), count);
+  const fit = fitTiles(canvas.region(0, 0, canvas.width, Math.max(rings ? 11 : 7, room)), plan);
   const [progress, blanks, tiles, buttons, notes] = stack(canvas, [1, above, fit.height, 1, noteRows]);
-  return { progress, blanks, table: new TileTable(tiles, count, fit), buttons, notes };
+  return { progress, blanks, table: new TileTable(tiles, plan, fit, rings), buttons, notes };
 }

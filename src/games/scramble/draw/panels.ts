@@ -39,10 +39,13 @@ export function paintProgress(canvas: Canvas, view: ScrambleView, timeMs: number
   const { wordCount, wordsLeft, played, timeLeft, round } = view;
   const number = Math.min(wordCount, wordCount - wordsLeft + 1);
   const endless = timeMs !== null && !round;
-  const label: Span = [
-    `${round ? 'round' : 'word'} ${formatNumber(number)}${endless ? '' : ` of ${formatNumber(wordCount)}`}  `,
-    'muted',
-  ];
+  const plainWords = view.rings ? wordCount - 1 : wordCount;
+  const label: Span = view.finale
+    ? ['the finale  ', 'magic']
+    : [
+        `${round ? 'round' : 'word'} ${formatNumber(number)}${endless ? '' : ` of ${formatNumber(plainWords)}`}  `,
+        'muted',
+      ];
   const width = Math.floor(canvas.width * 0.4);
   if (timeLeft !== null && timeMs !== null) {
     const color = timeLeft <= HURRY_MS ? 'bad' : 'accent';
@@ -52,9 +55,11 @@ export function paintProgress(canvas: Canvas, view: ScrambleView, timeMs: number
     const markOf = (index: number): Span =>
       index < played.length
         ? OUTCOME_MARKS[played[index].outcome]
-        : index + 1 === number
-          ? ['●', 'strong']
-          : ['○', 'line'];
+        : index === plainWords
+          ? ['★', view.finale ? 'magic' : 'line']
+          : index + 1 === number
+            ? ['●', 'strong']
+            : ['○', 'line'];
     canvas.centered(0, [label, ...Array.from({ length: wordCount }, (_, index) => [' ', markOf(index)]).flat()]);
   }
 }
@@ -125,4 +130,11 @@ export function paintNotes(canvas: Canvas, notes: readonly Line[]): void {
     const shown = isCut ? truncate(`${text} ${textOf(rows[y + 1])}…`, width) : text;
     canvas.text((canvas.width - widthOf(shown)) >> 1, y, isCut ? [[shown, 'muted']] : row);
   });
+}
+
+/** A clue that leads the play, in the middle of its rows. */
+export function paintClue(canvas: Canvas, clue: string): void {
+  const line: Line = [[clue, 'info']];
+  const spare = canvas.height - wrap(line, Math.min(canvas.width, WIDEST_NOTE)).length;
+  paintNotes(canvas.region(0, Math.max(0, spare >> 1)), [line]);
 }

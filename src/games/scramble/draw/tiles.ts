@@ -2,9 +2,10 @@
 import type { Canvas } from '../../../../class/drawing/canvas';
 import { fitPicture, Picture, type Fit, type Shape, type Spot } from '../../../../class/drawing/picture';
 import type { Color } from '../../../../class/drawing/themes';
+import { between } from '../../../animation/easing';
 import { drawConfetti } from '../../../ui/confetti';
 
-/** Row 0 is the rack, and row 1 the slots. A tile on its way is between them. */
+/** Row 0 is the rack, row 1 the slots and row 2 jumble's tray. A tile on its way is between them. */
 export interface Place {
   readonly row: number;
   readonly col: number;
@@ -18,33 +19,50 @@ export interface Tile extends Place {
   readonly facing?: number;
   /** The rack has no such letter. */
   readonly stray?: boolean;
+  readonly ringed?: boolean;
 }
 
 /** Tiles are no larger than for a word of this length, so that they seldom change size from one word to the next. */
 const USUAL_LETTERS = 7;
 /** In tiles: room at each side for a shake, and the height of both rows with the gap between them. */
 const [MARGIN, DOWN] = [0.2, 7 / 3];
+const DOWN_WITH_TRAY = 11 / 3;
+const SIGN_WIDTH = 0.5;
+export const TRAY_ROW = 2;
 const TEXT_UNITS: Shape['textUnits'] = [
   [12, 5],
   [8, 3],
   [6, 3],
+  [5, 3],
   [4, 3],
   [3, 1],
   [2, 1],
 ];
 
-const shapeFor = (count: number): Shape => ({
-  across: count + 2 * MARGIN,
-  down: DOWN,
-  blockRows: 3,
-  textUnits: TEXT_UNITS,
-});
+/** What a table must have room for. */
+export interface TablePlan {
+  /** What stands before each tile, and after the last: a phrase's spaces and signs. */
+  readonly signs: readonly string[];
+  /** How many letters jumble's tray holds. */
+  readonly tray: number;
+}
 
-export function fitTiles(room: Canvas, count: number): Fit {
-  return fitPicture(
-    room.region(0, 0, Math.floor(room.width * Math.min(1, (count + 2 * MARGIN) / (USUAL_LETTERS + 2 * MARGIN)))),
-    shapeFor(count),
-  );
+/** Where each tile begins, in tiles, and last where the row ends. */
+function edgesOf(signs: readonly string[]): number[] {
+  let gaps = 0;
+  return signs.map((text, col) => col + (gaps += text.length * SIGN_WIDTH));
+}
+
+function shapeFor({ signs, tray }: TablePlan): Shape {
+  const across = Math.max(edgesOf(signs)[signs.length - 1], tray) + 2 * MARGIN;
+  // Rings are a blur in blocks of three rows.
+  return { across, down: tray > 0 ? DOWN_WITH_TRAY : DOWN, blockRows: tray > 0 ? 4 : 3, textUnits: TEXT_UNITS };
+}
+
+export function fitTiles(room: Canvas, plan: TablePlan): Fit {
+  const shape = shapeFor(plan);
+  const part = Math.min(1, shape.across / (USUAL_LETTERS + 2 * MARGIN));
+  return fitPicture(room.region(0, 0, Math.floor(room.width * part)), shape);
 }
 
 /** As text, tiles that are wide enough have a column between them. */
@@ -53,7 +71,14 @@ const faceOf = (cells: Canvas): Canvas => cells.region(0, 0, cells.width > 4 ? c
 /** The lower case of İ is i and a separate dot. */
 const lowerCase = (letter: string): string => letter.replace('İ', 'i').toLowerCase();
 
-export function drawTile(picture: Picture, { letter, color, scale, facing = 1, stray }: Tile, { x, y }: Spot): void {
+/** As text, a ring is a pair of brackets. */
+function paintRing(cells: Canvas, color?: Color): void {
+  const face = faceOf(cells);
+  face.centered((face.height - 1) >> 1, face.width > 3 && face.width % 2 === 0 ? '( ) ' : '( )', color);
+}
+
+export function drawTile(picture: Picture, tile: Tile, { x, y }: Spot): void {
+  const { letter, color, scale, facing = 1, stray, ringed } = tile;
   const height = Math.round(facing * 4) / 4;
   const spot = { x, y: y + (1 - height) / 2, width: 1, height, scale };
   const text = (cells: Canvas): void => {
@@ -61,23 +86,33 @@ export function drawTile(picture: Picture, { letter, color, scale, facing = 1, s
     if (stray && cells.height > 1) faceOf(cells).centered(0, '✗');
   };
   picture.draw({ art: 'tile', tint: color, text }, spot);
+  if (ringed) picture.draw({ art: 'letter-ring', tint: 'magic', text: (cells) => paintRing(cells, color) }, spot);
   picture.letter(letter, spot, color);
 }
 
 export class TileTable {
   private readonly picture: Picture;
-  /** Both rows begin on whole cells, where blocks are sharpest. */
+  private readonly shape: Shape;
+  private readonly edges: number[];
+  /** Every row begins on whole cells, where blocks are sharpest. */
   private readonly left: number;
+  private readonly trayLeft: number;
   private readonly slotsTop: number;
 
   constructor(
     canvas: Canvas,
-    private readonly count: number,
+    private readonly plan: TablePlan,
     fit: Fit,
+    /** The slots that are ringed. */
+    private readonly rings: readonly number[] = [],
   ) {
     const { width, height } = fit.unit;
-    this.picture = new Picture(canvas, shapeFor(count), fit);
-    this.left = Math.floor(MARGIN * width) / width;
+    this.shape = shapeFor(plan);
+    this.edges = edgesOf(plan.signs);
+    this.picture = new Picture(canvas, this.shape, fit);
+    const leftOf = (tiles: number): number => Math.floor(((this.shape.across - tiles) / 2) * width + 0.01) / width;
+    this.left = leftOf(this.edges[this.edges.length - 1]);
+    this.trayLeft = leftOf(plan.tray);
     this.slotsTop = Math.max(Math.floor((DOWN - 1) * height + 0.01), Math.ceil(height)) / height;
   }
 
@@ -91,16 +126,70 @@ export class TileTable {
   }
 
   drawSlot(col: number, isNext: boolean): void {
+    const spot = this.spotOf({ row: 1, col });
     const color = isNext ? 'accent' : 'line';
     const text = (cells: Canvas): void => {
       if (cells.height > 1) faceOf(cells).frame(color, isNext ? 'heavy' : 'round');
       else cells.centered(0, '_', color);
     };
-    this.picture.draw({ art: 'slot', tint: isNext ? 'title' : [128, 128, 128], text }, this.spotOf({ row: 1, col }));
+    this.picture.draw({ art: 'slot', tint: isNext ? 'title' : [128, 128, 128], text }, spot);
+    if (this.rings.includes(col))
+      this.picture.draw({ art: 'letter-ring', tint: 'magic', text: (cells) => paintRing(cells, 'magic') }, spot);
+  }
+
+  /** A phrase's hyphens and apostrophes, which stay where they are. */
+  drawSigns(row: number): void {
+    const { picture, left, edges, slotsTop } = this;
+    this.plan.signs.forEach((signs, col) =>
+      [...signs].forEach((sign, index) => {
+        if (sign === ' ') return;
+        const x = left + edges[col] - (signs.length - index) * SIGN_WIDTH;
+        const text = (cells: Canvas): void =>
+          void cells.text(
+            Math.max(0, (cells.width - 2) >> 1),
+            sign === '-' ? (cells.height - 1) >> 1 : 0,
+            sign,
+            'strong',
+          );
+        const art = sign === '-' ? 'hyphen' : 'apostrophe';
+        picture.draw({ art, tint: 'accent', text }, { x, y: row * slotsTop, width: SIGN_WIDTH, height: 1 });
+      }),
+    );
   }
 
   drawTile(tile: Tile): void {
-    drawTile(this.picture, tile, this.spotOf(tile));
+    const { row, col } = tile;
+    drawTile(this.picture, { ringed: row === 1 && this.rings.includes(col), ...tile }, this.spotOf(tile));
+  }
+
+  /** The rings that wait for the finale's letters, with those gathered so far. */
+  drawTray(gathered: readonly string[]): void {
+    for (let col = 0; col < this.plan.tray; col++) {
+      const place = { row: TRAY_ROW, col };
+      if (col < gathered.length) this.drawCoin(gathered[col], place);
+      else
+        this.picture.draw(
+          { art: 'letter-ring', tint: [128, 128, 128], text: (cells) => paintRing(cells, 'line') },
+          this.spotOf(place),
+        );
+    }
+  }
+
+  /** The cells of one whole row, for words in place of its tiles. */
+  rowCells(row: number): Canvas {
+    return this.picture.cells({ x: 0, y: row * this.slotsTop, width: this.shape.across, height: 1 });
+  }
+
+  /** A ringed letter that has left its word. */
+  drawCoin(letter: string, place: Place, scale = 1): void {
+    const spot = { ...this.spotOf(place), scale };
+    const text = (cells: Canvas): void => {
+      const face = faceOf(cells);
+      face.region(Math.max(0, (face.width - 3) >> 1), (face.height - 1) >> 1, Math.min(3, face.width), 1).fill('held');
+      paintRing(cells, 'held');
+    };
+    this.picture.draw({ art: 'coin', tint: 'held', text }, spot);
+    this.picture.letter(letter, { ...spot, scale: scale * 0.875 }, 'held');
   }
 
   /** A mark under a tile of the rack. */
@@ -111,18 +200,21 @@ export class TileTable {
   }
 
   drawConfetti(part: number): void {
-    drawConfetti(this.picture, this.count + 2 * MARGIN, DOWN, part);
+    drawConfetti(this.picture, this.shape.across, this.shape.down, part);
   }
 
   onClick(action: (place: Place) => void): void {
     this.picture.onMouse('click', (x, y) => {
-      const col = Math.floor(x - this.left);
-      if (col >= 0 && col < this.count) action({ row: y < this.slotsTop ? 0 : 1, col });
+      const col = this.edges.slice(0, -1).findIndex((edge) => Math.floor(x - this.left - edge) === 0);
+      if (col >= 0 && y < this.slotsTop + 1) action({ row: y < this.slotsTop ? 0 : 1, col });
     });
   }
 
   private spotOf({ row, col }: Place): Spot {
-    return { x: this.left + col, y: row * this.slotsTop };
+    const { edges } = this;
+    const whole = Math.max(0, Math.min(edges.length - 2, Math.round(col)));
+    const inWord = this.left + edges[whole] + col - whole;
+    return { x: between(inWord, this.trayLeft + col, Math.max(0, row - 1)), y: row * this.slotsTop };
   }
 }
 

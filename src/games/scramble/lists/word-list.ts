@@ -31,7 +31,7 @@ function bare(cell: string): string {
 }
 
 function isWord(cell: string): boolean {
-  return faultOf(toCapitals(bare(cell))) === undefined;
+  return !bare(cell).includes(' ') && faultOf(toCapitals(bare(cell))) === undefined;
 }
 
 /** Two spellings are one word if they differ only in case. Capitals have SS for ß, and in Greek no accents. */
