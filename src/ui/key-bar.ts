@@ -72,10 +72,10 @@ function barWidth(groups: readonly KeyGroup[], gap: number): number {
   return groups.reduce((sum, { short, description }) => sum + widthOf(`${short} ${description}`) + gap, -gap);
 }
 
-/** The groups that fit. What cannot be clicked goes first, being arrows and typing; then `q`; then the rest. */
+/** The groups that fit. What cannot be clicked goes first, being arrows and typing; then `q`; then the rest, latest first. */
 function fitting(groups: readonly KeyGroup[], width: number): KeyGroup[] {
   const expendable = [
-    ...groups.filter(({ action }) => !action),
+    ...groups.filter(({ action }) => !action).reverse(),
     ...groups.filter(({ short }) => short === 'q'),
     ...groups.filter(({ action, short }) => action && !STANDING_KEYS.includes(short)).reverse(),
   ];
