@@ -56,4 +56,39 @@ export interface JumbleDeal extends Omit<ScrambleDeal, 'kind'> {
   readonly finalePoints: number;
 }
 
-export type Deal = ScrambleDeal | TwistDeal | JumbleDeal;
+/** How a word's first try went. */
+export type FirstTry = 'right' | 'helped' | 'missed';
+
+export interface LearnWord extends DealtWord {
+  /** It is neither where it is asked ahead of its day. */
+  readonly isNew: boolean;
+  readonly isDue: boolean;
+  /** A word that is well known is spelt from its clue alone, until it is missed. */
+  readonly hasTiles: boolean;
+  /** In how many days it comes back, after each kind of first try. */
+  readonly days: Readonly<Record<FirstTry, number>>;
+}
+
+/** A round of `learn`. It holds what the schedule had to say, so that it replays without the schedule. */
+export interface LearnDeal {
+  readonly kind: 'learn';
+  readonly words: readonly LearnWord[];
+  readonly maxHints: number;
+  readonly timeMs: null;
+  /** How many other words come between a miss and the next try. */
+  readonly gap: number;
+  readonly list: {
+    /** What its schedule is kept under. */
+    readonly id: string;
+    readonly name: string;
+    readonly size: number;
+    /** Outside this round: how many words are due, how many are new, and in how many days the next falls due. */
+    readonly due: number;
+    readonly unseen: number;
+    readonly nextIn: number | null;
+    /** The words of its schedule that the file no longer has. */
+    readonly gone: readonly string[];
+  };
+}
+
+export type Deal = ScrambleDeal | TwistDeal | JumbleDeal | LearnDeal;

@@ -1,4 +1,4 @@
-import type { Deal, JumbleDeal, ScrambleDeal, TwistDeal } from './deal';
+import type { Deal, JumbleDeal, LearnDeal, ScrambleDeal, TwistDeal } from './deal';
 
 function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
@@ -30,8 +30,21 @@ function jumbleRules({ rings, finalePoints, maxStrikes, maxPasses }: JumbleDeal)
   ];
 }
 
+function learnRules({ words, list }: LearnDeal): string[] {
+  const due = words.filter(({ isDue }) => isDue).length;
+  const fresh = words.filter(({ isNew }) => isNew).length;
+  const parts = [due > 0 && `${due} due`, fresh > 0 && `${fresh} new`].filter(Boolean);
+  const what = parts.length > 0 ? parts.join(' and ') : 'none is due, so this is extra practice';
+  return [
+    `Spell ${counted(words.length, 'word')} from ${list.name}: ${what}. Accents count. A missed word comes back until it is right.`,
+    'The first try at a word scores a point if it is right, and sets the day on which the word returns. A word that you know well loses its tiles.',
+    'A pass shows the word, and counts as a miss. A hint gives back the tiles, or places a letter, and brings the word back sooner.',
+  ];
+}
+
 /** The rules of one deal, in paragraphs. The first is enough to begin with. */
 export function rulesOf(deal: Deal): string[] {
+  if (deal.kind === 'learn') return learnRules(deal);
   return [
     ...(deal.kind === 'twist' ? twistRules(deal) : deal.kind === 'jumble' ? jumbleRules(deal) : [scrambleRules(deal)]),
     `You have ${counted(deal.maxHints, 'hint')}: the first on a word gives its clue, and the next ones place a letter. Shuffling is free.`,

@@ -1,4 +1,5 @@
 /** What a player of Scramble may know, and what a move can cause. */
+import type { FirstTry } from './deal';
 
 /** How one word, or one round of twist, went. */
 export interface WordResult {
@@ -21,6 +22,19 @@ export interface TwistRound {
   readonly bonus: readonly string[];
   /** Whether a word with all the letters has opened the next round. */
   readonly open: boolean;
+}
+
+/** A round of learn. */
+export interface Lesson {
+  /** The current word has never been asked, is back after some days, or was missed earlier in this round. */
+  readonly turn: 'new' | 'review' | 'again';
+  /** The words that have had their first try, each with the days until it comes back. */
+  readonly tried: readonly { word: string; clue: string | null; isNew: boolean; firstTry: FirstTry; days: number }[];
+  /** How many words of the list could still be learnt today, after this round: those due, and those never asked. */
+  readonly due: number;
+  readonly unseen: number;
+  /** The days until the next word of the list is due, once today's are done. */
+  readonly nextIn: number | null;
 }
 
 /** A limit of null is no limit. */
@@ -51,6 +65,7 @@ export interface ScrambleView {
   readonly rings?: readonly number[];
   /** In jumble, true on the last word. */
   readonly finale?: boolean;
+  readonly lesson?: Lesson;
 }
 
 export type ScrambleEvent =
@@ -66,6 +81,8 @@ export type ScrambleEvent =
   /** In jumble: the last word is next. */
   | { readonly type: 'finale'; readonly clue: string | null }
   | { readonly type: 'wrong'; readonly guess: string }
+  /** In learn: the guess was wrong, or empty for a pass. The word comes back later in the round. */
+  | { readonly type: 'miss'; readonly guess: string; readonly word: string }
   | { readonly type: 'strike' }
   | { readonly type: 'pass' }
   | { readonly type: 'reveal'; readonly word: string }

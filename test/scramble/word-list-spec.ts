@@ -1,7 +1,8 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { scramble } from '../../src/games/scramble';
-import { readWordList, tidyClue } from '../../src/games/scramble/lists/word-list';
+import { tidyClue } from '../../src/games/scramble/lists/cells';
+import { readWordList } from '../../src/games/scramble/lists/word-list';
 import { readTextFile } from '../../src/session/setup';
 import { UserError } from '../../src/user-error';
 import { arcade, fixture, scratchFile } from '../support/command';
@@ -122,8 +123,8 @@ describe('a word list', () => {
   });
 
   it('says so where it could be read another way', () => {
-    expect(read('cat, dog, hen\ncow, pig, ewe').warnings).to.include('only the first word of each line');
-    expect(read('Animals\ncat,it purrs\ndog,it barks').warnings).to.include('"Animals" is played as a word');
+    expect(read('cat, dog, hen\ncow, pig, owl').warnings).to.match(/a word in every cell.*--word-column 1/);
+    expect(read('Animals\ncat,it purrs\ndog,it barks').warnings).to.include('"Animals" (a heading)');
   });
 
   it('is refused with no usable word, or with a quotation mark left open', () => {

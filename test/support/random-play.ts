@@ -15,7 +15,7 @@ export function candidateMoves(playthrough, deal, random) {
   const moves =
     playthrough.moves() ??
     wordsIn(deal)
-      .filter((word) => spells(word, letters))
+      .filter((word) => letters === '' || spells(word, letters))
       .map((word) => `guess ${word}`);
   return moves.length > 0 ? moves : ['undo', 'pass'];
 }

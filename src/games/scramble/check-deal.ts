@@ -39,6 +39,14 @@ export function checkDeal(stored: unknown): Deal {
     orders: wordList(1, MOST_ORDERS),
     clueIsFree: v.optional(v.boolean()),
   });
+  const count = whole(0, Number.MAX_SAFE_INTEGER);
+  const learnWord = v.object({
+    ...dealtWord.entries,
+    isNew: v.boolean(),
+    isDue: v.boolean(),
+    hasTiles: v.boolean(),
+    days: v.object({ right: count, helped: count, missed: count }),
+  });
   const shared = {
     words: v.pipe(v.array(dealtWord), v.minLength(1), v.maxLength(MOST)),
     maxHints: whole(0),
@@ -58,6 +66,22 @@ export function checkDeal(stored: unknown): Deal {
       }),
       v.check((deal) => ringsFit(deal), 'its rings do not fit its words'),
     ),
+    v.object({
+      kind: v.literal('learn'),
+      words: v.pipe(v.array(learnWord), v.minLength(1), v.maxLength(MOST)),
+      maxHints: whole(0),
+      timeMs: v.null(),
+      gap: whole(0),
+      list: v.object({
+        id: v.pipe(v.string(), v.regex(/^[a-z\d]{1,20}$/)),
+        name: v.pipe(v.string(), v.maxLength(LONGEST_CLUE)),
+        size: count,
+        due: count,
+        unseen: count,
+        nextIn: v.nullable(count),
+        gone: wordList(0, Infinity),
+      }),
+    }),
     v.object({
       kind: v.literal('twist'),
       ...shared,

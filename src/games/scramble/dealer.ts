@@ -1,6 +1,6 @@
 /** Chooses the words of a game, from the built-in answers or from the player's own list. */
 import { USUAL, type Deal, type DealtWord, type Entry } from '../../../class/anagram/deal';
-import { fold, sortedLetters } from '../../../class/anagram/letters';
+import { sortedLetters } from '../../../class/anagram/letters';
 import { withAnagramsFrom } from '../../../class/anagram/options';
 import { dealWord } from '../../../class/anagram/orders';
 import { STARTER_WORDS } from '../../../class/anagram/starter-words';
@@ -9,7 +9,9 @@ import { UserError } from '../../user-error';
 import type { Dealer, DealRequest } from '../../contract/game';
 import { anagramsOf, answersIn, BANDS, isOffensive, partByRarity, type Answers, type Band } from './word-data';
 import { dealJumble } from './jumble';
-import { readWordList, tidyClue, type ListedWord } from './lists/word-list';
+import { learnDealer } from './learn/dealer';
+import { ownEntry } from './lists/entries';
+import { choiceIn, readWordList, type ListedWord } from './lists/word-list';
 
 /** More words than anyone can type in the time. */
 const TIMED = { count: 120, timeMs: 90_000, passMs: 5000 };
@@ -53,16 +55,6 @@ function risingThroughBands(shares: Record<Band, number>): Chooser {
   };
 }
 
-function ownEntry({ word, clue }: ListedWord): Entry {
-  const english = anagramsOf(word);
-  // An English anagram is a right answer only to a word that is English itself.
-  const others = partByRarity(
-    english.some((other) => other.toUpperCase() === word) ? english.filter((other) => fold(other) !== word) : [],
-  );
-  const tidy = tidyClue(clue, word);
-  return tidy ? { word, clue: tidy, ...others } : { word, ...others };
-}
-
 function ownWords(list: readonly ListedWord[]): Chooser {
   const words = list.map(({ word }) => word);
   return (count, random) => {
@@ -81,10 +73,16 @@ function withHiddenWords(entry: Entry): Entry {
   return { ...entry, ...partByRarity(hidden.filter((word) => word.toUpperCase() !== entry.word)) };
 }
 
-function chooserFor({ mode, flags, files, sample, warn }: DealRequest): Chooser {
+function listOf({ flags, files, warn }: DealRequest): ListedWord[] | undefined {
+  const choice = choiceIn(flags);
+  if (!files.words && (choice.word ?? choice.clue) !== undefined)
+    throw new UserError('--word-column and --clue-column choose among the columns of a list: add --words FILE.');
   if (files.words && flags.difficulty)
     throw new UserError('--difficulty chooses among the built-in words, so it cannot go with --words.');
-  if (files.words) return ownWords(readWordList(files.words, warn));
+  return files.words && readWordList(files.words, warn, choice);
+}
+
+function chooserFor({ mode, flags, sample }: DealRequest): Chooser {
   if (flags.difficulty) return oneFile(flags.difficulty as Band);
   if (sample) return (count) => STARTER_WORDS.slice(0, mode === 'twist' ? Math.min(count, 2) : count);
   return mode === 'twist' ? oneFile('twist') : risingThroughBands(mode === 'timed' ? SHARES.timed : SHARES.classic);
@@ -93,8 +91,10 @@ function chooserFor({ mode, flags, files, sample, warn }: DealRequest): Chooser 
 export function dealer(request: DealRequest): Dealer<Deal> {
   const { mode, flags, untimed } = request;
   if (mode === 'jumble') return (_seed, random) => dealJumble(random, request.daily);
+  const list = listOf(request);
+  if (mode === 'learn') return learnDealer(request, list);
   const { maxHints } = USUAL;
-  const choose = chooserFor(request);
+  const choose = list ? ownWords(list) : chooserFor(request);
   const count = Number(flags.count ?? (mode === 'timed' ? TIMED.count : USUAL.count));
   return (_seed, random) => {
     const words: DealtWord[] = choose(count, random).map((entry) =>

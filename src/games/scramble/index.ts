@@ -1,5 +1,6 @@
 import { USUAL, type Deal } from '../../../class/anagram/deal';
 import { Jumble } from '../../../class/anagram/jumble';
+import { Learn } from '../../../class/anagram/learn';
 import { rulesOf } from '../../../class/anagram/rules';
 import { Twist } from '../../../class/anagram/twist';
 import type { ScrambleEvent, ScrambleView, WordResult } from '../../../class/anagram/view';
@@ -11,9 +12,14 @@ import { checkDeal, MOST } from './check-deal';
 import { dealer } from './dealer';
 import { paintEmblem } from './draw/tiles';
 import { FIRST_DAILY } from './jumble';
+import { progress, shortcuts } from './learn/progress';
+import { mergeSchedules, SCHEDULE_KEY } from './learn/schedule';
+import { addCommands, COLUMN_FLAGS } from './lists/command';
 import { narrator } from './narrator';
 import { HOW_TO_TYPE, ScrambleScene } from './scene';
 import { BANDS } from './word-data';
+
+const LIST_MODES = ['classic', 'timed', 'learn'];
 
 function howToMove({ kind }: Deal, plain: boolean): string {
   if (!plain) return HOW_TO_TYPE;
@@ -33,6 +39,7 @@ function shareMark(result: WordResult | undefined): string {
 function engineFor(deal: Deal): Engine<ScrambleView, ScrambleEvent> {
   if (deal.kind === 'twist') return new Twist(deal);
   if (deal.kind === 'jumble') return new Jumble(deal);
+  if (deal.kind === 'learn') return new Learn(deal);
   return new Scramble(deal);
 }
 
@@ -51,14 +58,12 @@ export const scramble: Game<Deal, ScrambleView, ScrambleEvent> = {
     { name: 'timed', summary: 'As many words as you can in 90 seconds.', inPlain: 'refused' },
     { name: 'twist', summary: 'Find all the words that hide in six letters.', inPlain: 'untimed' },
     { name: 'jumble', summary: 'Six words, whose ringed letters spell a seventh.' },
+    { name: 'learn', summary: 'Learn a word list for good, a round a day.' },
   ],
   options: [
-    {
-      name: 'words',
-      kind: 'file',
-      modes: ['classic', 'timed'],
-      description: 'play your own word list, with or without clues',
-    },
+    { name: 'words', kind: 'file', modes: LIST_MODES, description: 'play your own word list, with or without clues' },
+    { name: 'word-column', kind: 'text', modes: LIST_MODES, description: COLUMN_FLAGS.word },
+    { name: 'clue-column', kind: 'text', modes: LIST_MODES, description: COLUMN_FLAGS.clue },
     {
       name: 'count',
       kind: 'number',
@@ -98,6 +103,7 @@ export const scramble: Game<Deal, ScrambleView, ScrambleEvent> = {
     ['scramble --mode twist', 'find every word in six letters'],
     ['scramble --difficulty easy --count 5', 'a short and gentle game'],
     ['scramble --words spelling.csv', 'practise your own words'],
+    ['scramble --mode learn --words deck.txt', 'learn them for good'],
   ],
   instructions: (deal, plain) => [...rulesOf(deal), howToMove(deal, plain)],
   dealer,
@@ -109,6 +115,10 @@ export const scramble: Game<Deal, ScrambleView, ScrambleEvent> = {
   sound: 'effects',
   detail: ({ played, round, hints }) =>
     [round && `round ${played.length}`, hints > 0 && countOf(hints, 'hint')].filter(Boolean).join(', '),
+  addCommands,
+  progress,
+  shortcuts,
+  mergeMemory: (key, ours, theirs) => (key === SCHEDULE_KEY ? mergeSchedules(ours, theirs) : ours),
   // Plain mode has no clock, so a game played there gives no time, and ranks after those that do.
   tieBreak: ({ strikes }, { deal, log }) =>
     deal.kind === 'jumble' ? [strikes, log.at(-1)?.at || Number.MAX_SAFE_INTEGER] : undefined,

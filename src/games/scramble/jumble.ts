@@ -3,10 +3,9 @@ import { USUAL, type Entry, type JumbleDeal } from '../../../class/anagram/deal'
 import { dealWord } from '../../../class/anagram/orders';
 import { Random } from '../../../class/random';
 import { daysBetween } from './days';
-import { answersIn, isOffensive, type Answers } from './word-data';
+import { answersIn, isOffensive, JUMBLE_STEPS, type Answers } from './word-data';
 
 export const FIRST_DAILY = '2026-12-26';
-const STEPS = 6;
 const FINALE_POINTS = 3;
 /**
  * The words are parted into sets, and the daily spends a month on each in turn, in a new order every time round. So a
@@ -40,7 +39,7 @@ function tryToHide(finale: Entry, steps: readonly Entry[][], random: Random): Pu
   const words: Entry[] = [];
   const rings: number[][] = [];
   for (const step of steps) {
-    const share = letters.splice(0, Math.floor(letters.length / (STEPS - words.length)));
+    const share = letters.splice(0, Math.floor(letters.length / (JUMBLE_STEPS - words.length)));
     const entry = step.find(({ word }) => placesOf(share, word) && !finale.word.includes(word));
     if (!entry) return undefined;
     words.push(entry);
@@ -55,7 +54,7 @@ function* puzzlesOf(set: number, random: Random): Generator<Puzzle> {
     random.shuffled(
       Array.from({ length: Math.ceil((answers.length - set) / SETS) }, (_, index) => answers.at(index * SETS + set)),
     );
-  const steps = Array.from({ length: STEPS }, (_, step) => shuffledSet(answersIn(`step-${step + 1}`)));
+  const steps = Array.from({ length: JUMBLE_STEPS }, (_, step) => shuffledSet(answersIn(`step-${step + 1}`)));
   for (const finale of shuffledSet(answersIn('finales'))) {
     let puzzle: Puzzle | undefined;
     for (let tries = 0; !puzzle && tries < MOST_TRIES; tries++) puzzle = tryToHide(finale, steps, random);

@@ -1,10 +1,12 @@
 /** What the full screen says: after a move, and at the end. */
-import type { ScrambleEvent, ScrambleView, TwistRound, WordResult } from '../../../class/anagram/view';
+import type { Lesson, ScrambleEvent, ScrambleView, TwistRound, WordResult } from '../../../class/anagram/view';
 import { pad, widthOf, type Line, type Span } from '../../../class/drawing/text';
 import type { Status } from '../../../class/engine';
 import { countOf, formatClock, formatNumber } from '../../text/format';
 import type { Ending } from '../../contract/scene';
+import { inDays } from './days';
 import { OUTCOME_MARKS } from './draw/panels';
+import { describeDifference, describeLearnt, describeReturn, describeUnseen } from './learn/sentences';
 
 /** Past this, a word pushes its own meaning along rather than everyone's. */
 const WIDEST_WORD_COLUMN = 12;
@@ -29,7 +31,7 @@ function linesFor(
         [
           ['✓ ', 'good'],
           [event.word, 'strong'],
-          [`  +${points}`, 'good'],
+          [points > 0 ? `  +${points}` : '', 'good'],
           bonus ? ['  bonus word', 'magic'] : meaningOf(last, event.word, view),
         ],
       ];
@@ -43,6 +45,11 @@ function linesFor(
           view.maxStrikes === null ? '' : ` Strike ${view.strikes} of ${view.maxStrikes}.`,
         ],
       ];
+    case 'miss': {
+      const { guess, word } = event;
+      const wrong: Span[] = guess ? [['✗ ', 'bad'], [guess, 'strong'], ' is wrong. '] : [];
+      return [[...wrong, 'The word is ', [word, 'accent'], `. ${describeDifference(guess, word) ?? ''}`]];
+    }
     case 'reveal':
       return [['The word was ', [event.word, 'accent'], '.', meaningOf(last, event.word, view)]];
     case 'round':
@@ -98,14 +105,46 @@ function headlineOf({ played, strikes, maxStrikes, timeLeft, hints, finale }: Sc
   return strikes === maxStrikes ? 'Game over: out of strikes' : timeLeft === 0 ? 'Game over: time is up' : 'Game over';
 }
 
+const FIRST_TRY_MARKS = { right: OUTCOME_MARKS.solved, helped: OUTCOME_MARKS.passed, missed: OUTCOME_MARKS.missed };
+
+function wordColumnFor(results: readonly { word: string }[]): number {
+  return Math.min(
+    WIDEST_WORD_COLUMN,
+    results.reduce((most, { word }) => Math.max(most, widthOf(word)), 0),
+  );
+}
+
+/** The words that come back soonest are first, as they are the ones to look at again. */
+function lessonEnding(lesson: Lesson, status: Status): Ending {
+  const unseen = describeUnseen(lesson);
+  const wordWidth = wordColumnFor(lesson.tried);
+  return {
+    headline:
+      status !== 'won' ? 'Round left unfinished' : lesson.due > 0 || unseen ? 'Round done' : 'All done for today',
+    facts: [
+      ['Learnt', describeLearnt(lesson)],
+      ['Come back', describeReturn(lesson)],
+      ...(unseen ? [['The list', unseen] as const] : []),
+    ],
+    details: lesson.tried
+      .toSorted((a, b) => a.days - b.days)
+      .map(({ word, clue, firstTry, days }) => [
+        FIRST_TRY_MARKS[firstTry],
+        ' ',
+        [pad(word, wordWidth), 'strong'],
+        '  ',
+        clue ? `${clue} ` : '',
+        [`(back ${inDays(days)})`, 'muted'],
+      ]),
+  };
+}
+
 /** `ms` is how long the game took. */
 export function endingOf(view: ScrambleView, status: Status, ms: number): Ending {
+  if (view.lesson) return lessonEnding(view.lesson, status);
   const { played, wordCount, hints, round, timeLeft } = view;
   const solved = played.filter(({ outcome }) => outcome === 'solved').length;
-  const wordWidth = Math.min(
-    WIDEST_WORD_COLUMN,
-    played.reduce((most, { word }) => Math.max(most, widthOf(word)), 0),
-  );
+  const wordWidth = wordColumnFor(played);
   const outOf = timeLeft === null || round ? wordCount : played.length;
   return {
     headline: headlineOf(view, status),

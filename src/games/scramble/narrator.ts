@@ -1,33 +1,20 @@
 /** Scramble in sentences, for plain mode. */
-import { canSpell, lettersOf, signsOf, sortedLetters, toCapitals } from '../../../class/anagram/letters';
+import { canSpell, lettersOf, sortedLetters, toCapitals } from '../../../class/anagram/letters';
 import type { ScrambleEvent, ScrambleView, TwistRound, WordResult } from '../../../class/anagram/view';
 import { splitMove, type Status } from '../../../class/engine';
 import { countOf, listOf } from '../../text/format';
 import type { Narrator } from '../../contract/game';
+import { tellLesson, tellMiss, tellTurn } from './learn/narration';
+import { sentence, spelt } from './speech';
 
 const COMMANDS = ['pass', 'hint', 'shuffle', 'help', 'start', 'resign', 'wait', 'quit', 'exit', 'guess'];
 /** The brief's forms: `pass()`, `guess('word')`. */
 const CALL = /^([a-z]+) ?\( ?['"`‘“]?([^()]*?)['"`’”]? ?\);?$/i;
 
-const SIGN_NAMES: Readonly<Record<string, string>> = { ' ': 'space', '-': 'hyphen' };
-
-/** With spaces between the letters, a screen reader names each one. */
-function spelt(text: string): string {
-  const letters = lettersOf(text);
-  return signsOf(text)
-    .flatMap((signs, index) => [...[...signs].map((sign) => SIGN_NAMES[sign] ?? 'apostrophe'), letters[index] ?? []])
-    .flat()
-    .join(' ');
-}
-
-function sentence(text: string): string {
-  return /[.!?…]$/.test(text) ? text : `${text}.`;
-}
-
 function describeEvent(event: ScrambleEvent, view: ScrambleView): string | undefined {
   switch (event.type) {
     case 'correct':
-      return view.round
+      return view.round || view.lesson
         ? `${event.word} is right.`
         : `${event.word} is right! You have ${countOf(view.points, 'point')}.`;
     case 'points':
@@ -38,6 +25,8 @@ function describeEvent(event: ScrambleEvent, view: ScrambleView): string | undef
       return 'The next round is open. Type next when you are ready for it.';
     case 'wrong':
       return `${event.guess} is wrong.${view.maxStrikes === null ? '' : ` That is strike ${view.strikes} of ${view.maxStrikes}.`}`;
+    case 'miss':
+      return tellMiss(event.guess, event.word);
     case 'pass':
       return view.maxPasses === null
         ? 'You pass.'
@@ -48,7 +37,7 @@ function describeEvent(event: ScrambleEvent, view: ScrambleView): string | undef
       return event.missed.length === 0 ? 'You found every word of the round!' : `You missed ${listOf(event.missed)}.`;
     case 'clue':
     case 'letter':
-      return `You have ${countOf(view.maxHints - view.hints, 'hint')} left.`;
+      return view.lesson ? undefined : `You have ${countOf(view.maxHints - view.hints, 'hint')} left.`;
     case 'timeout':
       return 'Time is up.';
     default:
@@ -65,6 +54,7 @@ function describeBlanks({ blanks }: TwistRound): string {
 }
 
 function describeView(view: ScrambleView, events: readonly ScrambleEvent[]): string {
+  if (view.lesson) return tellTurn(view, view.lesson);
   const { round, clue, placed, wordCount, wordsLeft, letters } = view;
   const found = round ? [...round.blanks.filter((word) => !word.includes('_')), ...round.bonus] : [];
   const name = view.finale ? 'The finale' : `${round ? 'Round' : 'Word'} ${wordCount - wordsLeft + 1} of ${wordCount}`;
@@ -82,13 +72,16 @@ function describeView(view: ScrambleView, events: readonly ScrambleEvent[]): str
 
 /** Whether a line that is a command could be meant as an answer. In twist, that is any word not yet found. */
 function couldBeAnswer(line: string, { letters, round }: ScrambleView): boolean {
-  if (!round) return sortedLetters(line) === sortedLetters(letters);
+  if (!round) return letters !== '' && sortedLetters(line) === sortedLetters(letters);
   return canSpell(line, letters) && ![...round.blanks, ...round.bonus].includes(toCapitals(line));
 }
 
 function isPhraseGuess(line: string, view: ScrambleView): boolean {
   if (view.round) return false;
-  return couldBeAnswer(line, view) || (view.letters.includes(' ') && splitMove(line).verb !== 'guess');
+  return (
+    couldBeAnswer(line, view) ||
+    ((view.letters.includes(' ') || view.lesson !== undefined) && splitMove(line).verb !== 'guess')
+  );
 }
 
 /** Questions about the game, which cost nothing. */
@@ -121,8 +114,8 @@ export const narrator: Narrator<ScrambleView, ScrambleEvent> = {
   event: describeEvent,
   view: describeView,
   parse,
-  ending: ({ played, round, hints }) => [
-    ...played.map((result) => describeResult(result, round !== undefined)),
+  ending: ({ played, round, hints, lesson }) => [
+    ...(lesson ? tellLesson(lesson) : played.map((result) => describeResult(result, round !== undefined))),
     ...(hints > 0 ? [`You used ${countOf(hints, 'hint')}.`] : []),
   ],
 };

@@ -6,14 +6,14 @@ import { between, partOf, slowing, smooth, springing, thereAndBack } from '../..
 import type { Animation } from '../../animation/timeline';
 import type { Host } from '../../contract/scene';
 import type { Place, Tile, TileTable } from './draw/tiles';
+import { paintClue } from './draw/panels';
 import { shakeAt } from './reaction';
 import { TILE_BACK, tileSound } from './sounds';
-import { TypedWord, type Slot } from './typed-word';
+import type { Slot, TypedWord } from './typed-word';
 
 const MS = { hop: 130, shuffle: 380, deal: 380, shake: 300 };
 
 export class Rack {
-  readonly typed = new TypedWord();
   readonly cursor = Object.assign(new Cursor(1, 1), { cursorColor: 'cursor', gridColor: 'text' } as const);
   private slots: Slot[] = [];
   /** By the tile's place on the rack. */
@@ -21,15 +21,21 @@ export class Rack {
   private dealing?: { animation: Animation; from: number };
   private shaking?: Animation;
 
-  constructor(private readonly host: Host) {}
+  private hasTiles = true;
+
+  constructor(
+    private readonly host: Host,
+    readonly typed: TypedWord,
+  ) {}
 
   private get letters(): readonly string[] {
-    return Screen.grid[0] ?? [];
+    return this.hasTiles ? Screen.grid[0] : [];
   }
 
   /** New letters, which spring up after `delay`. */
   deal(letters: string, placed: string, delay?: number): void {
-    const { length } = lettersOf(letters);
+    const length = Math.max(1, lettersOf(letters).length);
+    this.hasTiles = letters !== '';
     Screen.initialize(2, length);
     Object.assign(this.cursor, { numCols: length, col: Math.min(this.cursor.col, length - 1) }).setBackgroundColor();
     this.typed.clear();
@@ -80,6 +86,11 @@ export class Rack {
     const { letters, slots, cursor } = this;
     const shift = this.shaking?.running ? shakeAt(this.shaking.progress()) : 0;
     const highlight = showsCursor ? Screen.highlightAt(0, cursor.col) : undefined;
+    if (!this.hasTiles) {
+      paintClue(table.rowCells(0), 'You know this one: spell it from memory.', 'muted');
+      slots.forEach(({ letter }, col) => table.drawTile({ letter, color: 'tile', row: 1, col: col + shift }));
+      return table.drawSlot(slots.length, showsNextSlot);
+    }
     const tiles: Tile[] = [];
     letters.forEach((letter, col) => {
       table.drawSlot(col, showsNextSlot && col === slots.length);
@@ -110,7 +121,7 @@ export class Rack {
   }
 
   private putGuessOnGrid(): void {
-    this.slots = this.typed.slots.slice(0, this.letters.length);
+    this.slots = this.typed.slots.slice(0, this.hasTiles ? this.letters.length : undefined);
     this.letters.forEach((_, col) => Screen.setGrid(1, col, this.slots[col]?.letter ?? ' '));
   }
 

@@ -1,12 +1,14 @@
 /** How the tiles answer a move: a function of the time. The game itself has already moved on. */
+import { lineUp } from '../../../class/anagram/difference';
 import { lettersOf } from '../../../class/anagram/letters';
 import type { ScrambleEvent, ScrambleView } from '../../../class/anagram/view';
 import type { Color } from '../../../class/drawing/themes';
-import { between, partOf, smooth, thereAndBack } from '../../animation/easing';
+import { between, partOf, smooth, springing, thereAndBack } from '../../animation/easing';
 import { FANFARE, REFUSED } from '../../audio/chimes';
 import type { Cue } from '../../audio/synth';
 import { TRAY_ROW, type Place, type Tile } from './draw/tiles';
-import { FINALE, GATHER, REVEAL, RIGHT } from './sounds';
+import { FINALE, FULL_GRID, GATHER, REVEAL, RIGHT } from './sounds';
+import { describeDifference } from './learn/sentences';
 import { slotsFor } from './typed-word';
 
 export interface Reaction {
@@ -23,6 +25,12 @@ export interface Reaction {
   coinsAt?(time: number): (Place & { letter: string; scale?: number })[];
   /** The rack has no tiles yet. */
   readonly isBare?: boolean;
+  /** Its tiles are all that the table shows. */
+  readonly standsAlone?: boolean;
+  /** Large words over the rack, with their size. */
+  bannerAt?(time: number): readonly [words: string, scale: number];
+  /** How far a wave has gone over twist's blanks. */
+  waveAt?(time: number): number;
 }
 
 const MS = {
@@ -37,6 +45,8 @@ const MS = {
   stagger: 90,
   finale: 700,
   triumph: 1600,
+  full: 3600,
+  hop: 420,
 };
 
 function tilesOf(word: string, { letters }: ScrambleView, color: Color): (Tile & { from?: number })[] {
@@ -127,8 +137,43 @@ function rising(view: ScrambleView): Reaction {
   return { ms: MS.finale + slots.length * MS.stagger, view, tilesAt: () => [], coinsAt, isBare: true, sound: FINALE };
 }
 
+/** Twist's every blank is filled: a wave turns the grid gold, and the longest word dances under a banner. */
+function fullGrid(ended: Reaction): Reaction {
+  const tiles = ended.tilesAt(Infinity);
+  const hopAt = (time: number, col: number): number =>
+    [0, 1, 2].reduce((sum, hop) => sum + thereAndBack(partOf(time, 300 + hop * 900 + col * MS.stagger, MS.hop)), 0);
+  return {
+    ...ended,
+    ms: MS.full,
+    tilesAt: (time) => tiles.map((tile) => ({ ...tile, row: 1 - 0.25 * hopAt(time, tile.col) })),
+    bannerAt: (time) => ['FULL GRID!', springing(partOf(time, 0, MS.hop))],
+    waveAt: (time) => partOf(time, 0, MS.full / 2),
+    standsAlone: true,
+    celebrates: true,
+    sound: FULL_GRID,
+  };
+}
+
+/** A miss in learn: the guess over the word, letter under letter, with those that differ marked in both. */
+function correction(view: ScrambleView, guess: string, word: string): Reaction {
+  const isNear = describeDifference(guess, word) !== undefined;
+  const pairs = lineUp(isNear ? guess : '', word);
+  const tiles = pairs.flatMap(({ typed, right }, col): Tile[] => [
+    ...(typed
+      ? [{ letter: typed, color: typed === right ? 'spent' : 'wrong', stray: typed !== right, row: 0, col } as const]
+      : []),
+    ...(right ? [{ letter: right, color: typed === right ? 'right' : 'held', row: 1, col } as const] : []),
+  ]);
+  // A phrase keeps its spaces and signs, unless letters too many have moved them.
+  const letters = pairs.every(({ right }) => right) ? word : pairs.map(({ typed, right }) => right ?? typed).join('');
+  const tilesAt: Reaction['tilesAt'] = (time) =>
+    tiles.map((tile) => (tile.row === 0 ? { ...tile, col: tile.col + shakeAt(partOf(time, 0, MS.shake)) } : tile));
+  return { ms: MS.shake, view: { ...view, letters }, tilesAt, standsAlone: true, sound: guess ? REFUSED : REVEAL };
+}
+
 /** What stays on screen when the game has ended. */
 export function finalReaction(view: ScrambleView): Reaction {
+  if (view.lesson) return { ms: 0, view, tilesAt: () => [], standsAlone: true, sound: RIGHT };
   const revealed = view.round && { blanks: view.round.blanks, missed: view.played[view.played.length - 1].others };
   return { ...lastWord(view, view, MS.reveal), revealed };
 }
@@ -142,17 +187,19 @@ export function reactionsTo(events: readonly ScrambleEvent[], before: ScrambleVi
       ...before,
       round: before.round && { ...before.round, blanks: isFull ? round.blanks : before.round.blanks },
     };
-    return [
-      { ...lastWord(shown, after, MS.round), revealed: round, ...(isFull && { celebrates: true, sound: FANFARE }) },
-    ];
+    const ended = { ...lastWord(shown, after, MS.round), revealed: round };
+    return [isFull ? fullGrid(ended) : ended];
   }
   const list: Reaction[] = [];
   for (const event of events) {
     if (event.type === 'correct') {
-      const flip = right(before.round ? after : before, event.word);
+      const isUntiled = before.letters === '';
+      const shown = before.round ? after : isUntiled ? { ...before, letters: event.word } : before;
+      const flip = { ...right(shown, event.word), standsAlone: isUntiled };
       list.push(before.finale ? { ...flip, ms: MS.triumph, celebrates: true, sound: FANFARE } : flip);
     } else if (event.type === 'wrong') list.push(wrong(before, event.guess));
     else if (event.type === 'reveal') list.push(lastWord(before, after, MS.reveal));
+    else if (event.type === 'miss') list.push(correction(before, event.guess, event.word));
     else if (event.type === 'gather') list.push(gathering(list[list.length - 1], event.letters));
     else if (event.type === 'finale') list.push(rising(after));
   }

@@ -27,10 +27,11 @@ import { endingOf, messageFor, tallyOf } from './messages';
 import { Rack } from './rack';
 import { finalReaction, reactionsTo, type Reaction } from './reaction';
 import { RATTLE } from './sounds';
-import type { TypedWord } from './typed-word';
+import { TypedWord } from './typed-word';
 
 export const HOW_TO_TYPE = 'Type a word, or click its tiles, and press Enter.';
 const CONFETTI_MS = 1400;
+const TURNS = { new: 'a new word', review: 'review', again: 'once more' };
 
 export class ScrambleScene implements Scene<ScrambleEvent> {
   private readonly rack: Rack;
@@ -39,11 +40,13 @@ export class ScrambleScene implements Scene<ScrambleEvent> {
   /** The view after the last move. */
   private view: ScrambleView;
   private newestWord?: string;
+  /** In learn, a miss stays in sight until the player goes on. */
+  private correction?: Reaction;
   private reactions?: { list: Reaction[]; animation: Animation };
 
   constructor(private readonly stage: Stage<ScrambleView, ScrambleEvent, Deal>) {
     this.view = stage.view();
-    const { cursor } = (this.rack = new Rack(stage));
+    const { cursor } = (this.rack = new Rack(stage, new TypedWord(this.view.lesson !== undefined)));
     this.rack.deal(this.view.letters, this.placed);
     if (stage.canPlay && stage.record.log.every(({ move }) => move === 'wait'))
       Screen.setColoredMessage(HOW_TO_TYPE, [[rulesOf(stage.record.deal)[0], 'muted']]);
@@ -56,14 +59,16 @@ export class ScrambleScene implements Scene<ScrambleEvent> {
     Screen.addCommand('left', 'choose a tile', () => this.steer(cursor.left));
     Screen.addCommand('right', 'choose a tile', () => this.steer(cursor.right));
     Screen.addCommand('up', 'take the tile', () => this.steer((typed) => typed.toggle(cursor.col)));
+    if (this.view.lesson) this.offerAccents();
     for (const key of ['down', 'delete']) Screen.addCommand(key, '', this.erase);
     for (const key of ['ctrl+u', 'ctrl+w', 'alt+backspace'])
       Screen.addCommand(key, '', () => this.edit((typed) => typed.clear()));
   }
 
   heading(): Heading {
-    const { round } = this.reaction?.shown.view ?? this.view;
-    return { subtitle: round && this.stage.status === 'playing' ? tallyOf(round) : '', figures: figuresOf(this.view) };
+    const { round, lesson } = this.reaction?.shown.view ?? this.view;
+    const subtitle = round ? tallyOf(round) : lesson && TURNS[lesson.turn];
+    return { subtitle: this.stage.status === 'playing' ? subtitle : '', figures: figuresOf(this.view) };
   }
 
   onText(text: string): void {
@@ -80,11 +85,12 @@ export class ScrambleScene implements Scene<ScrambleEvent> {
     const view = (this.view = stage.view());
     const has = (...types: ScrambleEvent['type'][]): boolean => events.some(({ type }) => types.includes(type));
     // The opening of the game, or time passing.
-    if (events.every(({ type }) => type === 'word')) return;
+    if (events.every(({ type }) => type === 'word') && view.letters === before.letters) return;
     this.newestWord = events[0].type === 'correct' ? events[0].word : undefined;
     Screen.setColoredMessage(...messageFor(events, view, before));
 
     const list = reactionsTo(events, before, view);
+    this.correction = has('miss') ? list[0] : undefined;
     let ms = 0;
     const cues = list.map(({ sound, ms: length }) => [(ms += length) - length, () => stage.sound(sound)] as const);
     // In twist words come too fast for the clock to wait for each.
@@ -106,12 +112,19 @@ export class ScrambleScene implements Scene<ScrambleEvent> {
     const live = stage.view();
     const view = reaction?.shown.view ?? live;
     const { table, ...parts } = layOut(canvas, view, this.planFor(view));
-    paintProgress(parts.progress, reaction?.shown.revealed || view.rings ? view : live, stage.record.deal.timeMs);
-    if (view.round) paintBlanks(parts.blanks, { ...(reaction?.shown.revealed ?? view.round), newest: this.newestWord });
+    paintProgress(
+      parts.progress,
+      reaction?.shown.revealed || view.rings || view.lesson ? view : live,
+      stage.record.deal.timeMs,
+    );
+    const wave = reaction?.shown.waveAt?.(reaction.time);
+    if (view.round)
+      paintBlanks(parts.blanks, { ...(reaction?.shown.revealed ?? view.round), newest: this.newestWord, wave });
+    if (view.lesson && view.clue) paintClue(parts.blanks, view.clue);
     // On the finale, the tray's letters are the rack, and the clue takes their place.
     if (view.ringed !== undefined && !view.finale) table.drawTray(lettersOf(view.ringed));
     if (view.finale && view.clue && !reaction?.shown.isBare) paintClue(table.rowCells(TRAY_ROW), view.clue);
-    for (const row of [0, 1]) table.drawSigns(row);
+    for (const row of reaction?.shown.standsAlone ? [1] : [0, 1]) table.drawSigns(row);
     if (reaction) this.drawReaction(table, reaction.shown, reaction.time);
     else rack.draw(table, this.steering, stage.canPlay);
     // A click on the last word's tiles only hurries them away.
@@ -130,7 +143,8 @@ export class ScrambleScene implements Scene<ScrambleEvent> {
       if (time < shown.ms) return { shown, time };
       time -= shown.ms;
     }
-    return this.stage.status === 'playing' ? undefined : { shown: finalReaction(this.view), time: Infinity };
+    const still = this.stage.status === 'playing' ? this.correction : finalReaction(this.view);
+    return still && { shown: still, time: Infinity };
   }
 
   /** In twist a placed letter shows in the blanks instead, since most words begin otherwise. */
@@ -138,21 +152,35 @@ export class ScrambleScene implements Scene<ScrambleEvent> {
     return this.view.round ? '' : this.view.placed;
   }
 
-  private planFor({ letters }: ScrambleView): TablePlan {
-    const { deal } = this.stage.record;
-    return { signs: signsOf(letters), tray: deal.kind === 'jumble' ? deal.rings.flat().length : 0 };
+  /** Not every keyboard has the accents of the language that is being learnt. */
+  private offerAccents(): void {
+    const letters = lettersOf(this.stage.record.deal.words.map(({ word }) => word).join(''));
+    const accented = letters.filter((letter) => fold(letter) !== letter).sort();
+    if (accented.length > 0) Screen.addCommand('/', 'accent', () => this.edit((typed) => typed.nextAccent(accented)));
   }
 
-  private drawReaction(table: TileTable, { view, tilesAt, coinsAt, isBare, celebrates }: Reaction, time: number): void {
+  private planFor({ letters }: ScrambleView): TablePlan {
+    const { deal } = this.stage.record;
+    // Without tiles, the row grows as the word is typed, and so does not give its length away.
+    const signs = letters ? signsOf(letters) : Array<string>(this.rack.typed.slots.length + 2).fill('');
+    return { signs, tray: deal.kind === 'jumble' ? deal.rings.flat().length : 0 };
+  }
+
+  private drawReaction(
+    table: TileTable,
+    { view, tilesAt, coinsAt, isBare, standsAlone, bannerAt, celebrates }: Reaction,
+    time: number,
+  ): void {
     const tiles = tilesAt(time);
-    lettersOf(view.letters).forEach((letter, col) => {
+    lettersOf(standsAlone ? '' : view.letters).forEach((letter, col) => {
       table.drawSlot(col, false);
       if (isBare || tiles.some(({ from }) => from === col)) table.drawGap(isBare ? ' ' : letter, col);
       else table.drawTile({ letter, color: 'tile', row: 0, col });
     });
     for (const tile of tiles) table.drawTile(tile);
     for (const coin of coinsAt?.(time) ?? []) table.drawCoin(coin.letter, coin, coin.scale);
-    if (celebrates) table.drawConfetti(time / CONFETTI_MS);
+    if (celebrates) table.drawConfetti((time < 2 * CONFETTI_MS ? time % CONFETTI_MS : time) / CONFETTI_MS);
+    if (bannerAt) table.drawBanner(...bannerAt(time));
   }
 
   private readonly guess = (): void => {
@@ -168,7 +196,8 @@ export class ScrambleScene implements Scene<ScrambleEvent> {
 
   /** In a phrase, the space bar is typed between words, and shuffles only while nothing has been. */
   private readonly space = (): void => {
-    if (this.rack.typed.guess === '' || !this.view.letters.includes(' ')) this.shuffle();
+    const { letters } = this.view;
+    if (this.rack.typed.guess === '' || (letters !== '' && !letters.includes(' '))) this.shuffle();
   };
 
   private readonly shuffle = (): void => void this.play('shuffle');
@@ -181,10 +210,12 @@ export class ScrambleScene implements Scene<ScrambleEvent> {
     const { slots } = this.rack.typed;
     const { letters, round } = this.view;
     const { length } = lettersOf(letters);
-    if (round) return undefined;
+    if (round || letters === '') return undefined;
     if (slots.some(({ tile }) => tile === undefined)) return 'Use only the letters on the tiles.';
     if (slots.length < length) return `Use all ${length} letters.`;
-    return this.struckGuesses().includes(fold(guess)) ? `You have tried ${guess} already.` : undefined;
+    return !this.view.lesson && this.struckGuesses().includes(fold(guess))
+      ? `You have tried ${guess} already.`
+      : undefined;
   }
 
   /** Every guess in the log was right, and so ended a word, or was wrong. Those of this word come last. */
@@ -205,7 +236,19 @@ export class ScrambleScene implements Scene<ScrambleEvent> {
     this.stage.sound(REFUSED);
   }
 
+  /** Leaves a correction, whose words would give the answer away if its word came straight back. */
+  private goOn(): void {
+    this.correction = undefined;
+    this.reactions?.animation.skip();
+    Screen.setMessage('');
+  }
+
   private play(move: string): boolean {
+    // The next word has not been seen yet, so it is not passed or hinted at by a second press.
+    if (this.correction && this.stage.canPlay) {
+      this.goOn();
+      return true;
+    }
     const outcome = this.stage.play(move);
     if (isRefusal(outcome) && this.stage.canPlay) this.refuse(outcome.refused);
     return !isRefusal(outcome);
@@ -214,6 +257,7 @@ export class ScrambleScene implements Scene<ScrambleEvent> {
   /** The player never waits for an animation: touching the guess ends it. */
   private edit(change: (typed: TypedWord) => unknown): void {
     if (!this.stage.canPlay) return;
+    if (this.correction) this.goOn();
     if (this.reactions?.animation.running) this.reactions.animation.skip();
     this.rack.edit(change);
   }
@@ -224,7 +268,7 @@ export class ScrambleScene implements Scene<ScrambleEvent> {
   }
 
   private buttons(): Button[] {
-    const { round, passes, maxPasses, hints, maxHints } = this.view;
+    const { round, lesson, passes, maxPasses, hints, maxHints } = this.view;
     const limited = (label: string, left: number, action: () => void): Button => ({
       label: left === Infinity ? label : `${label} (${formatNumber(left)})`,
       color: left > 0 ? 'text' : 'muted',
@@ -236,20 +280,22 @@ export class ScrambleScene implements Scene<ScrambleEvent> {
       { label: 'Shuffle', color: 'text', action: this.shuffle },
       round
         ? { label: 'Next round', color: round.open ? 'good' : 'muted', action: this.pass }
-        : limited('Pass', (maxPasses ?? Infinity) - passes, this.pass),
-      limited('Hint', maxHints - hints, this.hint),
+        : limited(lesson ? 'Show me' : 'Pass', (maxPasses ?? Infinity) - passes, this.pass),
+      limited('Hint', lesson && hints < maxHints ? Infinity : maxHints - hints, this.hint),
     ];
   }
 
   private notes(): readonly Line[] {
-    const { clue, round, finale } = this.view;
+    const { clue, round, finale, lesson, letters } = this.view;
     if (this.stage.status !== 'playing') return Screen.messageLines;
-    const strays = new Set(this.rack.typed.slots.flatMap(({ letter, tile }) => (tile === undefined ? letter : [])));
+    if (this.correction) return [...Screen.messageLines, [['It will come back. Press Enter to go on.', 'muted']]];
+    const slots = letters ? this.rack.typed.slots : [];
+    const strays = new Set(slots.flatMap(({ letter, tile }) => (tile === undefined ? letter : [])));
     const warning: Line = [[`✗ No tile is left for ${listOf([...strays], 'or')}.`, 'bad']];
     const opened: Line | undefined = round?.open
       ? [['The next round is open: press Tab when you are ready.', 'good']]
       : undefined;
-    const lasting: Line | undefined = opened ?? (clue && !finale ? [['clue  ', 'info'], clue] : undefined);
+    const lasting: Line | undefined = opened ?? (clue && !finale && !lesson ? [['clue  ', 'info'], clue] : undefined);
     return [...(strays.size > 0 ? [warning] : Screen.messageLines), ...(lasting ? [lasting] : [])];
   }
 }

@@ -15,3 +15,4 @@ export const RIGHT: Cue = { notes: chime([7, 8, 10, 12], 65) };
 export const REVEAL: Cue = { notes: chime([7, 5], 130, 0.3) };
 export const GATHER: Cue = { notes: chime([13, 15], 110, 0.22) };
 export const FINALE: Cue = { notes: chime([0, 2, 3, 5, 7, 8, 10, 12, 13], 95, 0.28) };
+export const FULL_GRID: Cue = { notes: chime([0, 3, 5, 7, 8, 10, 8, 10, 12, 13, 15, 13, 15, 17], 110) };

@@ -9,7 +9,11 @@ export interface Slot {
   readonly placed?: boolean;
 }
 
-function layOut(wanted: readonly Slot[], tiles: readonly string[]): Slot[] {
+/** Without tiles, a guess may be a little longer than any word. */
+const MOST_FREE_LETTERS = 24;
+
+/** With `literal`, a letter keeps the accent that it was typed with, whichever tile it takes. */
+function layOut(wanted: readonly Slot[], tiles: readonly string[], literal = false): Slot[] {
   const folded = tiles.map(fold);
   const slots: Slot[] = [];
   const freeTile = (fits: (tile: number) => boolean): number | undefined => {
@@ -21,7 +25,8 @@ function layOut(wanted: readonly Slot[], tiles: readonly string[]): Slot[] {
     const { letter, tile: chosen } = next;
     const plain = fold(letter);
     // One tile can be typed as two letters (ß as ss), and two tiles as one.
-    const pair = queue.length > 0 ? freeTile((tile) => folded[tile] === plain + fold(queue[0].letter)) : undefined;
+    const pair =
+      queue.length > 0 && !literal ? freeTile((tile) => folded[tile] === plain + fold(queue[0].letter)) : undefined;
     if (chosen === undefined && pair !== undefined) queue.shift();
     const tile =
       freeTile((tile) => tile === chosen) ??
@@ -35,7 +40,7 @@ function layOut(wanted: readonly Slot[], tiles: readonly string[]): Slot[] {
       // An accent fills itself in, unless the rack has more than one that it could be.
       const certain =
         tile !== undefined && tiles.every((other, at) => folded[at] !== folded[tile] || other === tiles[tile]);
-      slots.push({ ...next, tile, letter: certain ? tiles[tile] : letter });
+      slots.push({ ...next, tile, letter: certain && !literal ? tiles[tile] : letter });
     }
   }
   return slots;
@@ -54,6 +59,9 @@ export class TypedWord {
   private tiles: string[] = [];
   private placed: Slot[] = [];
 
+  /** `literal` is for learn, where accents are part of what is asked. */
+  constructor(private readonly literal = false) {}
+
   /** Call when the rack changes. What has been typed stays. */
   setRack(letters: string, placed: string): void {
     if (lettersOf(letters).join('') !== this.tiles.join('')) this.typed = this.typed.map(({ letter }) => ({ letter }));
@@ -69,13 +77,14 @@ export class TypedWord {
 
   /** After a hint has placed letters, the player may type the rest of the word, or all of it, or another answer. */
   get slots(): Slot[] {
-    const { typed, placed, tiles } = this;
+    const { typed, placed, tiles, literal } = this;
+    if (tiles.length === 0) return [...typed];
     const fits = (slots: readonly Slot[]): boolean => slots.every(({ tile }) => tile !== undefined);
-    const rest = layOut([...placed, ...typed], tiles);
+    const rest = layOut([...placed, ...typed], tiles, literal);
     if (placed.length === 0 || fits(rest)) return rest;
     const retyped = placed.every(({ letter }, at) => at >= typed.length || fold(typed[at].letter) === fold(letter));
-    if (retyped) return layOut([...placed, ...typed.slice(placed.length)], tiles);
-    return typed.length >= tiles.length ? layOut(typed, tiles) : rest;
+    if (retyped) return layOut([...placed, ...typed.slice(placed.length)], tiles, literal);
+    return typed.length >= tiles.length ? layOut(typed, tiles, literal) : rest;
   }
 
   /** Empty until the player has added something. */
@@ -108,6 +117,15 @@ export class TypedWord {
     this.typed = slots.filter((slot, at) => at !== index && !slot.placed);
   }
 
+  /** Turns the last letter into the next of `letters` that differs from it only by its accent. */
+  nextAccent(letters: readonly string[]): void {
+    const last = this.typed.pop()?.letter;
+    if (!last) return;
+    const plain = fold(last)[0];
+    const forms = [...new Set([plain, ...letters.filter((letter) => fold(letter)[0] === plain)])];
+    this.typed.push({ letter: forms[(forms.indexOf(last) + 1) % forms.length] });
+  }
+
   erase(): void {
     this.typed.pop();
   }
@@ -118,6 +136,7 @@ export class TypedWord {
 
   private add(slot: Slot): void {
     this.typed.push(slot);
-    if (layOut(this.typed, this.tiles).length > this.tiles.length) this.typed.pop();
+    const { typed, tiles, literal } = this;
+    if (layOut(typed, tiles, literal).length > (tiles.length || MOST_FREE_LETTERS)) typed.pop();
   }
 }

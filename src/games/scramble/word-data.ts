@@ -7,6 +7,8 @@ import { dataPath } from '../../../class/package-info';
 export const BANDS = ['easy', 'medium', 'hard'] as const;
 export type Band = (typeof BANDS)[number];
 
+export const JUMBLE_STEPS = 6;
+
 const OFFSET_WIDTH = 7;
 const SHORTEST_BLOCKED = 2;
 
@@ -39,8 +41,16 @@ export class Answers {
   }
 
   at(index: number): Entry {
+    return this.entryFrom(Number(this.bytes.toString('latin1', index * OFFSET_WIDTH, (index + 1) * OFFSET_WIDTH)));
+  }
+
+  find(word: string): Entry | undefined {
+    const before = this.bytes.indexOf(`\n${word}\t`);
+    return before < 0 ? undefined : this.entryFrom(before + 1);
+  }
+
+  private entryFrom(start: number): Entry {
     const { bytes } = this;
-    const start = Number(bytes.toString('latin1', index * OFFSET_WIDTH, (index + 1) * OFFSET_WIDTH));
     const [word, anagrams, clue] = bytes.toString('latin1', start, bytes.indexOf('\n', start)).split('\t');
     return { word, clue, ...partByRarity(anagrams ? anagrams.split(' ') : []) };
   }
@@ -83,4 +93,15 @@ export function anagramsOf(text: string): string[] {
   const found: string[] = [];
   for (let at = hashes.indexOf(hash); at >= 0; at = hashes.indexOf(hash, at + 1)) found.push(words[at]);
   return found.filter((word) => sortedLetters(word) === letters);
+}
+
+/** Whether the dictionary has this word among its common ones. */
+export function isEnglish(word: string): boolean {
+  return anagramsOf(word).includes(word.toUpperCase());
+}
+
+/** Jumble's clue for a built-in word, which is plainer than the one that the other modes have. */
+export function plainClueFor(word: string): string | undefined {
+  const files = Array.from({ length: JUMBLE_STEPS }, (_, step) => answersIn(`step-${step + 1}`));
+  return files.map((answers) => answers.find(word)?.clue).find(Boolean);
 }

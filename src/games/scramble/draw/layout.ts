@@ -9,6 +9,8 @@ const NOTE_ROWS = { word: 4, round: 3 };
 const OTHER_ROWS = 5;
 /** From this height, twist's blanks have a row between each two. */
 const TALL = 40;
+/** Learn's clue stands where twist's blanks do. */
+const CLUE_ROWS = 3;
 const LOW = 21;
 const WIDEST_GAP = 2;
 /** The notes seldom fill their rows, so most of the margin goes on top. */
@@ -29,11 +31,11 @@ function stack(canvas: Canvas, heights: readonly number[]): Canvas[] {
   });
 }
 
-export function layOut(canvas: Canvas, { round, rings }: ScrambleView, plan: TablePlan): SceneParts {
-  const noteRows = round || (rings && canvas.height < LOW) ? NOTE_ROWS.round : NOTE_ROWS.word;
+export function layOut(canvas: Canvas, { round, rings, lesson }: ScrambleView, plan: TablePlan): SceneParts {
+  const noteRows = round || lesson || (rings && canvas.height < LOW) ? NOTE_ROWS.round : NOTE_ROWS.word;
   // In a low window there are no gaps, so the blanks bring one of their own.
   const blankRows = canvas.height >= TALL ? 2 * BLANK_ROWS - 1 : BLANK_ROWS + (canvas.height < LOW ? 1 : 0);
-  const above = round ? blankRows : 0;
+  const above = round ? blankRows : lesson ? CLUE_ROWS : 0;
   const room = canvas.height - above - noteRows - OTHER_ROWS + (round ? 1 : 0);
   const fit = fitTiles(canvas.region(0, 0, canvas.width, Math.max(rings ? 11 : 7, room)), plan);
   const [progress, blanks, tiles, buttons, notes] = stack(canvas, [1, above, fit.height, 1, noteRows]);

@@ -17,6 +17,7 @@ const MOST_STRIKE_MARKS = 5;
 const MOST_PROGRESS_MARKS = 10;
 export const HURRY_MS = 10_000;
 const WIDEST_NOTE = 68;
+const WAVE: readonly Color[] = ['right', 'blue-on', 'held', 'blast', 'yellow-on'];
 
 export function figuresOf({ points, strikes, maxStrikes }: ScrambleView): Line {
   const score: Span[] = [
@@ -70,12 +71,20 @@ export interface BlanksPicture {
   /** Those that are shown only because the round has ended. */
   readonly missed?: readonly string[];
   readonly newest?: string;
+  /** How far a wave of colour has gone over a full grid, from 0 to 1. */
+  readonly wave?: number;
 }
 
 function blankSpan(word: string, { missed, newest }: BlanksPicture): readonly [string, Color] {
   if (missed?.includes(word)) return [word.toLowerCase(), 'accent'];
   if (word.includes('_')) return [word.replaceAll('_', '□'), 'line'];
   return [word, word === newest ? 'good' : 'strong'];
+}
+
+/** A band of colours crosses the grid once, and leaves it gold. `place` goes from 0 to 1. */
+function waveColor(wave: number, place: number): Color | undefined {
+  const behind = Math.floor((wave * 2 - place) * 8);
+  return behind < 0 ? undefined : (WAVE[behind] ?? 'tile');
 }
 
 /** In columns, shortest first. The letters are spaced out where there is room, which makes them easier to count. */
@@ -93,7 +102,11 @@ export function paintBlanks(canvas: Canvas, picture: BlanksPicture): void {
   columns.forEach((column, index) => {
     column.forEach((word, row) => {
       const [text, color] = blankSpan(word, picture);
-      canvas.text(x, row * rowPitch, [...text].join(' '.repeat(pitch - 1)), color);
+      [...text].forEach((letter, index) => {
+        const left = x + index * pitch;
+        const lit = picture.wave === undefined ? undefined : waveColor(picture.wave, (left + 2 * row) / canvas.width);
+        canvas.text(left, row * rowPitch, letter.padEnd(lit && index < text.length - 1 ? pitch : 1), lit ?? color);
+      });
     });
     x += (lengths[index] - 1) * pitch + 1 + gap;
   });
@@ -133,8 +146,8 @@ export function paintNotes(canvas: Canvas, notes: readonly Line[]): void {
 }
 
 /** A clue that leads the play, in the middle of its rows. */
-export function paintClue(canvas: Canvas, clue: string): void {
-  const line: Line = [[clue, 'info']];
+export function paintClue(canvas: Canvas, clue: string, color: Color = 'info'): void {
+  const line: Line = [[clue, color]];
   const spare = canvas.height - wrap(line, Math.min(canvas.width, WIDEST_NOTE)).length;
   paintNotes(canvas.region(0, Math.max(0, spare >> 1)), [line]);
 }

@@ -55,8 +55,8 @@ function edgesOf(signs: readonly string[]): number[] {
 
 function shapeFor({ signs, tray }: TablePlan): Shape {
   const across = Math.max(edgesOf(signs)[signs.length - 1], tray) + 2 * MARGIN;
-  // Rings are a blur in blocks of three rows.
-  return { across, down: tray > 0 ? DOWN_WITH_TRAY : DOWN, blockRows: tray > 0 ? 4 : 3, textUnits: TEXT_UNITS };
+  // In smaller blocks E and S blur, and rings are lost, so text reads better.
+  return { across, down: tray > 0 ? DOWN_WITH_TRAY : DOWN, blockRows: 5, textUnits: TEXT_UNITS };
 }
 
 export function fitTiles(room: Canvas, plan: TablePlan): Fit {
@@ -100,7 +100,7 @@ export class TileTable {
   private readonly slotsTop: number;
 
   constructor(
-    canvas: Canvas,
+    private readonly canvas: Canvas,
     private readonly plan: TablePlan,
     fit: Fit,
     /** The slots that are ringed. */
@@ -177,7 +177,13 @@ export class TileTable {
 
   /** The cells of one whole row, for words in place of its tiles. */
   rowCells(row: number): Canvas {
-    return this.picture.cells({ x: 0, y: row * this.slotsTop, width: this.shape.across, height: 1 });
+    const { area } = this.picture.cells({ x: 0, y: row * this.slotsTop });
+    return this.canvas.region(0, area.y - this.canvas.area.y, this.canvas.width, area.height);
+  }
+
+  /** Large words in place of the rack. */
+  drawBanner(words: string, scale: number): void {
+    this.picture.write(words, { x: this.shape.across / 2, y: 0.5, scale }, 'title');
   }
 
   /** A ringed letter that has left its word. */

@@ -1,131 +1,149 @@
-/** Finds the words and clues in a word list's rows, under any title and header. */
-import { fold } from '../../../../class/anagram/letters';
-import type { Table } from './table';
+/** Chooses the column of words and the column of clues. */
+import { listOf } from '../../../text/format';
+import { UserError } from '../../../user-error';
+import { isEnglish } from '../word-data';
+import { isOneWord, isPlayable, wordIn } from './cells';
+import { filled, NUMBER } from './headings';
+import { isGrammar, nameIn, roleOf, type Role } from './names';
+import type { Row } from './table';
+
+/** The values of --word-column and --clue-column. */
+export interface Choice {
+  readonly word?: string;
+  readonly clue?: string;
+}
 
 export interface Columns {
-  readonly entries: (readonly [word: string, clue: string])[];
-  /** What to tell the player, where the file could have meant something else. */
-  readonly doubt?: string;
+  /** From 0, or `all` where every cell is a word. */
+  readonly word: number | 'all';
+  readonly clue?: number;
+  /** The file could well have meant something else. */
+  readonly isDoubtful: boolean;
 }
 
-type Row = readonly string[];
-type WordTest = (cell: string) => boolean;
+export interface Grid {
+  readonly rows: readonly Row[];
+  readonly names?: readonly string[];
+  readonly passedOver?: readonly number[];
+  readonly delimiter?: string;
+}
 
-const MOST_TITLE_ROWS = 10;
-const MOST_COLUMNS = 20;
-const ROWS_SAMPLED = 100;
-const LONGEST_NAME = 60;
-const WORD_NAMES =
-  /^((SPELLING|VOCAB(ULARY)?|TARGET|NEW|KEY) ?)?(WORD|TERM)S?( ?LIST)?$|^(SPELLINGS?|VOCAB(ULARY)?|HEADWORD|WORT|BEGRIFF|VOKABEL|MOT|TERME|PALABRA|TERMINO|PAROLA|PALAVRA|WOORD|KELIME|СЛОВО|ΛΕΞΗ)$/;
-const CLUE_NAMES =
-  /^(CLUE|HINT|DEFINITION|MEANING|TRANSLATION|DESCRIPTION|SENTENCE|EXAMPLE|NOTE|COMMENT|EXPLANATION|HINWEIS|BEDEUTUNG|UBERSETZUNG|INDICE|TRADUCTION|PISTA|DEFINICION|ПЕРЕВОД)S?$/;
-/** The names that head a column. The others may just as well be the title of the list. */
-const COLUMN_NAMES = /^(WORD|TERM)S?$/;
-const NUMBER_NAMES = /^(|#|NO|NR|NUM|NUMBER|ID|INDEX)$/;
-/** Ordinary words alone, but a header when two of them head a table. */
-const SIDE_NAMES =
-  /^(FRONT|BACK|QUESTION|ANSWER|ENGLISH|FRENCH|SPANISH|GERMAN|ITALIAN|PORTUGUESE|DUTCH|RUSSIAN|GREEK|TURKISH|LATIN|DEUTSCH|ENGLISCH|FRANCAIS|ANGLAIS|ESPANOL|INGLES)$/;
+interface Column {
+  readonly index: number;
+  readonly role?: Role;
+  readonly cells: readonly string[];
+}
+
+const ROWS_SAMPLED = 200;
+const MOST_COLUMNS = 50;
+const WORDS_LOOKED_UP = 12;
 /** A list number or a bullet in a column of its own. */
-const MARK_CELL = /^(\(?\d*[.)]?|[a-z][.)]|[-*•·◦▪●o\uf0b7])$/;
+const MARK = /^([a-z][.)]|[-*•·◦▪●o\uf0b7])$/;
 
-function filled(row: Row): number {
-  return row.filter(Boolean).length;
+const distinct = ({ cells }: Column): number => new Set(cells).size;
+const isMostly = (cells: readonly string[], test: (cell: string) => boolean): boolean =>
+  cells.filter(test).length * 2 > cells.length;
+
+/** Numbers, bullets, grammar and one value throughout are neither words nor clues. */
+function holdsText(column: Column, rowCount: number): boolean {
+  const { cells, role } = column;
+  if (role === 'word' || role === 'clue') return true;
+  if (role === 'other' || cells.length === 0 || isMostly(cells, (cell) => NUMBER.test(cell) || MARK.test(cell)))
+    return false;
+  return !cells.every(isGrammar) && !(rowCount > 1 && cells.length === rowCount && distinct(column) === 1);
 }
 
-/** A header cell as the patterns expect it: "Spelling_word (UK):" gives SPELLING WORD. */
-function nameIn(cell: string): string {
-  const name = cell.slice(0, LONGEST_NAME).replace(/(?<![.:*])[.:*]+$/, '');
-  return fold(
-    name
-      .replace(/\([^(]*\)$/, '')
-      .trimEnd()
-      .replace(/[\s_]+/g, ' '),
+function areEnglish(cells: readonly string[]): boolean {
+  return cells.slice(0, WORDS_LOOKED_UP).every((cell) => isOneWord(cell) && isEnglish(wordIn(cell).word));
+}
+
+/** Whether the rows are only a list of words that has been wrapped, and if so, whether that is certain. */
+function asWrapped(rows: readonly Row[], delimiter?: string): Columns | undefined {
+  const cells = rows.flatMap((row) => row.cells.filter(Boolean));
+  const [last, ...others] = rows.toReversed();
+  if (others.length === 0)
+    return delimiter === ',' || filled(last) > 2 ? { word: 'all', isDoubtful: false } : undefined;
+  const runsOn = (row: Row): boolean => row.cells.length > 1 && row.cells.at(-1) === '';
+  if (
+    delimiter === ',' &&
+    others.every(runsOn) &&
+    !runsOn(last) &&
+    new Set(rows.map(filled)).size + filled(others[0]) > 3 &&
+    isMostly(cells, isOneWord)
+  )
+    return { word: 'all', isDoubtful: false };
+  const narrowest = Math.min(...others.map(filled));
+  const isRagged = narrowest > 3 && rows.some((row) => row.cells.length !== last.cells.length);
+  const isRepetitive = new Set(cells).size < 0.9 * cells.length;
+  return narrowest > 2 && !isRepetitive && ((isRagged && cells.every(isPlayable)) || areEnglish(cells))
+    ? { word: 'all', isDoubtful: true }
+    : undefined;
+}
+
+function chosen(flag: string, value: string, names: readonly string[], width: number): number {
+  const index = /^\d+$/.test(value) ? Number(value) - 1 : names.findIndex((name) => nameIn(name) === nameIn(value));
+  if (index >= 0 && index < width) return index;
+  const known = names
+    .filter(Boolean)
+    .slice(0, 10)
+    .map((name) => `"${name.slice(0, 30)}"`);
+  const numbers = width > 1 ? `a number from 1 to ${width}` : '1';
+  throw new UserError(`${flag}: the list has no column "${value}". Use ${listOf([numbers, ...known], 'or')}.`);
+}
+
+export function chooseColumns({ rows: all, names, passedOver = [], delimiter }: Grid, choice: Choice): Columns {
+  const rows = all.slice(0, ROWS_SAMPLED);
+  const width = Math.min(MOST_COLUMNS, Math.max(1, names?.length ?? 0, ...rows.map(({ cells }) => cells.length)));
+  const [wordFlag, clueFlag] = [choice.word, choice.clue].map((value) => value?.trim().toLowerCase());
+  if (wordFlag === 'all') return { word: 'all', isDoubtful: false };
+  const givenWord = wordFlag === undefined ? undefined : chosen('--word-column', wordFlag, names ?? [], width);
+  const givenClue =
+    clueFlag === undefined || clueFlag === 'none' ? undefined : chosen('--clue-column', clueFlag, names ?? [], width);
+  if (givenWord !== undefined && givenWord === givenClue)
+    throw new UserError('--word-column and --clue-column name the same column.');
+  const isGuessed = wordFlag === undefined && clueFlag === undefined;
+  const wrapped = isGuessed && !names && delimiter && rows.length > 0 && width > 1 && asWrapped(rows, delimiter);
+  if (wrapped) return wrapped;
+
+  const columns = Array.from({ length: width }, (_, index): Column => {
+    const cells = rows.map((row) => row.cells[index]).filter(Boolean);
+    return { index, role: names?.[index] === undefined ? undefined : roleOf(names[index]), cells };
+  });
+  const texts = columns.filter((column) => !passedOver.includes(column.index) && holdsText(column, rows.length));
+  // A column that keeps repeating itself holds topics, if there are two others for the words and the clues.
+  const varied = texts.filter((column) => column.role || distinct(column) > (2 / 3) * column.cells.length);
+  const open = varied.length > 1 ? varied : texts;
+
+  const forWords = open.filter(({ index }) => index !== givenClue);
+  const word =
+    givenWord ??
+    (
+      forWords.find(({ role }) => role === 'word') ??
+      forWords.find(
+        ({ role, cells }) =>
+          role !== 'clue' && role !== 'remark' && cells.filter(isPlayable).length * 2 >= cells.length,
+      ) ??
+      forWords.at(0)
+    )?.index ??
+    (givenClue === 0 ? 1 : 0);
+  const rest = open.filter(({ index }) => index !== word);
+  const forClues = [...rest.filter(({ index }) => index > word), ...rest.filter(({ index }) => index < word)];
+  const ranked = (['clue', 'side', 'word', undefined, 'remark'] as const).flatMap((role) =>
+    forClues.filter((column) => column.role === role),
   );
-}
+  const clue = clueFlag === undefined ? ranked.at(0)?.index : givenClue;
 
-/** The columns that a header names, or nothing if the row is not a header. `sure` says that it names both. */
-function readHeader(row: Row): { word: number; clue: number; sure: boolean } | undefined {
-  const names = row.slice(0, MOST_COLUMNS).map(nameIn);
-  const first = names.findIndex((name) => !NUMBER_NAMES.test(name));
-  if (first < 0) return undefined;
-  const [word, clue] = [WORD_NAMES, CLUE_NAMES].map((pattern) => names.findIndex((name) => pattern.test(name)));
-  if (word >= 0 && clue >= 0) return { word, clue, sure: true };
-  if (word === first) return { word, clue: word + 1, sure: false };
-  const sides = SIDE_NAMES.test(names[first]) && (SIDE_NAMES.test(names[first + 1] ?? '') || clue === first + 1);
-  return sides ? { word: first, clue: first + 1, sure: true } : undefined;
-}
-
-/**
- * The index of the header row, or -1. The first row that is a header or begins with a word decides, unless the next
- * such row shows it up as a title: "Animals" above "Word, Clue", or "Spelling words" above "Word".
- */
-function findHeader(rows: readonly Row[], isWord: WordTest): number {
-  const [first, second] = rows
-    .slice(0, MOST_TITLE_ROWS)
-    .filter((row) => readHeader(row) || row.slice(0, filled(row) === 1 ? undefined : 1).some(isWord));
-  if (!first) return -1;
-  const [upper, lower] = [readHeader(first), second && readHeader(second)];
-  const headsColumn = (row: Row, column: number): boolean => COLUMN_NAMES.test(nameIn(row[column]));
-  const isTitle = upper
-    ? lower && !upper.sure && !headsColumn(first, upper.word) && (lower.sure || headsColumn(second, lower.word))
-    : lower?.sure && filled(first) === 1;
-  return isTitle ? rows.indexOf(second) : upper ? rows.indexOf(first) : -1;
-}
-
-/** A clue with an unquoted delimiter in it overflows the table's last column. */
-function entriesOf(
-  rows: readonly Row[],
-  columns: { word: number; clue: number },
-  width: number,
-  delimiter: string,
-): Columns['entries'] {
-  const joint = /\w|\s/.test(delimiter) ? delimiter : `${delimiter} `;
-  const clueOf = (row: Row): string =>
-    columns.clue === width - 1 && row.length > width
-      ? row.slice(columns.clue).filter(Boolean).join(joint)
-      : (row[columns.clue] ?? '');
-  return rows.map((row) => [row[columns.word] ?? '', clueOf(row)]);
-}
-
-/** What else a table without a header could have meant. */
-function doubtAbout(rows: readonly Row[], isWord: WordTest): string | undefined {
-  const wordy = rows.filter((row) => filled(row) > 2 && row.filter(Boolean).every(isWord));
-  if (wordy.length > 0 && wordy.length * 2 >= rows.length)
-    return 'only the first word of each line is played. To play them all, put each on its own line.';
-  const [first, ...rest] = rows;
-  if (rest.length > 1 && filled(first) === 1 && isWord(first[0]) && rest.every((row) => filled(row) > 1))
-    return `"${first[0]}" is played as a word. If it is a title, put # before it.`;
-  return undefined;
-}
-
-function withoutHeader(all: readonly Row[], delimiter: string, isWord: WordTest): Columns {
-  // Above a list of single words, a line that is no word may be a skipped entry, and so gets its warning.
-  const start = all.findIndex((row) => filled(row) > 1 || row.some(isWord));
-  const untitled = start > 0 && filled(all[start]) > 1 ? all.slice(start) : all;
-  if (untitled.length === 1 && (delimiter === ',' || filled(untitled[0]) > 2))
-    return { entries: untitled[0].filter(Boolean).map((cell) => [cell, '']) };
-
-  // Empty columns and a column of numbers may come before the words.
-  const sample = untitled.slice(0, ROWS_SAMPLED);
-  let word = 0;
-  while (sample.some((row) => row.length > word + 1) && sample.every((row) => MARK_CELL.test(row[word] ?? ''))) word++;
-  const width = untitled.reduce(
-    (least, row) => (row.length > word + 1 ? Math.min(least, row.length) : least),
-    Infinity,
-  );
-  const entries = entriesOf(untitled, { word, clue: word + 1 }, width, delimiter);
-  const fromWords = sample.map((row) => row.slice(word));
-  return { entries, doubt: doubtAbout(fromWords, isWord) };
-}
-
-export function findColumns({ rows: all, delimiter }: Table, isWord: WordTest): Columns {
-  const rows = all.filter((row) => !row[0].startsWith('#') || (row[0] === '#' && readHeader(row)?.sure));
-  const at = findHeader(rows, isWord);
-  const columns = at >= 0 && readHeader(rows[at]);
-  // A last line of several words is the list itself, whatever it begins with.
-  if (!columns || (at === rows.length - 1 && !columns.sure && filled(rows[at]) > 1))
-    return withoutHeader(rows, delimiter, isWord);
-  const body = rows.slice(at + 1);
-  if (rows[at].length === 1) return withoutHeader(body, delimiter, isWord);
-  return { entries: entriesOf(body, columns, rows[at].length, delimiter) };
+  const hasRival =
+    ranked.length > 1 &&
+    ranked[0].role !== 'clue' &&
+    ranked[1].role === ranked[0].role &&
+    ranked[1].cells.length * 2 > rows.length;
+  // A spelling list may be printed in two columns, and then both are English.
+  const couldBeWords =
+    !names &&
+    clue !== undefined &&
+    rows.length > 1 &&
+    areEnglish(columns[word].cells) &&
+    areEnglish(columns[clue].cells);
+  return { word, clue, isDoubtful: isGuessed && (hasRival || (delimiter !== undefined && couldBeWords)) };
 }

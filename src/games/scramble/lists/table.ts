@@ -1,47 +1,87 @@
 /** Splits the text of a word list into rows of cells, whichever way it was saved. */
-
 import { UserError } from '../../../user-error';
+import { isPlayable, LIST_MARK } from './cells';
+import { roleOf } from './names';
+
+export interface Row {
+  /** Trimmed, and not all empty. */
+  readonly cells: readonly string[];
+  /** From 1. JSON's rows are counted instead. */
+  readonly line: number;
+}
 
 export interface Table {
-  /** Trimmed cells. There are no blank rows, and a comment is left only where it could be a header or was quoted. */
-  readonly rows: string[][];
-  readonly delimiter: string;
+  readonly rows: readonly Row[];
+  /** What it was read as, in words that follow "Read as". */
+  readonly format: string;
+  /** What parted the cells, where a clue may have held that too. */
+  readonly delimiter?: string;
+  /** What the file itself says of its columns. No header or heading is looked for in such a file. */
+  readonly declared?: { readonly names?: readonly string[]; readonly passedOver?: readonly number[] };
 }
 
 const LINES_SAMPLED = 200;
-const CSV_DELIMITERS = ['\t', ';', ','];
-/** These also turn up in titles, so they count only where most lines have one. */
-const TYPED_DELIMITERS = ['|', ' - ', ' – ', ' — ', ': ', ' = '];
+const DELIMITER_NAMES: Readonly<Record<string, string>> = {
+  '\t': 'tab',
+  ';': 'semicolon',
+  ',': 'comma',
+  '|': 'pipe',
+  ':': 'colon',
+  ' ': 'space',
+};
+const DELIMITERS = ['\t', ';', ',', '|'];
+/** What people type between a word and its clue. One list may use several. */
+const TYPED = / (?:-{1,2}|[-=]>|::) |: |:\*\* |::|[=–—→]|(?<=\S) {2,}(?=[^\s#=–—→-])/;
 /** Excel's own way to name the delimiter, on the first line. */
 const NAMED_DELIMITER = /^"?sep=([^"\w\n])"?$/im;
-
+const ANKI_HEADER = /^#(separator|html|columns|(?:guid|notetype|deck|tags) column):(.*)$/gm;
 /** A quoted cell may run over lines that look like comments, and a # alone in its cell may head a column of numbers. */
 const QUOTED_OR_COMMENT = /(?<=^|[,;\t] ?|")("[^"]*")|^[ \t]*#(?![,;\t]\w+[,;\t]).*/gm;
-
-/** A cell that is empty, or only underlines the one above. */
-const RULE = /^[-=:_]*$/;
+const FRONT_MATTER = /^---\n(?:[\w -].*\n){1,30}?---$/my;
+/** A cell that is empty, underlines the one above, or fences code. */
+const RULE = /^(?:[-=:_*]*|```\w*)$/;
+const COUNTS = /(?<! ) +\d[\d.,% ]*$/;
 
 function withoutComments(text: string): string {
   return text.includes('#') ? text.replace(QUOTED_OR_COMMENT, '$1') : text;
 }
 
-/** Each line votes for the delimiter that comes first in it, since a clue may hold the others. */
-function guessDelimiter(text: string): string {
-  const lines = text
+function rowsOf(table: readonly string[][]): Row[] {
+  const rows: Row[] = [];
+  let line = 1;
+  for (const cells of table) {
+    const row = { cells, line: line++ };
+    cells.forEach((cell, index) => {
+      if (cell.includes('\n')) line += cell.split('\n').length - 1;
+      cells[index] = cell.trim();
+    });
+    if (!cells.every((cell) => RULE.test(cell))) rows.push(row);
+  }
+  return rows;
+}
+
+function sampleOf(text: string): string[] {
+  return text
+    .replace(/\n\s*\n/g, '\n')
     .split('\n', LINES_SAMPLED)
     .map((line) => line.replace(/"[^"]*"/g, 'quoted').trim())
     .filter((line) => line !== '');
-  const holding = (delimiter: string): number => lines.filter((line) => line.includes(delimiter)).length;
-  const typed = TYPED_DELIMITERS.filter((delimiter) => holding(delimiter) > Math.max(1, lines.length / 2));
-  const candidates = [...CSV_DELIMITERS, ...typed];
-  const firsts = lines.map(
-    (line) => candidates.filter((mark) => line.includes(mark)).sort((a, b) => line.indexOf(a) - line.indexOf(b))[0],
-  );
-  const votes = (delimiter: string): number => firsts.filter((first) => first === delimiter).length;
-  const [winner] = candidates.toSorted((a, b) => votes(b) - votes(a));
+}
+
+/** Each line votes for the mark that comes first in it, since a clue may hold the others. Nothing means typed notes. */
+function guessDelimiter(lines: readonly string[]): string | undefined {
+  const firsts = lines.flatMap((whole) => {
+    const line = whole.replace(LIST_MARK, '');
+    const places = [...DELIMITERS.map((mark) => line.indexOf(mark)), line.search(TYPED)];
+    const first = Math.min(...places.filter((place) => place >= 0));
+    // A comma inside brackets belongs to the clue there.
+    return /^[^(]*\([^)]*$/.test(line.slice(0, first)) ? [DELIMITERS.length] : places.indexOf(first);
+  });
+  const votes = [...DELIMITERS, 'typed'].map((_, mark) => firsts.filter((first) => first === mark).length);
+  const most = Math.max(...votes);
   // Nobody types a tab into a word or a clue.
-  if (holding('\t') > 0 && holding('\t') >= votes(winner)) return '\t';
-  return votes(winner) > 0 ? winner : ',';
+  if (lines.filter((line) => line.includes('\t')).length >= Math.max(1, most)) return '\t';
+  return most > 0 ? DELIMITERS[votes.indexOf(most)] : ',';
 }
 
 /** A typed clue may begin with a quotation and go on, as in `"Eden" was one`, which CSV would write otherwise. */
@@ -50,25 +90,100 @@ function withQuotationsEscaped(text: string, delimiter: string): string {
   return text.replace(/.+/g, (line) => line.split(delimiter).map(escape).join(delimiter));
 }
 
-function parseRows(text: string, delimiter: string, name: string): string[][] {
+function parseRows(content: string, delimiter: string, name: string): Row[] {
   // eslint-disable-next-line @typescript-eslint/no-require-imports -- most games never need it
   const { parse } = require('papaparse') as typeof import('papaparse');
   const read = (table: string) => parse<string[]>(table, { delimiter, newline: '\n' });
+  // People put a space after the delimiter, which would make the quotation mark an ordinary sign.
+  let text = content.replaceAll(`${delimiter} "`, `${delimiter}"`);
   let { data, errors } = read(text);
   if (errors.length > 0) ({ data, errors } = read((text = withQuotationsEscaped(text, delimiter))));
-  if (errors.length === 0) return data;
+  if (errors.length === 0) return rowsOf(data);
   throw new UserError(
     `${name}: a quotation mark on line ${text.slice(0, errors[0].index).split('\n').length} is never closed.`,
   );
 }
 
+function splitNote(line: string): string[] {
+  const start = line.length - line.trimStart().replace(LIST_MARK, '').length;
+  const mark = TYPED.exec(line.slice(start));
+  return mark ? [line.slice(0, start + mark.index), line.slice(start + mark.index + mark[0].length)] : [line];
+}
+
+function readNotes(text: string, name: string): Table {
+  const notes = text.split('\n').map(splitNote);
+  const pairs = notes.filter((note) => note.length > 1);
+  // In "Week 1: cat, dog" and "Words: cat, dog", the list is what follows the label.
+  const isLabel = ([label, rest]: string[]): boolean =>
+    rest.includes(',') && !TYPED.test(rest) && (!isPlayable(label) || roleOf(label) === 'word');
+  if (!pairs.every(isLabel)) return { rows: rowsOf(notes), format: 'notes, with a word and its clue on each line' };
+  const rows = parseRows(notes.map((note) => note.at(-1)).join('\n'), ',', name);
+  return {
+    rows: rows.flatMap(({ cells, line }) => cells.filter(Boolean).map((cell) => ({ cells: [cell], line }))),
+    format: 'words parted by commas',
+  };
+}
+
+/** Anki's export says what its separator is, what its columns are called, and which hold no field. */
+function readAnki(text: string, name: string): Table | undefined {
+  const headers = [...text.slice(0, 4096).matchAll(ANKI_HEADER)];
+  if (headers.length === 0) return undefined;
+  const valueOf = (key: string): string | undefined => headers.find((header) => header[1] === key)?.[2];
+  const body = withoutComments(text);
+  const separator = valueOf('separator') ?? guessDelimiter(sampleOf(body)) ?? '\t';
+  const marks = Object.keys(DELIMITER_NAMES);
+  const delimiter = marks.find(
+    (mark) => mark === separator || DELIMITER_NAMES[mark] === separator.trim().toLowerCase(),
+  );
+  if (delimiter === undefined) {
+    const line = text.slice(0, text.indexOf('#separator')).split('\n').length;
+    throw new UserError(
+      `${name}: line ${line} names a separator that is none of ${Object.values(DELIMITER_NAMES).join(', ')}.`,
+    );
+  }
+  const passedOver = headers.filter(([, key]) => key.endsWith(' column')).map(([, , number]) => Number(number) - 1);
+  const names = valueOf('columns')?.split(delimiter);
+  return { rows: parseRows(body, delimiter, name), format: 'an Anki export', declared: { names, passedOver } };
+}
+
+/** Quizlet can put every card on one line: "perro,dog;gato,cat". */
+function cardsOnOneLine(line: string): string[] | undefined {
+  return [';', ',']
+    .map((mark) => line.split(mark).filter((card) => card.trim() !== ''))
+    .find((cards) => cards.length > 1 && cards.every((card) => /[,\t]/.test(card) || TYPED.test(card)));
+}
+
 /** `content` has no control characters but tabs and line feeds. */
 export function readTable(content: string, name: string): Table {
-  const text = withoutComments(content.replace(NAMED_DELIMITER, ''));
-  const delimiter = NAMED_DELIMITER.exec(content)?.[1] ?? guessDelimiter(text.replace(/\n\s*\n/g, '\n'));
-  // People put a space after the delimiter, which would make the quotation mark an ordinary sign.
-  const tight = text.replaceAll(`${delimiter} "`, `${delimiter}"`);
-  const rows = parseRows(tight, delimiter, name);
-  for (const row of rows) row.forEach((cell, index) => (row[index] = cell.trim()));
-  return { rows: rows.filter((row) => !row.every((cell) => RULE.test(cell))), delimiter };
+  const anki = readAnki(content, name);
+  if (anki) return anki;
+  const blanked = (lines: string): string => lines.replace(/.+/g, '');
+  const text = withoutComments(
+    content
+      .replace(NAMED_DELIMITER, '')
+      .replace(FRONT_MATTER, (matter) => (matter.includes(': ') ? blanked(matter) : matter)),
+  );
+  const lines = sampleOf(text);
+  const cards = lines.length === 1 && !text.includes('"') && cardsOnOneLine(lines[0]);
+  if (cards) {
+    const table = readTable(cards.join('\n'), name);
+    const line = text.slice(0, text.search(/\S/)).split('\n').length;
+    return { ...table, rows: table.rows.map(({ cells }) => ({ cells, line })), format: 'cards on one line' };
+  }
+  const named = NAMED_DELIMITER.exec(content)?.[1];
+  if (
+    !named &&
+    lines.filter((line) => /^[^,;\t|:=]+$/.test(line.replace(COUNTS, '')) && COUNTS.test(line)).length >
+      Math.max(1, 0.7 * lines.length)
+  )
+    return {
+      rows: rowsOf(text.split('\n').map((line) => [line.slice(0, 400).replace(COUNTS, '')])),
+      format: 'words with their counts',
+    };
+  const delimiter = named ?? guessDelimiter(lines);
+  if (delimiter === undefined) return readNotes(text, name);
+  const rows = parseRows(text, delimiter, name);
+  const isTable = rows.some(({ cells }) => cells.length > 1);
+  const format = isTable ? `a table parted by ${DELIMITER_NAMES[delimiter] ?? delimiter}s` : 'a word on each line';
+  return { rows, format, delimiter };
 }

@@ -1,0 +1,43 @@
+/** When a word should next be asked, by FSRS. */
+import type { FirstTry } from '../../../../class/anagram/deal';
+import { daysAfter, daysBetween } from '../days';
+
+/** What is known of one word. */
+export interface Card {
+  /** The dates of its last first try, and of its next. */
+  readonly last: string;
+  readonly due: string;
+  /** FSRS's: the days until the chance of recalling it falls to 90%, and how hard it is, from 1 to 10. */
+  readonly stability: number;
+  readonly difficulty: number;
+  /** On how many days it was asked, and on how many of them it was missed. */
+  readonly asked: number;
+  readonly missed: number;
+}
+
+/** From this stability, which takes two good days, a word is spelt without its tiles. */
+const WELL_KNOWN_DAYS = 7;
+const LONGEST_WAIT = 365;
+
+export function isWellKnown(card: Card | undefined): boolean {
+  return (card?.stability ?? 0) >= WELL_KNOWN_DAYS;
+}
+
+/** The card after a first try on `date`. A second round on one day changes nothing, since the word has just been seen. */
+export function reviewed(card: Card | undefined, firstTry: FirstTry, date: string): Card {
+  if (card && date <= card.last) return card;
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- only learn needs it
+  const { fsrs, Rating } = require('ts-fsrs') as typeof import('ts-fsrs');
+  const scheduler = fsrs({ enable_short_term: false, enable_fuzz: false, maximum_interval: LONGEST_WAIT });
+  const rating = { right: Rating.Good, helped: Rating.Hard, missed: Rating.Again }[firstTry];
+  const elapsed = card ? daysBetween(card.last, date) : 0;
+  const { stability, difficulty } = scheduler.next_state(card ?? null, elapsed, rating);
+  return {
+    last: date,
+    due: daysAfter(date, scheduler.next_interval(stability, elapsed)),
+    stability,
+    difficulty,
+    asked: (card?.asked ?? 0) + 1,
+    missed: (card?.missed ?? 0) + (firstTry === 'missed' ? 1 : 0),
+  };
+}

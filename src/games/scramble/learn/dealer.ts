@@ -1,0 +1,88 @@
+/** Deals a round of `learn`: the words that are due, then new ones. */
+import { basename } from 'node:path';
+import type { Entry, FirstTry, LearnDeal, LearnWord } from '../../../../class/anagram/deal';
+import { withAnagramsFrom } from '../../../../class/anagram/options';
+import { dealWord } from '../../../../class/anagram/orders';
+import type { Random } from '../../../../class/random';
+import type { Dealer, DealRequest } from '../../../contract/game';
+import { daysBetween } from '../days';
+import { ownEntry } from '../lists/entries';
+import type { ListedWord } from '../lists/word-list';
+import { answersIn, isOffensive, plainClueFor } from '../word-data';
+import { isWellKnown, reviewed, type Card } from './cards';
+import { findList, isNewer, MISSED_LIST, readSchedule, SCHEDULE_KEY, type Schedule } from './schedule';
+
+const ROUND = { words: 15, gap: 3, hintsEach: 3 };
+/** How many hard words a player begins with, who has no list and has missed none. */
+const FIRST_WORDS = 5;
+
+type Cards = Readonly<Record<string, Card | undefined>>;
+
+function builtInList({ missed }: Schedule, random: Random): { name: string; words: ListedWord[] } {
+  const words = Object.entries(missed).map(([word, clue]) => ({ word, clue }));
+  if (words.length > 0) return { name: 'those that you have missed', words };
+  const hardest = answersIn('step-6');
+  const places = random.shuffled(Array.from({ length: hardest.length }, (_, place) => place)).slice(0, FIRST_WORDS);
+  return {
+    name: 'the hard ones, as you have missed none yet',
+    words: places.map((place) => hardest.at(place)).map(({ word, clue = '' }) => ({ word, clue })),
+  };
+}
+
+function learnWord(entry: Entry, card: Card | undefined, today: string, random: Random): LearnWord {
+  const daysAfter = (firstTry: FirstTry): number =>
+    Math.max(0, daysBetween(today, reviewed(card, firstTry, today).due));
+  return {
+    ...dealWord(entry, random, isOffensive),
+    clueIsFree: true,
+    isNew: !card,
+    isDue: card !== undefined && card.due <= today,
+    hasTiles: !entry.clue || !isWellKnown(card),
+    days: { right: daysAfter('right'), helped: daysAfter('helped'), missed: daysAfter('missed') },
+  };
+}
+
+/** The longest overdue first, and new words in the list's own order. With neither, those that are due soonest. */
+function planRound(words: readonly ListedWord[], cards: Cards, today: string) {
+  const waitOf = ({ word }: ListedWord): number => daysBetween(today, cards[word]?.due ?? today);
+  const seen = words.filter(({ word }) => cards[word]).sort((a, b) => waitOf(a) - waitOf(b));
+  const due = seen.filter((word) => waitOf(word) <= 0);
+  const unseen = words.filter(({ word }) => !cards[word]);
+  const isExtra = due.length + unseen.length === 0;
+  const reviews = (isExtra ? seen : due).slice(0, ROUND.words);
+  const fresh = unseen.slice(0, ROUND.words - reviews.length);
+  const next = seen.at(Math.max(due.length, reviews.length));
+  const left = {
+    due: Math.max(0, due.length - reviews.length),
+    unseen: unseen.length - fresh.length,
+    nextIn: next ? waitOf(next) : null,
+  };
+  return { reviews, fresh, left };
+}
+
+/** `own` is the list given with --words. The schedule is read for each deal, as the round before has changed it. */
+export function learnDealer({ flags, player, warn }: DealRequest, own?: readonly ListedWord[]): Dealer<LearnDeal> {
+  return (_seed, random) => {
+    const { today, memory } = player();
+    const stored = memory.recall(SCHEDULE_KEY);
+    if (isNewer(stored)) warn('Your word schedule is from a newer version, so this round will not be added to it.');
+    const schedule = readSchedule(stored);
+    const { name, words } = own ? { name: basename(String(flags.words)), words: own } : builtInList(schedule, random);
+    const id = own ? findList(schedule, flags, own) : MISSED_LIST;
+    const cards: Cards = schedule.lists[id]?.cards ?? {};
+    const { reviews, fresh, left } = planRound(words, cards, today);
+    const chosen = [...random.shuffled(reviews), ...random.shuffled(fresh)].map(({ word, clue }) =>
+      ownEntry({ word, clue: (!own && plainClueFor(word)) || clue }),
+    );
+    const spellings = words.map(({ word }) => word);
+    const listed = new Set(spellings.filter((word) => cards[word]));
+    return {
+      kind: 'learn',
+      words: withAnagramsFrom(spellings, chosen).map((entry) => learnWord(entry, cards[entry.word], today, random)),
+      maxHints: ROUND.hintsEach * chosen.length,
+      timeMs: null,
+      gap: ROUND.gap,
+      list: { id, name, size: words.length, ...left, gone: Object.keys(cards).filter((word) => !listed.has(word)) },
+    };
+  };
+}

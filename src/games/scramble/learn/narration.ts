@@ -1,0 +1,38 @@
+/** `learn` in sentences, for plain mode. */
+import type { Lesson, ScrambleView } from '../../../../class/anagram/view';
+import { countOf } from '../../../text/format';
+import { inDays } from '../days';
+import { sentence, spelt } from '../speech';
+import { describeDifference, describeLearnt, describeReturn, describeUnseen } from './sentences';
+
+const TURNS = { new: 'A new word', review: 'A word to review', again: 'A word that you missed' };
+const FIRST_TRIES = { right: 'right', helped: 'right with a hint', missed: 'missed' };
+
+export function tellMiss(guess: string, word: string): string {
+  const parts = [
+    guess && `${guess} is wrong.`,
+    `The word is ${word}: ${spelt(word)}.`,
+    describeDifference(guess, word),
+  ];
+  return [...parts, 'It will come back.'].filter(Boolean).join(' ');
+}
+
+export function tellTurn({ wordsLeft, clue, letters, placed }: ScrambleView, { turn }: Lesson): string {
+  const parts = [
+    `${TURNS[turn]}, with ${wordsLeft} to go.`,
+    clue && `The clue is: ${sentence(clue)}`,
+    letters ? `Its letters are: ${spelt(letters)}.` : 'You know it well, so spell it without its letters.',
+    placed && `It begins with ${spelt(placed)}.`,
+  ];
+  return parts.filter(Boolean).join('\n');
+}
+
+export function tellLesson(lesson: Lesson): string[] {
+  const unseen = describeUnseen(lesson);
+  const right = lesson.tried.filter(({ firstTry }) => firstTry !== 'missed').length;
+  return [
+    ...lesson.tried.map(({ word, firstTry, days }) => `${word}, ${FIRST_TRIES[firstTry]}: back ${inDays(days)}.`),
+    `Learnt: ${describeLearnt(lesson)}, with ${countOf(right, 'word')} right at the first try.`,
+    `Come back ${describeReturn(lesson)}.${unseen ? ` The list has ${unseen}.` : ''}`,
+  ];
+}

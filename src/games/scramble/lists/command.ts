@@ -1,0 +1,97 @@
+/** `arcade words`: how a list is read, before anyone plays it. */
+import type { Command as Program } from 'commander';
+import { resolve } from 'node:path';
+import type { Deal } from '../../../../class/anagram/deal';
+import { pad, widthOf, type Line } from '../../../../class/drawing/text';
+import type { CommandTools, Flags } from '../../../contract/game';
+import { countOf, formatNumber } from '../../../text/format';
+import { printJson, printLines } from '../../../ui/print';
+import { daysBetween, inDays } from '../days';
+import { isWellKnown, type Card } from '../learn/cards';
+import { findList, readSchedule, SCHEDULE_KEY } from '../learn/schedule';
+import { tidyClue } from './cells';
+import { choiceIn, readList, type Reading } from './word-list';
+
+export const COLUMN_FLAGS = {
+  word: "the list's column of words, by number or header; or all",
+  clue: "the list's column of clues, by number or header; or none",
+};
+
+const WIDEST_WORD = 24;
+
+interface ShownWord {
+  readonly word: string;
+  readonly clue: string | null;
+  readonly due: string | null;
+  readonly stage: 'new' | 'learning' | 'known';
+}
+
+function stageOf(card: Card | undefined): ShownWord['stage'] {
+  return !card ? 'new' : isWellKnown(card) ? 'known' : 'learning';
+}
+
+function linesOf(words: readonly ShownWord[], { how, otherwise, skipped }: Reading, today: string): Line[] {
+  const stateOf = ({ stage, due }: ShownWord): string =>
+    due ? `${stage}, due ${inDays(daysBetween(today, due))}` : stage;
+  const widest = (textOf: (word: ShownWord) => string): number =>
+    words.reduce((most, word) => Math.max(most, widthOf(textOf(word))), 0);
+  const count = (test: (word: ShownWord) => boolean): string => formatNumber(words.filter(test).length);
+  const isBegun = words.some(({ due }) => due);
+  const [wordWidth, stateWidth] = [
+    Math.min(
+      WIDEST_WORD,
+      widest(({ word }) => word),
+    ),
+    isBegun ? widest(stateOf) : 0,
+  ];
+  const stages = (['known', 'learning', 'new'] as const).map(
+    (stage) => `${count((word) => word.stage === stage)} ${stage}`,
+  );
+  // The summary comes last, where it is in sight after a long list.
+  return [
+    ...words.map((word): Line => [
+      [pad(word.word, wordWidth), 'strong'],
+      [isBegun ? `  ${pad(stateOf(word), stateWidth)}` : '', word.stage === 'known' ? 'good' : 'muted'],
+      `  ${word.clue ?? ''}`,
+    ]),
+    '',
+    ...skipped.map(({ line, entry, reason }): Line => [[`Skipped line ${line}, "${entry}": ${reason}.`, 'accent']]),
+    how,
+    ...(otherwise ? [[[otherwise, 'accent']] as const] : []),
+    `${countOf(words.length, 'word')}, ${count(({ clue }) => clue !== null)} with a clue.` +
+      (isBegun ? ` ${stages.join(', ')}; ${count(({ due }) => due !== null && due <= today)} due now.` : ''),
+  ];
+}
+
+export function addCommands(program: Program, tools: CommandTools<Deal>): void {
+  const command = program
+    .command('words')
+    .description('Show how a word list is read, and how far it is learnt.')
+    .argument('<file>', 'a list for scramble --words')
+    .option('--word-column <c>', COLUMN_FLAGS.word)
+    .option('--clue-column <c>', COLUMN_FLAGS.clue);
+  tools.addDisplayFlags(command).action((path: string) => {
+    const options = command.opts<{ wordColumn?: string; clueColumn?: string; json?: boolean }>();
+    // As plain, since it never takes the full screen.
+    const frontEnd = tools.prepareDisplay({ ...options, plain: !options.json });
+    const flags = {
+      words: resolve(path),
+      'word-column': options.wordColumn,
+      'clue-column': options.clueColumn,
+    } as Flags;
+    const reading = readList(tools.readFile(path), choiceIn(flags));
+    const { today, memory } = tools.player();
+    const schedule = readSchedule(memory.recall(SCHEDULE_KEY));
+    const cards: Record<string, Card | undefined> =
+      schedule.lists[findList(schedule, flags, reading.words)]?.cards ?? {};
+    const words = reading.words.map(({ word, clue }) => ({
+      word,
+      clue: (clue && tidyClue(clue, word)) || null,
+      due: cards[word]?.due ?? null,
+      stage: stageOf(cards[word]),
+    }));
+    const { skipped, how, otherwise = null } = reading;
+    if (frontEnd === 'json') printJson({ words, skipped, how, otherwise });
+    else printLines(linesOf(words, reading, today));
+  });
+}
