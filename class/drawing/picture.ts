@@ -52,7 +52,7 @@ export interface Fit {
 
 /** kitty is sent a copy of the art for each size and opacity, so those go in steps. */
 const STEPS = { scale: 8, opacity: 5 };
-const LETTER_BLOCK_ROWS = 4;
+const LETTER_BLOCK_ROWS = 5;
 const LARGE_ROWS = 12;
 const MOST_PIXELS = 2400;
 const inSteps = (value: number, steps: number): number => Math.round(value * steps) / steps;

@@ -47,7 +47,9 @@ export function graphemes(text: string): string[] {
 export function cellsOf(grapheme: string): number {
   if (isSimple(grapheme)) return 1;
   if ((grapheme.codePointAt(0) ?? 0) >= FIRST_ASTRAL && grapheme.replace(COMMON_EMOJI, '') === '') return 2;
-  return /^[\p{M}\p{Cf}]+$/u.test(grapheme) ? 0 : Math.min(2, measure(grapheme));
+  if (/^[\p{M}\p{Cf}]+$/u.test(grapheme)) return 0;
+  // Terminals give a spacing mark, such as a Devanagari vowel sign, a cell of its own.
+  return Math.min(2, measure(grapheme) + (grapheme.match(/\p{Mc}/gu)?.length ?? 0));
 }
 
 export function spansOf(line: Line): readonly Span[] {
