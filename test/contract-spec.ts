@@ -54,6 +54,15 @@ for (const game of GAMES) {
             const [before, logged] = [stateOf(played), played.log.length];
             const outcome = played.play(move, played.now + random.below(1500));
 
+            if (isRefusal(outcome) && outcome.events) {
+              // A deadline came first, and only that may have changed anything.
+              shadow.play('wait', played.now, false);
+              expect([stateOf(played), played.log.length], `refusing ${move} late`).to.deep.equal([
+                stateOf(shadow),
+                logged + 1,
+              ]);
+              continue;
+            }
             if (isRefusal(outcome)) {
               expect(listed, `${move} is listed as legal`).not.to.equal(true);
               expect(outcome.refused).to.match(/\w+ \w+/);
@@ -65,6 +74,7 @@ for (const game of GAMES) {
               expect(game.narrator.event(event, view) ?? '').not.to.match(/undefined|NaN|\[object/);
             if (played.status === 'playing')
               expect(game.narrator.view(view, outcome) ?? '').not.to.match(/undefined|NaN|\[object/);
+            expect(game.narrator.brief?.(outcome, view) ?? '').not.to.match(/undefined|NaN|\[object/);
             const { at, move: line } = played.log.at(-1);
             shadow.play(line, at, false);
             expect(stateOf(shadow), `after ${move}`).to.equal(stateOf(played));
