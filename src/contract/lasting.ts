@@ -51,7 +51,7 @@ export interface Feat<Deal, View, Event> {
 /** @internal How two games on one deal are compared, and made short enough for a challenge code. */
 export interface Racing<Deal, View> {
   /** What a race goes by, such as "swap", and how many of them are done. */
-  readonly unit: string;
+  unit(view: View): string;
   unitsDone(view: View): number;
   /** These go by the clock instead. */
   readonly timedModes: readonly string[];

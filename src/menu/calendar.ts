@@ -14,7 +14,6 @@ import { bind } from '../ui/key-bar';
 import type { Arcade } from './item';
 
 const WEEKDAYS = 'Mon Tue Wed Thu Fri Sat Sun';
-const MOST_WEEKS = 6;
 
 /** Plays what is left of a day or, where nothing is left that could count, shows how it went. */
 export function openDay({ games, settings, storage }: Arcade, date: string): void {
@@ -45,7 +44,7 @@ export function openCalendar(arcade: Arcade): void {
   const markOf = (date: string): Line => {
     const stars = history.stars.get(date);
     if (stars !== undefined) return [[`★${stars}`, 'accent']];
-    return history.counted.has(date) ? [['✓', 'good']] : history.tried.has(date) ? [['○', 'info']] : [['·', 'line']];
+    return history.counted.has(date) ? [['✓', 'good']] : history.tried.has(date) ? [['○', 'info']] : '';
   };
   const about = (): string => {
     const stars = history.stars.get(selected);
@@ -57,15 +56,17 @@ export function openCalendar(arcade: Arcade): void {
 
   const paint = (body: Canvas): void => {
     const width = Math.min(10, Math.floor(body.width / 7));
-    const rows = body.height >= 3 * MOST_WEEKS + 6 ? 3 : 2;
-    const page = body.middle(7 * width, rows * MOST_WEEKS + 5);
     const first = firstOfMonth();
+    const lastDay = Number(addDays(`${addDays(first, 31).slice(0, 8)}01`, -1).slice(8));
+    const weeks = Math.ceil((weekday(first) + lastDay) / 7);
+    const rows = body.height >= 3 * weeks + 6 ? 3 : 2;
+    const page = body.middle(7 * width, Math.min(body.height, rows * weeks + 6));
     page.centered(0, `◂  ${monthOf(first)} ${first.slice(0, 4)}  ▸`, 'accent');
     page.region(0, 0, page.width >> 1, 1).onClick(() => go(addDays(first, -1)));
     page.region(page.width >> 1, 0, page.width, 1).onClick(() => go(addDays(first, 31)));
     WEEKDAYS.split(' ').forEach((name, x) => page.region(x * width, 2, width, 1).centered(0, name, 'muted'));
     for (let date = first, place = weekday(first); monthOf(date) === monthOf(first); date = addDays(date, 1), place++) {
-      const cell = page.region((place % 7) * width, 3 + Math.floor(place / 7) * rows, width, 2);
+      const cell = page.region((place % 7) * width, rows + 1 + Math.floor(place / 7) * rows, width, 2);
       const [day, isSelected, isPast] = [date, date === selected, date <= localDate()];
       const number = pad(String(Number(date.slice(8))), 2, 'left');
       if (isSelected) cell.region(1, 0, width - 2).fill('selected');

@@ -23,7 +23,7 @@ import { raceCode } from './races';
 import { paintCover } from './cover';
 
 const BANNER_COLORS: readonly Color[] = ['wrong', 'blast', 'yellow-on', 'right', 'cursor', 'held'];
-const CARD = { leastRows: 9, mostRows: 17, widest: 36, captioned: 11 };
+const CARD = { leastRows: 9, mostRows: 17, widest: 36, captioned: { rows: 11, width: 22 } };
 const LIST_WIDTH = 72;
 const LABEL_WIDTH = 9;
 const HELP = [
@@ -150,7 +150,10 @@ class Menu implements Layer {
 
   private paintCard(card: Canvas, item: Item, game: Game): void {
     const inside = card.frame(item === this.selected ? 'accent' : 'line');
-    const caption = card.height >= CARD.captioned ? wrap(game.summary, inside.width - 1).slice(0, 3) : [];
+    const caption =
+      card.height >= CARD.captioned.rows && inside.width >= CARD.captioned.width
+        ? wrap(game.summary, inside.width - 1).slice(0, 3)
+        : [];
     const captionRows = caption.length > 0 ? (inside.width < 28 ? 3 : 2) : 0;
     paintCover(inside.region(1, 0, inside.width - 2, inside.height - captionRows), game);
     caption.forEach((line, y) => inside.centered(inside.height - captionRows + y, textOf(line).trim(), 'muted'));

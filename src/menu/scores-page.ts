@@ -42,7 +42,7 @@ function paintCharts(canvas: Canvas, { results }: Ranking, chosen: Result): void
     [`  last ${countOf(latest.length, 'game')}`, 'muted'],
   ]);
   const marked = latest.findIndex(({ id, movesHash }) => id === chosen.id && movesHash === chosen.movesHash);
-  paintColumns(canvas.region(0, half + 1), scores.slice(-latest.length), marked);
+  paintColumns(canvas.region(0, half + 2), scores.slice(-latest.length), marked);
 }
 
 export function openScores(arcade: Arcade): void {

@@ -85,8 +85,9 @@ export function streakSentence({ current, spare }: Streaks): string {
 
 export function nextDailySentence(): string {
   const minutes = Math.ceil(msUntilTomorrow() / 60_000);
-  const hours = minutes >= 60 ? `${countOf(Math.floor(minutes / 60), 'hour')} ` : '';
-  return `New games in ${hours}${countOf(minutes % 60, 'minute')}.`;
+  const [hours, rest] = [Math.floor(minutes / 60), minutes % 60];
+  const parts = [hours > 0 && countOf(hours, 'hour'), rest > 0 && countOf(rest, 'minute')];
+  return `New games in ${parts.filter(Boolean).join(' and ')}.`;
 }
 
 export function daySentences(verdict: DayVerdict): string[] {

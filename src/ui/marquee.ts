@@ -7,7 +7,9 @@ const WIDEST_TILE = 6;
 
 /** A word or a figure in the middle of `canvas`: in big letters or, as text, on tiles. The colours take turns. */
 export function paintMarquee(canvas: Canvas, text: string, colors: readonly Color[]): void {
-  const shape = { across: widthOfWords(text), down: 1, blockRows: 4, textUnits: [] };
+  // Measuring the letters opens the art, which a terminal without pictures never needs.
+  const across = canvas.target.graphics.look === 'emoji' ? 1 : widthOfWords(text);
+  const shape = { across, down: 1, blockRows: 4, textUnits: [] };
   const fit = fitPicture(canvas, shape);
   if (!fit.asText) {
     const picture = new Picture(canvas, shape, fit);

@@ -88,7 +88,7 @@ class GameLayer implements Layer {
 
   paint(window: Canvas): void {
     const { end, stage } = this;
-    paintPage(window, this.titleRow(), (body) => {
+    paintPage(window, this.titleRow(window.width), (body) => {
       if (end) end.screen.paint(body, stage.scene);
       else stage.scene.paint(body);
       if (end?.screen.ending.banner && end.screen.showsScene) body.onClick(() => this.guard.stops() || this.onKey());
@@ -138,7 +138,7 @@ class GameLayer implements Layer {
     return this.session.playthrough.deadline !== undefined;
   }
 
-  private titleRow(): TitleRow {
+  private titleRow(width: number): TitleRow {
     const { stage, best, session } = this;
     const { title, subtitle, figures } = stage.titleRow;
     const stars = this.knowsStars && !this.end ? starsOf(session) : undefined;
@@ -149,7 +149,7 @@ class GameLayer implements Layer {
           [formatNumber(best), 'strong'],
         ]
       : [];
-    const aim = rivalSpans(session, stage.timeline.gameTime) ?? (stars && nextStarSpans(stars)) ?? bestSpans;
+    const aim = rivalSpans(session, stage.timeline.gameTime, width) ?? (stars && nextStarSpans(stars)) ?? bestSpans;
     const record: Span[] = aim.length > 0 && figures ? ['   ', ...aim] : aim;
     const waits = stage.timeline.clockHeld && this.opened ? 'the clock waits for you' : '';
     return {

@@ -17,7 +17,7 @@ import { display } from '../../../class/display/display';
 const COLUMNS = { title: 12, stars: 22, score: 14 };
 
 export function withoutEmoji(text: string): string {
-  return toAscii(text.replace(/\p{Emoji_Presentation}+ ?/gu, '').replaceAll('☆', '.'));
+  return toAscii(text.replace(/\p{Emoji_Presentation}+ ?/gu, ''));
 }
 
 /** The text stays in sight, to be selected if copying did not work. Its emoji are for a chat: this terminal may lack them. */

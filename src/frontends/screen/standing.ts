@@ -5,14 +5,16 @@ import { MOST_STARS, type StarCount } from '../../session/stars';
 import { formatNumber } from '../../text/format';
 import { starSpans } from '../../ui/awards';
 
-const NAME_WIDTH = 14;
+/** The title row has the game's own figures to show as well. */
+const NAME_WIDTH = { least: 5, most: 20, othersTake: 64 };
 
-export function rivalSpans({ race, playthrough }: Session, now: number): Span[] | undefined {
+export function rivalSpans({ race, playthrough }: Session, now: number, width: number): Span[] | undefined {
   if (!race) return undefined;
   const theirs = race.rivalScore(now);
+  const room = Math.max(NAME_WIDTH.least, Math.min(NAME_WIDTH.most, width - NAME_WIDTH.othersTake));
   const lead = playthrough.score - theirs;
   return [
-    [`${truncate(race.name, NAME_WIDTH)} `, 'info'],
+    [`${truncate(race.name, room)} `, 'info'],
     [formatNumber(theirs), 'strong'],
     lead === 0
       ? [' level', 'muted']

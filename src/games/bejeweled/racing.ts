@@ -3,7 +3,7 @@ import type { BejeweledView } from '../../../class/match3/events';
 import type { Racing } from '../../contract/lasting';
 
 export const racing: Racing<Deal, BejeweledView> = {
-  unit: 'swap',
+  unit: () => 'swap',
   unitsDone: ({ swaps }) => swaps,
   timedModes: ['lightning', 'ice'],
   // A swap can be made from either of its cells.

@@ -32,7 +32,7 @@ function steps(deal: Deal): readonly number[] | undefined {
   const [random, greedy] = [meanScore(deal, POLICIES.random), meanScore(deal, POLICIES.greedy)];
   // The solver plays once, and may be very lucky or unlucky.
   const fifth = Math.min(2 * greedy, Math.max(1.5 * greedy, solver));
-  const wanted = [0.5 * random, 0.85 * random, (2 * random + greedy) / 3, 1.1 * greedy, fifth];
+  const wanted = [0.5 * random, 0.8 * random, (3 * random + greedy) / 4, 1.1 * greedy, fifth];
   let last = 0;
   known.set(
     deal,

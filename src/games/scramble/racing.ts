@@ -5,7 +5,7 @@ import type { Racing } from '../../contract/lasting';
 const wordsDone = ({ wordCount, wordsLeft }: ScrambleView): number => wordCount - wordsLeft;
 
 export const racing: Racing<Deal, ScrambleView> = {
-  unit: 'word',
+  unit: ({ round }) => (round ? 'round' : 'word'),
   unitsDone: wordsDone,
   timedModes: ['timed'],
   likelyMoves(view, { words }) {

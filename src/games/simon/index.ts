@@ -45,6 +45,6 @@ export const simon: Game<SimonDeal, SimonView, SimonEvent> = {
   daily: { on: () => ({ mode: 'classic' }), share, stars },
   mergeMemory,
   badges,
-  racing: { unit: 'round', unitsDone: ({ level }) => level, timedModes: [] },
+  racing: { unit: () => 'round', unitsDone: ({ level }) => level, timedModes: [] },
   paintCover,
 };

@@ -117,6 +117,7 @@ function countRecords(ledger: Ledger, games: readonly Game[], paths: readonly st
 export function allBadges(games: readonly Game[]): BadgeState[] {
   const stored = badgesFile().read();
   const ledger = ledgerIn(stored);
+  const before = JSON.stringify([...ledger]);
   const book = fingerprint(
     statesOf(games, new Map())
       .flatMap(({ tiers }) => tiers.map(({ description }) => description))
@@ -132,7 +133,7 @@ export function allBadges(games: readonly Game[]): BadgeState[] {
     new Summary(),
     [...starsByDay().values()].reduce((most, stars) => Math.max(most, stars), 0),
   );
-  if (paths.length > 0) storeLedger(ledger, { book, countedUntil });
+  if (paths.length > 0 || JSON.stringify([...ledger]) !== before) storeLedger(ledger, { book, countedUntil });
   return statesOf(games, ledger);
 }
 

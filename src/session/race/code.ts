@@ -52,6 +52,17 @@ function dealAgain(game: Game, { mode, untimed, daily, seed, flags }: Origin): R
   };
 }
 
+/** A deal may also follow from what its player has learnt, and then there may be nothing to deal without that. */
+function opensAlike(finished: Restored, origin: Origin): boolean {
+  const openingOf = (dealt: Restored): string => JSON.stringify(rewound(dealt).playthrough.view());
+  try {
+    return openingOf(finished) === openingOf(dealAgain(finished.game, origin));
+  } catch (error) {
+    if (error instanceof UserError) return false;
+    throw error;
+  }
+}
+
 function writeOrigin(out: DigitWriter, { mode, untimed, daily, seed, flags }: Origin): void {
   out.text(mode);
   out.choice(Number(untimed), 2);
@@ -111,14 +122,17 @@ export function makeCode(finished: Restored, name: string): string {
     new UserError(`That game ${why}, so it has no code. Send its record file instead, for: arcade race FILE`);
   if (playthrough.status === 'playing') throw new UserError('That game is not finished. A challenge needs its end.');
   const daily = header.daily ?? header.rival?.daily;
-  const origin = { ...header, daily, untimed: header.marks.includes('untimed') };
+
   const optionNamed = (flag: string): GameOption | undefined =>
     optionsFor(game, header.mode).find(({ name }) => name === flag);
   if (!Object.entries(header.flags).every(([flag, value]) => isPortable(optionNamed(flag), value)))
     throw refusal('was dealt from a file');
+  // A race in plain mode is marked as untimed, but keeps the clock of its rival's deal.
+  const origin = (header.marks.includes('untimed') ? [true, false] : [false])
+    .map((untimed) => ({ ...header, daily, untimed }))
+    .find((candidate) => opensAlike(finished, candidate));
+  if (!origin) throw refusal('cannot be dealt again from its seed');
   const fresh = dealAgain(game, origin);
-  const [opening, freshOpening] = [finished, fresh].map((dealt) => JSON.stringify(rewound(dealt).playthrough.view()));
-  if (opening !== freshOpening) throw refusal('cannot be dealt again from its seed');
 
   let shortest: string | undefined;
   for (const grain of GRAINS) {

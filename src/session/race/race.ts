@@ -40,7 +40,7 @@ export class Race {
   }
 
   get unit(): string {
-    return this.isTimed ? 'second' : (this.own.game.racing?.unit ?? 'move');
+    return this.own.game.racing?.unit(this.own.playthrough.view()) ?? 'move';
   }
 
   /** The rival's score as it stood at this point of the game. */
@@ -61,11 +61,17 @@ export class Race {
 
   courseOf(played: Restored): Milestone[] {
     const { playthrough } = rewound(played);
-    const course = played.playthrough.log.map(({ move, at }) => {
+    const course = [{ at: 0, score: 0 }];
+    const play = (move: string, at: number): void => {
       playthrough.play(move, at, false);
-      return { at: this.distanceOf(playthrough), score: playthrough.score };
-    });
-    return [{ at: 0, score: 0 }, ...course];
+      course.push({ at: this.distanceOf(playthrough), score: playthrough.score });
+    };
+    for (const { move, at } of played.playthrough.log) {
+      // A score may change as time passes, between moves.
+      while (playthrough.deadline !== undefined && playthrough.deadline < at) play('wait', playthrough.deadline);
+      play(move, at);
+    }
+    return course;
   }
 
   private distanceOf(playthrough: Playthrough): number {
