@@ -59,12 +59,14 @@ describe('the command line', () => {
 });
 
 describe('the menu', () => {
-  it('starts a game with one key, a mode with one click, and is there again after it', async () => {
+  it('starts a game with two keys, a mode with one click, and is there again after it', async () => {
     const terminal = startArcade([]);
     await terminal.waitFor('Bejeweled');
-    terminal.send('3');
-    await terminal.waitFor('SIMON');
+    terminal.send('3', KEY.enter);
+    await terminal.waitFor(/SIMON +classic/);
     terminal.send(KEY.escape, KEY.up, KEY.up, KEY.enter);
+    await terminal.waitFor('choose a mode');
+    terminal.send(KEY.escape, '2');
     await terminal.waitFor('sprint');
     terminal.click('sprint');
     await terminal.waitFor(/BEJEWELED +sprint/);
@@ -72,8 +74,8 @@ describe('the menu', () => {
 
   it("offers a mode's options", async () => {
     const terminal = startArcade([], { cols: 60, rows: 20 });
-    await terminal.waitFor('puzzle');
-    terminal.send(KEY.down, 'o', KEY.right, KEY.left, KEY.down, KEY.right, KEY.up, KEY.up, KEY.enter);
+    await terminal.waitFor('Scramble');
+    terminal.send('1', 'o', KEY.right, KEY.left, KEY.down, KEY.right, KEY.up, KEY.up, KEY.enter);
     await terminal.waitFor('word 1 of 11');
   });
 
@@ -140,7 +142,7 @@ describe('debugging', () => {
   it('shows the console pane and the sample data at 80×24', async () => {
     const terminal = startArcade([], { env: { CONSOLE_VERBOSITY: 'debug', SAMPLE_DATA: 'true' } });
     await terminal.waitFor(/sample data[^]*console/);
-    terminal.send('2', KEY.down);
+    terminal.send('2', KEY.enter, KEY.down);
     await terminal.waitFor(/BEJEWELED +sample data[^]*\? help.*\n.*console[^]*key down/);
   });
 

@@ -107,8 +107,12 @@ export function openBadges({ games }: Arcade): void {
         return end + 1;
       }, 1);
       const rows = shown();
-      list.paint(page.region(0, 3, page.width, page.height - cardRows - 4), (index, width) =>
-        rowOf(rows[index], width),
+      const area = page.region(0, 3, page.width, page.height - cardRows - 4);
+      list.paint(
+        area,
+        (index, width) => rowOf(rows[index], width),
+        undefined,
+        area.height >= 2 * rows.length - 1 ? 2 : 1,
       );
       paintCard(page.region(0, page.height - cardRows), rows[list.selected]);
     },

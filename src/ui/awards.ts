@@ -25,12 +25,12 @@ export function metalSpan(metal: Metal): Span {
   return [metal, METAL_COLORS[metal]];
 }
 
-/** From the left edge. `earned` may be fractional, as the last star springs up. */
+/**  `earned` may be fractional, as the last star springs up. */
 export function paintStars(canvas: Canvas, earned: number, outOf: number): void {
   const shape = { across: outOf, down: 1, blockRows: 3, textUnits: [] };
   const fit = fitPicture(canvas, shape);
-  if (fit.asText) return void canvas.text(0, (canvas.height - 1) >> 1, starSpans(Math.ceil(earned), outOf, ' '));
-  const picture = new Picture(canvas.region(0, 0, fit.width), shape, fit);
+  if (fit.asText) return canvas.centered((canvas.height - 1) >> 1, starSpans(Math.ceil(earned), outOf, ' '));
+  const picture = new Picture(canvas, shape, fit);
   for (let x = 0; x < outOf; x++) {
     if (earned < x + 1) picture.draw({ art: 'star', tint: 'spent' }, { x, y: 0, opacity: 0.4, scale: 0.75 });
     if (earned > x)

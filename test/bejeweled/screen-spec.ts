@@ -144,7 +144,7 @@ describe('Bejeweled on the full screen', () => {
     await terminal.waitFor('↓↑');
     expect(terminal.output.length - length).to.be.below(250);
     clickSwap(terminal, ['b2', 'b3']);
-    await terminal.waitFor('Ranked apart');
+    await terminal.waitFor('Compared with games like it');
     expect(terminal.text).not.to.include('assisted');
   });
 

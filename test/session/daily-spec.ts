@@ -99,7 +99,7 @@ describe('the daily', () => {
     await terminal.waitFor('next: Bejeweled');
     terminal.send('c');
     await terminal.waitFor(/Terminal Arcade daily[^]*hold Shift/);
-    terminal.send(KEY.enter);
+    terminal.send(KEY.enter, KEY.enter);
     await terminal.waitFor('BEJEWELED');
     terminal.send('q');
     await terminal.exitStatus();
@@ -114,7 +114,7 @@ describe('the daily', () => {
 
   it('has the new date in a menu that was left open past midnight', async () => {
     const terminal = home.start([], at('2027-01-01T23:59:59.9Z', 'UTC', '2027-01-02T00:00:01Z'));
-    await terminal.waitFor('The daily for 2027-01-02');
+    await terminal.waitFor('2027-01-02 is waiting');
   });
 
   it('copies through the system where it can', async () => {
@@ -132,7 +132,9 @@ describe('the daily', () => {
     const terminal = home.start([], day);
     await terminal.waitFor('done for today');
     terminal.send('d');
-    await terminal.waitFor(/Terminal Arcade daily 2027-01-01[^]*c copy/);
+    await terminal.waitFor(
+      /DAILY +2027-01-01[^]*0 of 15 stars +Here for the lights[^]*New games in 12 hours\.[^]*c copy/,
+    );
 
     const share = ['daily', '--share', '--date', '2027-01-01'];
     expect(home.run(...share, '--ascii').stdout).to.match(/^[ -~\n]+$/);
@@ -146,9 +148,9 @@ describe('the daily', () => {
     const terminal = home.start(['daily'], day);
     await terminal.waitFor('BEJEWELED');
     terminal.send(KEY.escape, KEY.down, KEY.enter, KEY.down, KEY.enter);
-    await terminal.waitFor(/next: Simon.*c copy.*v review.*>>/);
+    await terminal.waitFor(/next: Simon.*c copy.*f challenge.*>>/);
     terminal.click('>>');
-    await terminal.waitFor('p practise');
+    await terminal.waitFor(/v review.*p practise/);
     terminal.click('p practise');
     await terminal.waitFor('practice 2027-01-01');
   });

@@ -101,7 +101,7 @@ describe('Simon on the full screen', () => {
     expect(game.text).to.include('Press any key to continue');
     expect(await game.begin()).to.deep.equal(colorsOf('gb'));
     game.send('r');
-    await game.waitFor('Ranked apart: assisted');
+    await game.waitFor('(assisted)');
   });
 
   it('does not count a pause in your own turn as a second look', async () => {

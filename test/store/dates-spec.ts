@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import fc from 'fast-check';
 import { addDays, isDate, localDate, streaks } from '../../src/store/dates';
 
 describe('dates and the streak', () => {
@@ -24,12 +25,37 @@ describe('dates and the streak', () => {
 
   it('keeps the streak until a whole day is missed', () => {
     const played = ['2026-05-01', '2026-05-02', '2026-05-03', '2026-05-07', '2026-05-08', '2026-05-08'];
-    expect(streaks(played, '2026-05-09')).to.deep.equal({ current: 2, longest: 3 });
-    expect(streaks(played, '2026-05-10')).to.deep.equal({ current: 0, longest: 3 });
+    expect(streaks(played, '2026-05-09')).to.deep.equal({ current: 2, longest: 3, spare: 0 });
+    expect(streaks(played, '2026-05-10')).to.deep.equal({ current: 0, longest: 3, spare: 0 });
   });
 
   it('keeps it after a flight west, when the last daily is dated tomorrow', () => {
     expect(streaks(['2026-05-01', '2026-05-02'], '2026-05-01').current).to.equal(2);
+  });
+
+  describe('spare days', () => {
+    /** Each mark is a day up to yesterday: x played, and . missed. */
+    const after = (marks) => {
+      const days = [...marks].flatMap((mark, index) => (mark === 'x' ? addDays('2026-01-01', index) : []));
+      return streaks(days, addDays('2026-01-01', marks.length));
+    };
+
+    it('come with each seven days in a row, up to two', () => {
+      expect([6, 7, 13, 14, 21].map((days) => after('x'.repeat(days)).spare)).to.deep.equal([0, 1, 1, 2, 2]);
+    });
+
+    it('cover one missed day each, which adds nothing', () => {
+      expect(after('xxxxxxx.')).to.include({ current: 7, spare: 0 });
+      expect(after('xxxxxxx.xx')).to.include({ current: 9, spare: 0 });
+      expect(after('xxxxxxx..x')).to.include({ current: 1, longest: 7 });
+      expect(after('xxxxxxxxxxxxxx..x')).to.include({ current: 15, spare: 0 });
+    });
+
+    it('never shorten a streak', () => {
+      const marks = fc.string({ unit: fc.constantFrom(...'xxxxxx.'), maxLength: 60, size: 'max' });
+      const holds = (days) => after(days).longest >= Math.max(...days.split('.').map(({ length }) => length));
+      fc.assert(fc.property(marks, holds), { seed: 1 });
+    });
   });
 
   it('knows a real date', () => {

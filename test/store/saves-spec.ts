@@ -43,7 +43,10 @@ describe('saves', () => {
 
   it('tells numbered games apart in Continue', async () => {
     for (const puzzle of ['2', '5']) await home.play(['bejeweled', '--puzzle', puzzle], ['hint']);
-    await home.start([]).waitFor('[Bejeweled puzzle 5]  Bejeweled puzzle 2');
+    const terminal = home.start([]);
+    await terminal.waitFor(/Bejeweled puzzle 5, after 1 move +u 1 more/);
+    terminal.send('u');
+    await terminal.waitFor(/Bejeweled puzzle 5.*\n.*Bejeweled puzzle 2/);
   });
 
   it('brings a timed game back paused, with none of its time given back', async () => {

@@ -36,6 +36,30 @@ describe('scores and stats', () => {
     expect(await finishOne()).to.include('2nd of 4 games. Your best is 1,000,000.');
   });
 
+  it('breaks a tie as the game asks, and tells scores in sentences', () => {
+    history({ score: 9, tieBreak: [1, 500] }, { score: 9 }, { score: 9, tieBreak: [0, 900], detail: 'clean' });
+    expect(home.json('scores').map(({ rank, tieBreak }) => [rank, tieBreak])).to.deep.equal([
+      [1, [0, 900]],
+      [2, [1, 500]],
+      [3, undefined],
+    ]);
+    expect(home.run('scores', '--plain').stdout).to.include(
+      `Bejeweled, zen, seeded: 3 games.\n1st: 9 points on ${localDate()}, clean.`,
+    );
+  });
+
+  it('opens the replay and the review of a game from its table', async () => {
+    history({ score: 1e6 });
+    await finishOne();
+    const terminal = home.start([]);
+    terminal.send('s', KEY.enter);
+    await terminal.waitFor(/Spread[^]*Trend[^]*no longer there/);
+    terminal.send(KEY.down, KEY.enter);
+    await terminal.waitFor('replay · move');
+    terminal.send(KEY.escape, 'v');
+    await terminal.waitFor(/BEJEWELED +review/);
+  });
+
   it('gives bests, a trend, the streak and a calendar', () => {
     const daily = (back) => ({
       score: 10 - back,
@@ -59,7 +83,7 @@ describe('scores and stats', () => {
     await terminal.waitFor(/4,321[^]*Esc back/);
     terminal.click('Esc back');
     await terminal.waitFor('Stats');
-    terminal.send(KEY.down, KEY.enter);
+    terminal.send(KEY.right, KEY.enter);
     await terminal.waitFor('1 game played on 1 day.');
   });
 

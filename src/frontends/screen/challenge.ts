@@ -1,5 +1,5 @@
 /** Makes a finished game's challenge code, copies it, and leaves it in sight. */
-import { wrap } from '../../../class/drawing/text';
+import { wrap, type Line } from '../../../class/drawing/text';
 import { makeCode } from '../../session/race/code';
 import type { Restored } from '../../session/restore';
 import { checkSetting, type Settings } from '../../store/settings';
@@ -37,15 +37,13 @@ function showCode({ game, header, playthrough }: Restored, code: string): void {
     ],
     paint(body) {
       const width = Math.min(WIDEST, body.width);
-      const lines = [
+      const lines: Line[] = [
         ...wrap([[`Can a friend beat ${countOf(playthrough.score, 'point')} on the same deal?`, 'accent']], width),
         '',
         ...wrap([[code, 'info']], width),
         '',
-        ...wrap(
-          ['Send them this code. They paste it into the menu, or run ', ['arcade race', 'strong'], ' with it.'],
-          width,
-        ),
+        'Send them this code. They paste it into the menu,',
+        ['or run ', ['arcade race CODE', 'strong'], '.'],
       ];
       const page = body.middle(width, Math.min(body.height, lines.length + 1));
       scroller.paint(page.region(0, 0, width, page.height - 1), lines, page.region(0, page.height - 1));

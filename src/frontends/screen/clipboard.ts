@@ -28,5 +28,5 @@ export function copy(text: string): void {
   });
   display.copy(text);
   if (taker && !taker.startsWith('tmux')) notify('Copied.');
-  else notify(`Sent to ${taker ? 'tmux' : 'the terminal'} to copy. If it does not paste, hold Shift and select it.`);
+  else notify(`Sent to ${taker ? 'tmux' : 'the terminal'} to copy. If that fails, hold Shift and select it.`);
 }

@@ -1,6 +1,7 @@
 /** How a game ended: a page of its own, or the scene as it was left with a banner under it. */
 import type { Canvas } from '../../../class/drawing/canvas';
 import { pad, truncate, widthOf, wrap, type Line, type Span } from '../../../class/drawing/text';
+import type { Color } from '../../../class/drawing/themes';
 import { slowing } from '../../animation/easing';
 import type { Animation } from '../../animation/timeline';
 import { chime, FANFARE } from '../../audio/chimes';
@@ -19,7 +20,11 @@ import { paintRaceGraph } from './race-graph';
 const REVEAL_MS = 900;
 /** With fewer games than this, each has a column of its own. */
 const GAMES_FOR_SPREAD = 12;
-const PAGE = { widest: 96, gap: 4, roomy: 28 };
+const PAGE = { widest: 96, gap: 4, edgeRows: 4, leastDetails: 4 };
+const SCORE_ROWS = { least: 3, most: 5 };
+const CHART_ROWS = { least: 8, most: 15 };
+const STAR_ROWS = 2;
+const CHEERFUL: readonly Color[] = ['title', 'right', 'held', 'blue-on'];
 const MEDAL = { width: 9, rows: 3 };
 
 export class EndScreen {
@@ -78,39 +83,54 @@ export class EndScreen {
     return [[[this.ending.headline, 'accent']], facts, fitting];
   }
 
+  private get hasChart(): boolean {
+    const { race, rank } = this.session;
+    return race !== undefined || (rank?.recent.length ?? 0) > 1;
+  }
+
+  /** Under the headline is a band with the score and a chart, which takes the rows that what follows it can spare. */
   private paintPage(body: Canvas): void {
-    const { race, stars, badges, standing } = this.verdict;
+    const { race, stars, badges } = this.verdict;
     const width = Math.min(body.width, PAGE.widest);
-    const scoreRows = body.height >= PAGE.roomy ? 5 : 3;
-    const starRows = stars ? scoreRows - 1 : 0;
-    const bandRows = Math.max(scoreRows + 1 + starRows + this.facts.length, scoreRows + 5);
-    const notes = wrapAll(
-      [...(standing?.apart && !stars && !race ? [[[standing.apart, 'muted']] as const] : [])],
-      width,
-    );
     const details = wrapAll(this.ending.details ?? [], width);
-    const spare = body.height - bandRows - notes.length - 4;
-    const hasMedals = badges.length > 0 && badges.length <= 2 && spare >= MEDAL.rows + Math.min(5, details.length + 1);
-    const lines = [...(hasMedals ? [] : wrapAll(this.badgeLines(), width)), ...details];
-    const lowerRows = (hasMedals ? MEDAL.rows + 1 : 0) + lines.length;
-    const page = body.middle(width, Math.min(body.height, 4 + bandRows + notes.length + lowerRows));
+    const notes = this.hasChart ? [] : wrapAll(this.rankLines(), width);
+    const scoreBlock = (rows: number): number => rows + 1 + (stars ? STAR_ROWS : 0) + this.facts.length;
+    const room = body.height - PAGE.edgeRows - notes.length - Math.min(details.length, PAGE.leastDetails);
+    const hasMedals = badges.length > 0 && badges.length <= 2 && room - scoreBlock(SCORE_ROWS.least) > MEDAL.rows;
+    const badgeLines = hasMedals ? [] : wrapAll(this.badgeLines(), width);
+    const badgeRows = hasMedals ? MEDAL.rows + 1 : badgeLines.length;
+    const spare = body.height - PAGE.edgeRows - notes.length - badgeRows - details.length;
+    const scoreRows = spare > scoreBlock(SCORE_ROWS.most) ? SCORE_ROWS.most : SCORE_ROWS.least;
+    const chartRows = this.hasChart ? Math.max(CHART_ROWS.least, Math.min(CHART_ROWS.most, spare - 2)) : 0;
+    const bandRows = Math.max(scoreBlock(scoreRows), chartRows);
+    const height = PAGE.edgeRows + bandRows + notes.length + badgeRows + details.length;
+    const page = body.middle(width, Math.min(body.height, height));
 
     page.centered(0, truncate(race?.headline ?? this.ending.headline, width), race?.won ? 'good' : 'accent');
-    const leftWidth = Math.max(Math.floor(width * 0.42), ...this.factLines().map(widthOf));
-    this.paintScore(page.region(0, 2, leftWidth, bandRows), scoreRows, starRows);
-    this.paintComparison(page.region(leftWidth + PAGE.gap, 2, width - leftWidth - PAGE.gap, bandRows));
-    notes.forEach((line, y) => page.centered(2 + bandRows + y, line));
-    let top = 3 + bandRows + notes.length;
-    if (hasMedals) this.paintMedals(page.region(0, top, width, MEDAL.rows));
-    if (hasMedals) top += MEDAL.rows + 1;
-    const list = page.middle(
+    const band = page.region(0, 2, width, bandRows);
+    const scoreWidth = this.hasChart ? Math.max(Math.floor(width * 0.42), ...this.factLines().map(widthOf)) : width;
+    this.paintScore(band.region(0, 0, scoreWidth).middle(scoreWidth, scoreBlock(scoreRows)), scoreRows);
+    if (this.hasChart) this.paintChart(band.region(scoreWidth + PAGE.gap, 0));
+    const rest = page.region(0, bandRows + 3);
+    notes.forEach((line, y) => rest.centered(y, line));
+    if (hasMedals) this.paintMedals(rest.region(0, notes.length, width, MEDAL.rows));
+    const lines = [...badgeLines, ...details];
+    const top = notes.length + (hasMedals ? badgeRows : 0);
+    const list = rest.middle(
       Math.min(
         width,
         lines.reduce((most, line) => Math.max(most, widthOf(line)), 0),
       ),
-      page.height,
+      rest.height,
     );
-    this.scroller.paint(list.region(0, top, list.width, page.height - top - 1), lines, page.region(0, page.height - 1));
+    this.scroller.paint(list.region(0, top, list.width, rest.height - top - 1), lines, page.region(0, page.height - 1));
+  }
+
+  private rankLines(): Line[] {
+    const { standing, stars } = this.verdict;
+    const aside = stars ? stars.next && `The next star was at ${stars.next}.` : standing?.apart;
+    const lines: Line[] = [...(standing ? [[this.rankSpan]] : []), ...(aside ? [[[aside, 'muted']] as const] : [])];
+    return lines.length > 0 ? [...lines, ''] : [];
   }
 
   private factLines(): Line[] {
@@ -121,39 +141,27 @@ export class EndScreen {
     ]);
   }
 
-  private paintScore(canvas: Canvas, scoreRows: number, starRows: number): void {
+  private paintScore(canvas: Canvas, scoreRows: number): void {
     const { stars, standing, race } = this.verdict;
-    const isCheered = standing?.isTriumph || race?.won;
-    paintMarquee(
-      canvas.region(0, 0, canvas.width, scoreRows),
-      this.facts[0][1],
-      isCheered ? ['title', 'right', 'held', 'blue-on'] : ['title'],
-    );
-    const lines = this.factLines();
-    const block = canvas.middle(Math.max(20, ...lines.map(widthOf)), canvas.height);
+    const colors = standing?.isTriumph || race?.won ? CHEERFUL : CHEERFUL.slice(0, 1);
+    paintMarquee(canvas.region(0, 0, canvas.width, scoreRows), this.facts[0][1], colors);
     if (stars) {
       const earned = stars.earned * slowing(this.reveal?.progress() ?? 1);
-      paintStars(block.region(0, scoreRows + 1, block.width, starRows), earned, MOST_STARS);
+      paintStars(canvas.region(0, scoreRows + 1, canvas.width, STAR_ROWS), earned, MOST_STARS);
     }
-    lines.forEach((line, y) => block.text(0, scoreRows + 1 + starRows + y, line));
+    const lines = this.factLines();
+    const block = canvas.middle(Math.max(...lines.map(widthOf)), canvas.height);
+    lines.forEach((line, y) => block.text(0, canvas.height - lines.length + y, line));
   }
 
   /** The score beside the rival's, or among the player's own. */
-  private paintComparison(canvas: Canvas): void {
+  private paintChart(canvas: Canvas): void {
     const { race, rank, playthrough } = this.session;
     if (race) return paintRaceGraph(canvas, race, this.session);
-    const { stars } = this.verdict;
-    const sentences: Line[] = [
-      [this.rankSpan],
-      ...(stars?.next ? [[[`The next star was at ${stars.next}.`, 'muted']] as const] : []),
-      ...(rank?.games === 1 && !stars ? [[['That is the score to beat.', 'muted']] as const] : []),
-    ];
-    const lines = sentences.flatMap((line) => wrap(line, canvas.width));
-    const scores = rank?.recent ?? [];
-    const top = scores.length > 1 ? 0 : 1;
-    lines.forEach((line, y) => canvas.text(0, top + y, line));
-    if (scores.length < 2) return;
-    const chart = canvas.region(0, lines.length + 1);
+    const lines = this.rankLines().flatMap((line) => wrap(line, canvas.width));
+    lines.forEach((line, y) => canvas.text(0, y, line));
+    const [chart, scores] = [canvas.region(0, lines.length), rank?.recent ?? []];
+    if (chart.height < 3) return;
     if (scores.length >= GAMES_FOR_SPREAD) paintSpread(chart, scores, playthrough.score);
     else paintColumns(chart, scores, scores.lastIndexOf(playthrough.score), 'this game');
   }

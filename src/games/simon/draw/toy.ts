@@ -11,7 +11,7 @@ export interface PadLook {
   readonly glow: number;
   readonly out: boolean;
   readonly underCursor: boolean;
-  /** A few words under its key: its owner, or its part in a mistake. */
+  /** A few words by its key: its owner, or its part in a mistake. */
   readonly caption?: Span;
 }
 
@@ -61,7 +61,7 @@ function drawPad(picture: Picture, index: number, { glow, out, underCursor, capt
   if (!caption) return;
   const line = picture.cells({
     x: x - KEY_SIZE,
-    y: y + (row === 0 ? 0.85 : 0.15) * KEY_SIZE - 0.02,
+    y: y + (row === 0 ? -0.05 : 1.05) * KEY_SIZE - 0.02,
     width: 3 * KEY_SIZE,
     height: 0.04,
   });
