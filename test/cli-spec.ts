@@ -66,7 +66,9 @@ describe('the menu', () => {
     await terminal.waitFor(/SIMON +classic/);
     terminal.send(KEY.escape, KEY.up, KEY.up, KEY.enter);
     await terminal.waitFor('choose a mode');
-    terminal.send(KEY.escape, '2');
+    terminal.send(KEY.escape);
+    await terminal.waitFor('Settings');
+    terminal.send('2');
     await terminal.waitFor('sprint');
     terminal.click('sprint');
     await terminal.waitFor(/BEJEWELED +sprint/);

@@ -5,7 +5,16 @@ import type { TimedMove } from '../../class/playthrough';
 import type { Game } from '../contract/game';
 import { warn } from '../notices';
 import { ledgerIn, storeLedger } from '../store/badges';
-import { folders, isObject, NewerVersionError, parseJson, replaceFile, trySaving, uniqueId } from '../store/disk';
+import {
+  folders,
+  isObject,
+  NewerVersionError,
+  parseJson,
+  removeLeftovers,
+  replaceFile,
+  trySaving,
+  uniqueId,
+} from '../store/disk';
 import { Memory } from '../store/memory';
 import { readIfPresent } from '../store/read-file';
 import { peekRecord, readNamedRecord, RECORD_MEGABYTES, recordText } from '../store/record';
@@ -67,6 +76,7 @@ function stored(succeeded: boolean): void {
 
 /** Copies each game that goes further than any copy of it here. */
 function copyGames(from: string, to: string, known: Map<string, (readonly TimedMove[])[]>): number {
+  stored(trySaving(() => removeLeftovers(to)));
   return recordsIn(from).filter((path) => {
     let record;
     try {
@@ -83,9 +93,14 @@ function copyGames(from: string, to: string, known: Map<string, (readonly TimedM
     known.set(header.id, [...logs, log]);
     const sameName = join(to, basename(path));
     const copy = existsSync(sameName) ? join(to, `${slotOf(path)}.${uniqueId()}.jsonl`) : sameName;
-    // Its time is kept, since that is what orders games as the last played.
-    const { atime, mtime } = statSync(path);
-    stored(trySaving(() => (replaceFile(copy, recordText(record), RECORD_MEGABYTES), utimesSync(copy, atime, mtime))));
+    const write = (): void => {
+      // Tidying lists the whole folder, which is too slow to do for each of many files.
+      replaceFile(copy, recordText({ header, log }), RECORD_MEGABYTES, false);
+      // Its time is kept, since that is what orders games as the last played.
+      const { atime, mtime } = statSync(path);
+      utimesSync(copy, atime, mtime);
+    };
+    stored(trySaving(write));
     return true;
   }).length;
 }

@@ -81,13 +81,13 @@ export function removeLeftovers(folder: string): void {
 }
 
 /** Replaces a file in one step, so that a crash or a full disk leaves the old one whole. */
-export function replaceFile(path: string, content: string, megabytes: number): void {
+export function replaceFile(path: string, content: string, megabytes: number, tidies = true): void {
   checkSize(path, Buffer.byteLength(content), megabytes);
   mkdirSync(dirname(path), { recursive: true });
   // People link their settings into place, and a rename would replace the link.
   const target = existsSync(path) ? realpathSync(path) : path;
   const temporary = `${target}.${uniqueId()}-${process.pid}.tmp`;
-  removeLeftovers(dirname(target));
+  if (tidies) removeLeftovers(dirname(target));
   try {
     writeFileSync(temporary, content);
     rename(temporary, target);

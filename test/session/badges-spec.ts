@@ -74,18 +74,20 @@ describe('badges', () => {
   });
 
   it('are announced once, in a sentence', async () => {
-    const finish = () => home.play(['bejeweled', '--mode', 'sprint'], [store('bejeweled-sprint', [], 'saves', 29)]);
+    const finish = () => home.play(['bejeweled', '--mode', 'sprint'], [store('bejeweled-sprint', [], 'saves', -1)]);
     expect(await finish()).to.include('New badge: Sprinter, in silver. Score 7,000 in sprint.');
     expect(await finish()).not.to.include('New badge');
   });
 
   it('are announced on the ending, and listed in the menu', async () => {
-    store('bejeweled-sprint', [], 'saves', 29);
+    store('bejeweled-sprint', [], 'saves', -1);
     const terminal = home.start(['bejeweled', '--mode', 'sprint']);
     await terminal.waitFor('BEJEWELED');
     terminal.send(KEY.escape, KEY.down, KEY.down, KEY.enter);
     await terminal.waitFor(/Sprinter, silver/);
-    terminal.send(KEY.escape, 'b', KEY.right, KEY.right);
+    terminal.send(KEY.escape);
+    await terminal.waitFor('Settings');
+    terminal.send('b', KEY.right, KEY.right);
     await terminal.waitFor(/\[Bejeweled\][^]*●●○ Sprinter.*7,400\/11,000/);
   });
 });

@@ -136,6 +136,15 @@ describe('a challenge code', () => {
     expect(() => readCode(GAMES, sealed(`arc1x${out}`))).to.throw(UserError, /has a rule/);
   });
 
+  it('holds a name in any script', () => {
+    const game = short['Simon to level 15']();
+    for (const name of ['Александра Ивановна', '山田花子'.repeat(5), 'Zoë 🍓']) {
+      const code = makeCode(game, name);
+      expect(readCode(GAMES, code).name).to.equal(name);
+      expect(code.length, name).to.be.at.most(200);
+    }
+  });
+
   it('keeps its name as text', () => {
     const code = makeCode(loadRecord(GAMES, golden('simon-classic')), '\x1b]0;x\x07Eve\x9b2J and far too many more');
     expect(readCode(GAMES, code).name).to.equal(']0;x Eve 2J and far ');
@@ -223,12 +232,16 @@ describe('a race', () => {
     await terminal.waitFor(/Ada wins by[^]*You 0[^]*30 swaps/);
     terminal.send('t');
     await terminal.waitFor('of 30');
-    terminal.send(KEY.escape, 'f');
+    terminal.send(KEY.escape);
+    await terminal.waitFor('send back');
+    terminal.send('f');
     await terminal.waitFor('Your name');
     terminal.send('Quq', KEY.enter);
     const [code] = await terminal.waitFor(/arc1x[\w\s]+?(?=Send)/);
     expect(readCode(GAMES, code).name).to.equal('Quq');
-    terminal.send(KEY.escape, 'f');
+    terminal.send(KEY.escape);
+    await terminal.waitFor('send back');
+    terminal.send('f');
     await terminal.waitFor(/CHALLENGE/);
   });
 });

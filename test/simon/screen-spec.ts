@@ -111,7 +111,7 @@ describe('Simon on the full screen', () => {
     game.send('?');
     await game.waitFor('How to play');
     game.send(KEY.enter, keysFor([otherThan(due)]));
-    await game.waitFor('A new best!');
+    await game.waitFor('Your first game here.');
     expect(game.text).not.to.include('assisted');
   });
 

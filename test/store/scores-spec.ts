@@ -56,7 +56,9 @@ describe('scores and stats', () => {
     await terminal.waitFor(/Spread[^]*Trend[^]*no longer there/);
     terminal.send(KEY.down, KEY.enter);
     await terminal.waitFor('replay · move');
-    terminal.send(KEY.escape, 'v');
+    terminal.send(KEY.escape);
+    await terminal.waitFor('Spread');
+    terminal.send('v');
     await terminal.waitFor(/BEJEWELED +review/);
   });
 

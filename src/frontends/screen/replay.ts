@@ -51,7 +51,7 @@ class ReplayLayer implements Layer {
       ...bind('end', '', () => this.stepTo(this.moves.length)),
       ...this.shown.stage.muteCommands('m'),
       ...bind('?', 'help', () => openHelp('Replay', [HELP])),
-      ...bind('escape', '', () => display.close(this)),
+      ...bind('escape', 'close', () => display.close(this)),
     ];
   }
 

@@ -8,7 +8,7 @@ const ALPHABETS = [
   'abcdefghijklmnopqrstuvwxyz -0123456789',
   `${NUMERALS} !"#$%&'()*+,-./:;<=>?@[\\]^_\`{|}~`,
 ];
-const CODE_POINTS = 0x110000;
+const ASCII = 128;
 /** A number is written as how many bits it has, and then those. */
 const MOST_BITS = 32;
 const SHORT_TEXT = 24;
@@ -36,8 +36,18 @@ export class DigitWriter {
     this.choice(alphabet ? ALPHABETS.indexOf(alphabet) : ALPHABETS.length, ALPHABETS.length + 1);
     this.choice(Math.min(chars.length, SHORT_TEXT), SHORT_TEXT + 1);
     if (chars.length >= SHORT_TEXT) this.number(chars.length - SHORT_TEXT);
-    for (const char of chars)
-      this.choice(alphabet ? alphabet.indexOf(char) : (char.codePointAt(0) ?? 0), alphabet?.length ?? CODE_POINTS);
+    if (alphabet) return chars.forEach((char) => this.choice(alphabet.indexOf(char), alphabet.length));
+    // The letters of one script lie close together, so each is written as its place among those used.
+    const points = chars.map((char) => char.codePointAt(0) ?? 0);
+    const others = points.filter((point) => point >= ASCII).sort((a, b) => a - b);
+    const least = others.at(0) ?? ASCII;
+    const span = (others.at(-1) ?? ASCII) - least;
+    [least, span].forEach((value) => this.number(value));
+    for (const point of points) {
+      this.choice(Number(point >= ASCII), 2);
+      if (point < ASCII) this.choice(point, ASCII);
+      else this.choice(point - least, span + 1);
+    }
   }
 
   toString(): string {
@@ -75,9 +85,10 @@ export class DigitReader {
     const alphabet = ALPHABETS.at(this.choice(ALPHABETS.length + 1));
     let length = this.choice(SHORT_TEXT + 1);
     if (length === SHORT_TEXT) length += this.number();
+    const [least, span] = alphabet ? [0, 0] : [this.number(), this.number()];
+    const point = (): number => (this.choice(2) ? least + this.choice(span + 1) : this.choice(ASCII));
     let text = '';
-    while (length-- > 0)
-      text += alphabet ? alphabet[this.choice(alphabet.length)] : String.fromCodePoint(this.choice(CODE_POINTS));
+    while (length-- > 0) text += alphabet ? alphabet[this.choice(alphabet.length)] : String.fromCodePoint(point());
     return text;
   }
 }
