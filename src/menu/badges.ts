@@ -44,7 +44,7 @@ export function badgeLines(badges: readonly BadgeState[], width: number): Line[]
   });
 }
 
-export function badgeSentences(badges: readonly BadgeState[]): string[] {
+export function badgeSentences(badges: readonly BadgeState[], told = badges): string[] {
   const sentenceOf = (badge: BadgeState): string => {
     const { group, title, tier, tiers, description, progress, goal } = badge;
     const since = tiers.findLast(({ earned }) => earned)?.earned;
@@ -52,7 +52,7 @@ export function badgeSentences(badges: readonly BadgeState[]): string[] {
     const sofar = progress > 0 ? ` So far ${formatNumber(progress)} of ${formatNumber(goal)}.` : '';
     return `${title}, in ${group}: ${held}${isComplete(badge) ? '' : ` ${tier ? 'Next: ' : ''}${description}${sofar}`}`;
   };
-  const earnedFirst = badges.toSorted((a, b) => Number(!a.earned) - Number(!b.earned));
+  const earnedFirst = told.toSorted((a, b) => Number(!a.earned) - Number(!b.earned));
   return [`You have ${tally(badges)} badges.`, ...earnedFirst.map(sentenceOf)];
 }
 

@@ -10,7 +10,7 @@ import { Session } from '../session/session';
 import { makeSetup, optionsFor } from '../session/setup';
 import { isDate, localDate } from '../store/dates';
 import { readResults } from '../store/results';
-import { ALL_SETTING_NAMES, checkSetting, SETTING_VALUES } from '../store/settings';
+import { ALL_SETTING_NAMES, checkSetting } from '../store/settings';
 import { Summary } from '../store/summary';
 import { oneOf, wholeNumber } from '../text/arguments';
 import { capitalised, countOf, formatNumber, listOf } from '../text/format';
@@ -25,6 +25,7 @@ import { bestIn, resume, shortcutsOf, unfinishedGames } from './waiting';
 type Reply = readonly string[] | { session: Session; series?: Series };
 
 const DAYS_TOLD = 14;
+const BADGES_TOLD = 3;
 
 export const HELP = [
   "To play, type a game's name, then a mode if you like, then any options, each with its value.",
@@ -112,6 +113,15 @@ function race(arcade: Arcade, words: readonly string[]): Reply {
   return { session: Session.race(rival, name, arcade.storage, true) };
 }
 
+/** All of them take minutes to hear, so unless more is asked for it tells those earned and the nearest few. */
+function badges(games: readonly Game[], asked?: Game | 'all'): string[] {
+  const all = allBadges(games);
+  if (asked) return badgeSentences(all.filter(({ group }) => asked === 'all' || group === asked.title));
+  const nearest = all.filter(({ earned }) => !earned).sort((a, b) => b.progress / b.goal - a.progress / a.goal);
+  const told = [...all.filter(({ earned }) => earned), ...nearest.slice(0, BADGES_TOLD)];
+  return [...badgeSentences(all, told), "Type badges and a game's name for all of its own, or badges all."];
+}
+
 function changeSetting({ settings }: Arcade, [word = '', ...value]: readonly string[]): string[] {
   const name = ALL_SETTING_NAMES.find((known) => known === word.toLowerCase());
   if (!name) throw new UserError(`The settings are ${listOf(ALL_SETTING_NAMES)}.`);
@@ -165,14 +175,11 @@ export function answer(arcade: Arcade, line: string): Reply {
     case 'stats':
       return statsSentences(gatherStats(groups(), new Summary().streakDates, localDate()));
     case 'badges':
-      return badgeSentences(allBadges(games).filter(({ group }) => !about || group === about.title));
+      return badges(games, rest[0]?.toLowerCase() === 'all' ? 'all' : about);
     case 'race':
       return race(arcade, rest);
     case 'settings':
-      return ALL_SETTING_NAMES.map(
-        (name) =>
-          `${capitalised(name)} is ${settings.values[name].value || 'empty'}.${name === 'name' ? '' : ` It can be ${listOf(SETTING_VALUES[name], 'or')}.`}`,
-      );
+      return settings.sentences();
     case 'set':
       return changeSetting(arcade, rest);
     default:

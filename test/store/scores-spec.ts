@@ -93,7 +93,7 @@ describe('scores and stats', () => {
     const windows = Array.from({ length: 8 }, (_, seed) =>
       home.start(['bejeweled', '--seed', String(seed), '--plain']),
     );
-    await eventually(() => windows.every(({ output }) => output.includes('Type help')));
+    await eventually(() => windows.every(({ output }) => output.includes('Row 8')));
     for (const window of windows) window.send('hint\rresign\rquit\r');
     await Promise.all(windows.map((window) => window.exitStatus()));
     expect(home.json('scores', '--all').map(({ seed }) => seed)).to.have.members([...'01234567']);

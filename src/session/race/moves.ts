@@ -17,6 +17,23 @@ function gapsOf(grain: number): number[] | undefined {
   return gaps;
 }
 
+/** How an unlikely move may begin: as a likely one does, which saves spelling "guess", or with nothing. */
+function beginningsOf(likely: readonly string[]): string[] {
+  return [...new Set([...likely.map((move) => move.slice(0, move.indexOf(' ') + 1)).filter(Boolean), ''])];
+}
+
+function spell(out: DigitWriter, move: string, likely: readonly string[]): void {
+  const beginnings = beginningsOf(likely);
+  const index = beginnings.findIndex((beginning) => move.startsWith(beginning));
+  out.choice(index, beginnings.length);
+  out.text(move.slice(beginnings[index].length));
+}
+
+function readSpelt(digits: DigitReader, likely: readonly string[]): string {
+  const beginnings = beginningsOf(likely);
+  return beginnings[digits.choice(beginnings.length)] + digits.text();
+}
+
 /** A game that is being played from a code, or into one. */
 export class CodedGame {
   /** All that the deal showed of itself. Another deal would leave another trail. */
@@ -46,7 +63,7 @@ export class CodedGame {
       this.play(gaps?.[step] ?? gap, (likely) => {
         const index = likely.findIndex((other) => other.toLowerCase() === move.toLowerCase());
         out.choice(index + 1, likely.length + 1);
-        if (index < 0) out.text(move);
+        if (index < 0) spell(out, move, likely);
         return likely[index] ?? move;
       });
     }
@@ -58,7 +75,7 @@ export class CodedGame {
     if (count > MOST_MOVES) throw new RangeError('it has too many moves');
     for (let played = 0; played < count; played++) {
       const gap = this.gaps ? this.gaps[digits.choice(this.gaps.length)] : digits.number();
-      this.play(gap, (likely) => likely[digits.choice(likely.length + 1) - 1] ?? digits.text());
+      this.play(gap, (likely) => likely[digits.choice(likely.length + 1) - 1] ?? readSpelt(digits, likely));
     }
     this.runOutClock();
   }
