@@ -4,7 +4,6 @@ import { cellAt, cellName, cellNamed, parseCell, swapNames, swapOf, type Cell, t
 import { makeDeal, openingOf, type BejeweledOptions, type Deal } from './match3/deal';
 import {
   aftermath,
-  clearEvent,
   endReason,
   nameRun,
   type BejeweledEvent,
@@ -77,7 +76,7 @@ export class Bejeweled implements Engine<BejeweledView, BejeweledEvent> {
     return this.helped;
   }
 
-  /** In `lightning`, the milliseconds of play after which to call `expire`. */
+  /** In `lightning` and `ice`, the milliseconds of play after which to call `expire`. */
   get deadline(): number | undefined {
     return this.status === 'playing' ? this.position.deadline : undefined;
   }
@@ -140,9 +139,13 @@ export class Bejeweled implements Engine<BejeweledView, BejeweledEvent> {
     return refuse('That is not a move. Try swap b2 b3, or hint.');
   }
 
-  /** Ends the game because its time is up. */
+  /** Ends the game because its time is up or, in `ice`, lets one second pass. */
   expire(): BejeweledEvent[] {
-    return this.stop('time');
+    const { position } = this;
+    if (!position.twist?.expire || this.status !== 'playing') return this.stop('time');
+    const events: BejeweledEvent[] = [];
+    position.expire(events);
+    return aftermath(position, position.tally, events);
   }
 
   /** @internal */
@@ -152,7 +155,7 @@ export class Bejeweled implements Engine<BejeweledView, BejeweledEvent> {
 
   /** `now` is the milliseconds played so far, which only `timeLeftMs` depends on. */
   view(now = 0): BejeweledView {
-    const { board, tally, swapsLeft, shufflesLeft, levelGoal, deadline } = this.position;
+    const { board, tally, swapsLeft, shufflesLeft, levelGoal, deadline, twist } = this.position;
     return {
       ...board.layout(),
       score: tally.score,
@@ -162,12 +165,13 @@ export class Bejeweled implements Engine<BejeweledView, BejeweledEvent> {
       level: levelGoal === null ? null : tally.level,
       levelGems: levelGoal === null ? null : tally.levelGems,
       levelGoal,
-      timeLeftMs: deadline === undefined ? null : Math.max(0, deadline - now),
+      timeLeftMs: deadline === undefined || twist ? null : Math.max(0, deadline - now),
       longestCombo: tally.longestCombo,
       bestMove: tally.bestMove,
       puzzle: this.deal.puzzle ?? null,
       par: this.deal.par ?? null,
       ended: this.stopped ?? endReason(this.position),
+      ...twist?.view(board),
     };
   }
 
@@ -182,6 +186,7 @@ export class Bejeweled implements Engine<BejeweledView, BejeweledEvent> {
     const cell = parseCell(name);
     if (cell === undefined || !board.cells.has(cell))
       return refuse(`The cells of this board are a1 to ${cellName(cellAt(board.rows - 1, board.cols - 1))}.`);
+    if (board.earth.has(cell)) return refuse(`${cellName(cell)} is earth. Make a run beside it to dig it.`);
     return board.get(cell) === Bits.Empty ? refuse(`${cellName(cell)} is empty: a gem swaps only with a gem.`) : cell;
   }
 
@@ -206,7 +211,7 @@ export class Bejeweled implements Engine<BejeweledView, BejeweledEvent> {
     }
     const before = position.tally.clone();
     const events: BejeweledEvent[] = [{ type: 'swap', from: cellName(cellNamed(from)), to: cellName(cellNamed(to)) }];
-    position.play(swap, (report) => events.push(clearEvent(report, position.board, before.level)));
+    position.play(swap, events);
     return aftermath(position, before, events);
   }
 

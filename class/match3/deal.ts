@@ -4,9 +4,10 @@ import { dealBoard } from './board/arrange';
 import { Board, boardOf, type BoardView } from './board/board';
 import { DealError, readBoard } from './board/board-text';
 import { LARGEST_SIDE } from './board/cells';
+import type { BejeweledView } from './events';
 import { Position } from './rules/position';
 import { PUZZLES } from './puzzles/list';
-import { MODES } from './modes';
+import { modeOf, MODES } from './modes';
 import type { ModeName } from './modes/mode';
 import { Refill } from './board/refill';
 import { FRUIT_COUNTS, type Rules } from './rules/rules';
@@ -43,13 +44,19 @@ function checkRange(name: string, value: number, min: number, max: number): void
     throw new DealError(`${name} must be a whole number from ${min} to ${max}, not ${value}.`);
 }
 
+export function checkSize(rules: Rules, rows: number, cols: number): void {
+  const { name, twist } = modeOf(rules);
+  if (twist && (rows !== LARGEST_SIDE || cols !== LARGEST_SIDE))
+    throw new DealError(`${name} needs a board of ${LARGEST_SIDE}×${LARGEST_SIDE}, and this one is ${cols}×${rows}.`);
+}
+
 export function newBoard(fruits: number, random: Random): Board {
   return dealBoard(new Board(LARGEST_SIDE, LARGEST_SIDE), fruits, random);
 }
 
-export function openingOf(deal: Deal): Position {
+export function openingOf(deal: Deal, view?: BejeweledView): Position {
   const refill = new Refill(new Random(deal.seed), deal.rules.fruits, deal.refill);
-  return Position.opening(deal.rules, boardOf(deal), refill);
+  return Position.opening(deal.rules, boardOf(view ?? deal), refill, view);
 }
 
 export function rulesOf(mode: ModeName, fruits: number): Rules {
@@ -70,6 +77,7 @@ export function makeDeal(options: BejeweledOptions, random?: Random): Deal {
 
   if (board !== undefined) {
     const { gems, refill } = readBoard(board, rules.specials);
+    checkSize(rules, gems.length, gems[0].length);
     const deal = { ...common, ...Board.of(gems).layout(), refill };
     const par = parOf?.(openingOf(deal).board);
     return par === undefined ? deal : { ...deal, par };

@@ -3,6 +3,7 @@ import type { Board, BoardView } from './board/board';
 import type { StepReport } from './rules/cascade';
 import { cellName } from './board/cells';
 import { letterOf, type Special } from './board/gems';
+import type { TwistEvent, TwistView } from './modes/twist-events';
 import type { Position } from './rules/position';
 import type { Run } from './board/runs';
 
@@ -34,7 +35,7 @@ export interface HintEvent {
   reason: string;
 }
 
-export type EndReason = 'no-swap' | 'swap-limit' | 'time' | 'cleared' | 'resigned';
+export type EndReason = 'no-swap' | 'swap-limit' | 'time' | 'cleared' | 'resigned' | 'spider' | 'skull' | 'frozen';
 
 export type BejeweledEvent =
   | { type: 'swap'; from: string; to: string }
@@ -43,6 +44,7 @@ export type BejeweledEvent =
   | { type: 'time'; addedMs: number }
   | { type: 'shuffle' }
   | HintEvent
+  | TwistEvent
   /** `points` is the change of score, so it is below zero. */
   | { type: 'undo' | 'restart'; points: number }
   /** A puzzle has gems left but no swap. */
@@ -50,7 +52,7 @@ export type BejeweledEvent =
   | { type: 'end'; reason: EndReason };
 
 /** A figure that the mode does not have is null. */
-export interface BejeweledView extends BoardView {
+export interface BejeweledView extends BoardView, TwistView {
   score: number;
   swaps: number;
   swapsLeft: number | null;
@@ -74,18 +76,20 @@ export function nameRun({ fruit, cells }: Run): NamedRun {
   return { fruit: letterOf(fruit), cells: cells.names() };
 }
 
-export function clearEvent(report: StepReport, board: Board, level: number): ClearEvent {
-  return {
+export function clearEvent(report: StepReport, board: Board, multiplier: number): ClearEvent {
+  const event: ClearEvent = {
     type: 'clear',
     cells: report.cleared.names(),
     step: report.step,
-    points: report.points * level,
+    points: report.points * multiplier,
     runs: report.runs.map(nameRun),
     blasts: report.blasts.map(({ special, cell, hit }) => ({ special, cell: cellName(cell), cells: hit.names() })),
     made: report.made.map(({ special, cell }) => ({ special, cell: cellName(cell) })),
     board: board.letters(),
     specials: board.specialsByName(),
   };
+  if (!board.butterflies.isEmpty) event.butterflies = board.butterflies.names();
+  return event;
 }
 
 /** Adds what follows from the clears: how `position` differs from the tally `before`, and whether it has stopped. */
@@ -105,7 +109,8 @@ export function aftermath(
   return events;
 }
 
-export function endReason({ status, swapsLeft }: Position): EndReason | null {
+export function endReason({ status, swapsLeft, twist }: Position): EndReason | null {
   if (status === 'playing') return null;
+  if (twist?.ended) return twist.ended;
   return status === 'won' ? 'cleared' : swapsLeft === 0 ? 'swap-limit' : 'no-swap';
 }

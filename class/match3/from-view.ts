@@ -2,7 +2,7 @@
 import { DealError, SMALLEST_SIDE } from './board/board-text';
 import { LARGEST_SIDE } from './board/cells';
 import { fruitOf, gemOf } from './board/gems';
-import { openingOf, rulesOf, type BejeweledOptions, type Deal } from './deal';
+import { checkSize, openingOf, rulesOf, type BejeweledOptions, type Deal } from './deal';
 import type { BejeweledView } from './events';
 import type { Position } from './rules/position';
 import { FRUIT_COUNTS } from './rules/rules';
@@ -24,6 +24,7 @@ export function resume(view: BejeweledView, options: ViewOptions): { deal: Deal;
   const seen = Math.max(...Array.from(board.join(''), (letter) => fruitOf(gemOf(letter))));
   const { mode = puzzle ? 'puzzle' : 'classic', seed = '', fruits = Math.max(FRUIT_COUNTS.usual, seen) } = options;
   const usual = rulesOf(mode, fruits);
+  checkSize(usual, board.length, board[0].length);
   // What is left of each allowance becomes the whole of it.
   const rules = {
     ...usual,
@@ -33,7 +34,7 @@ export function resume(view: BejeweledView, options: ViewOptions): { deal: Deal;
   };
   if (swaps > (rules.swapLimit ?? Infinity)) throw new DealError(`That view is not of a game of ${mode}.`);
   const deal = { seed, rules, refill: '', board, specials, puzzle: puzzle ?? undefined, par: par ?? undefined };
-  const position = openingOf(deal);
+  const position = openingOf(deal, view);
   const { longestCombo = 0, bestMove = 0 } = view;
   Object.assign(position.tally, { score, swaps, longestCombo, bestMove });
   if (rules.levels) Object.assign(position.tally, { level: view.level ?? 1, levelGems: view.levelGems ?? 0 });

@@ -2,8 +2,8 @@
 import type { Random } from '../../random';
 import { Step } from './bits';
 import { Board } from './board';
-import { cellAt, colOf, LARGEST_SIDE, rowOf, type Cell } from './cells';
-import { fruitOf, type Gem } from './gems';
+import { cellAt, colOf, LARGEST_SIDE, rowOf, type Cell, type CellSet } from './cells';
+import { Bits, fruitOf, specialOf, type Gem } from './gems';
 
 /** Enough that a shuffle which can be done practically always is. */
 const SHUFFLE_TRIES = 300;
@@ -23,7 +23,7 @@ function lay(board: Board, choose: (cell: Cell) => Gem | undefined): boolean {
   for (let row = 0; row < board.rows; row++) {
     for (let col = 0; col < board.cols; col++) {
       const cell = cellAt(row, col);
-      const gem = choose(cell);
+      const gem = board.earth.has(cell) ? Bits.Empty : choose(cell);
       if (gem === undefined) return false;
       laid[cell] = fruitOf(gem);
       board.set(cell, gem);
@@ -43,14 +43,22 @@ export function dealBoard(board: Board, fruits: number, random: Random): Board {
   return board;
 }
 
-/** Keeps the same gems where they allow it, and otherwise deals new ones. */
+/** Keeps the same gems where they allow it, and otherwise deals new ones. Butterflies keep their places. */
 export function shuffleBoard(board: Board, fruits: number, random: Random): void {
-  const gems = board.gems.list().map((cell) => board.get(cell));
+  const { butterflies } = board;
+  rearrange(board, fruits, random, butterflies);
+  for (const cell of butterflies.list()) board.set(cell, board.get(cell) | Bits.Butterfly);
+}
+
+function rearrange(board: Board, fruits: number, random: Random, plainOnly: CellSet): void {
+  const gems = board.gems.list().map((cell) => board.get(cell) & ~Bits.Butterfly);
   const hasThreeAlike = gems.some((gem) => board.cellsOf(fruitOf(gem)).size >= 3);
   for (let tries = hasThreeAlike ? SHUFFLE_TRIES : 0; tries > 0; tries--) {
     const pile = random.shuffled(gems);
     const takeNext = (cell: Cell): Gem | undefined => {
-      const index = pile.findLastIndex((gem) => !completesRun(cell, fruitOf(gem)));
+      const index = pile.findLastIndex(
+        (gem) => !completesRun(cell, fruitOf(gem)) && !(plainOnly.has(cell) && specialOf(gem)),
+      );
       return index < 0 ? undefined : pile.splice(index, 1)[0];
     };
     if (lay(board, takeNext)) return;

@@ -1,20 +1,35 @@
 import { ahead, behind, countBits, Step } from './bits';
-import { cellAt, cellName, CellSet, firstCell, secondCell, type Cell, type Swap } from './cells';
-import { codeOf, gemOf, specialOf, type Gem, type Special } from './gems';
+import {
+  cellAt,
+  cellName,
+  cellNamed,
+  CellSet,
+  colOf,
+  firstCell,
+  rowOf,
+  secondCell,
+  type Cell,
+  type Swap,
+} from './cells';
+import { Bits, codeOf, gemOf, specialOf, type Gem, type Special } from './gems';
 import { Half } from './half';
 import type { Refill } from './refill';
 import { SwapSet } from './swap-set';
 
 /** A board as the player sees it. */
 export interface BoardView {
-  /** A string of fruit letters for each row; `*` is a cube and `.` is empty. */
+  /** A string of fruit letters for each row; `*` is a cube, `#` is earth and `.` is empty. */
   board: string[];
   /** By cell name, cubes included. */
   specials: Record<string, Special>;
+  /** The gems that are butterflies, where there are any. */
+  butterflies?: string[];
 }
 
 /** What lies beyond either edge. */
 const OUTSIDE = new Half();
+const NO_EARTH = new CellSet();
+const EARTH = '#';
 
 function weigh({ flames, stars, cubes }: Half, worth: Readonly<Record<Special, number>>): number {
   if ((flames | stars | cubes) === 0) return 0;
@@ -33,6 +48,8 @@ export class Board {
   /** The cells in runs along a row and along a column, as of the last `findRuns`. */
   readonly across = new CellSet();
   readonly down = new CellSet();
+  /** Cells that hold no gem and never move. Gems fall past them. Copies share this set, so replace it to change it. */
+  earth = NO_EARTH;
 
   constructor(
     readonly rows: number,
@@ -56,6 +73,10 @@ export class Board {
 
   get cubes(): CellSet {
     return new CellSet(this.left.cubes, this.right.cubes);
+  }
+
+  get butterflies(): CellSet {
+    return new CellSet(this.left.butterflies, this.right.butterflies);
   }
 
   /** The same for boards with the same fruit in the same cells. */
@@ -101,6 +122,7 @@ export class Board {
   copy(other: Board): this {
     this.left.copy(other.left);
     this.right.copy(other.right);
+    this.earth = other.earth;
     return this;
   }
 
@@ -166,9 +188,29 @@ export class Board {
   }
 
   /** Takes out gems and lets the rest fall. New ones fill the gaps: columns from left to right, each from the top. */
-  remove({ left, right }: CellSet, refill?: Refill): void {
+  remove(cells: CellSet, refill?: Refill): void {
+    if (this.earth !== NO_EARTH) return this.removeAmongEarth(cells, refill);
+    const { left, right } = cells;
     if (left !== 0) this.left.remove(left, this.cells.left, refill);
     if (right !== 0) this.right.remove(right, this.cells.right, refill);
+  }
+
+  /** Also fills the cells where earth has been dug out. */
+  private removeAmongEarth(cells: CellSet, refill?: Refill): void {
+    const { earth } = this;
+    const staying = this.gems.without(cells);
+    const gaps = this.cells.without(earth).without(staying);
+    for (let col = 0; col < this.cols; col++) {
+      if (gaps.countInColumn(col) === 0) continue;
+      const top = cellAt(0, col);
+      let free = cellAt(this.rows - 1, col);
+      for (let cell = free; cell >= top; cell--) {
+        if (!staying.has(cell)) continue;
+        while (earth.has(free)) free--;
+        this.set(free--, this.get(cell));
+      }
+      for (let cell = top; cell <= free; cell++) if (!earth.has(cell)) this.set(cell, refill?.next() ?? Bits.Empty);
+    }
   }
 
   closeGaps(refill?: Refill): void {
@@ -176,7 +218,9 @@ export class Board {
   }
 
   layout(): BoardView {
-    return { board: this.letters(), specials: this.specialsByName() };
+    const layout: BoardView = { board: this.letters(), specials: this.specialsByName() };
+    if ((this.left.butterflies | this.right.butterflies) !== 0) layout.butterflies = this.butterflies.names();
+    return layout;
   }
 
   /** Each row is made in one call, since every step of a watched move needs them all. */
@@ -193,7 +237,10 @@ export class Board {
       );
       lines.push(cols === line.length ? line : line.slice(0, cols));
     }
-    return lines;
+    if (this.earth === NO_EARTH) return lines;
+    return lines.map((line, row) =>
+      line.replace(/\./g, (gap, col: number) => (this.earth.has(cellAt(row, col)) ? EARTH : gap)),
+    );
   }
 
   specialsByName(): BoardView['specials'] {
@@ -203,8 +250,13 @@ export class Board {
   }
 }
 
-export function boardOf({ board, specials }: BoardView): Board {
-  return Board.of(
-    board.map((line, row) => Array.from(line, (letter, col) => gemOf(letter, specials[cellName(cellAt(row, col))]))),
-  );
+export function boardOf({ board: lines, specials, butterflies = [] }: BoardView): Board {
+  const board = new Board(lines.length, lines[0].length);
+  for (const cell of board.cells.list()) {
+    const letter = lines[rowOf(cell)][colOf(cell)];
+    if (letter === EARTH) board.earth = board.earth.with(cell);
+    else board.set(cell, gemOf(letter, specials[cellName(cell)]));
+  }
+  for (const cell of butterflies.map(cellNamed)) board.set(cell, board.get(cell) | Bits.Butterfly);
+  return board;
 }

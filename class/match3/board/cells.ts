@@ -1,5 +1,5 @@
 /** Cells, swaps and sets of cells, and their names. */
-import { countBits, lowestBit, rectangle, Step, withoutLowest } from './bits';
+import { ahead, behind, countBits, lowestBit, rectangle, Rows, Step, withoutLowest } from './bits';
 
 export const LARGEST_SIDE = 8;
 export const COLUMN_NAMES = 'abcdefgh';
@@ -89,6 +89,20 @@ export class CellSet {
 
   without(other: CellSet): CellSet {
     return new CellSet(this.left & ~other.left, this.right & ~other.right);
+  }
+
+  /** These cells and their four neighbours. */
+  spread(): CellSet {
+    const { left, right } = this;
+    const upAndDown = (word: number): number => word | ((word >>> 1) & Rows.ButLast) | ((word << 1) & Rows.ButFirst);
+    return new CellSet(
+      upAndDown(left) | ahead(left, right, Step.Right) | behind(left, 0, Step.Right),
+      upAndDown(right) | ahead(right, 0, Step.Right) | behind(right, left, Step.Right),
+    );
+  }
+
+  countInColumn(col: number): number {
+    return countBits(((col < 4 ? this.left : this.right) >> (col * Step.Right)) & 0xff);
   }
 
   /** The cells in reading order. */

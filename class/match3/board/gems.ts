@@ -14,7 +14,7 @@ export const FRUITS = [
   { letter: 'H', emoji: '🍒', name: 'cherry', plural: 'cherries' },
 ] as const;
 
-/** A fruit, from 1, in the low four bits, and what makes it special in the three above. */
+/** A fruit, from 1, in the low four bits, and what makes it special in the three above. A plain one may be a butterfly. */
 export type Gem = number;
 
 export const enum Bits {
@@ -24,6 +24,7 @@ export const enum Bits {
   Star = 32,
   Supernova = 48,
   Cube = 64,
+  Butterfly = 128,
 }
 
 export type Special = 'flame' | 'star' | 'cube' | 'supernova';
@@ -42,7 +43,7 @@ const SPECIALS_BY_BITS = [undefined, 'flame', 'star', 'supernova', 'cube'] as co
 const LETTERS = '.SOLKGCWABH';
 
 export const fruitOf = (gem: Gem): number => gem & Bits.Fruit;
-export const specialOf = (gem: Gem): Special | undefined => SPECIALS_BY_BITS[gem >> 4];
+export const specialOf = (gem: Gem): Special | undefined => SPECIALS_BY_BITS[(gem >> 4) & 7];
 export const letterOf = (gem: Gem): string => (gem === Bits.Cube ? '*' : LETTERS[fruitOf(gem)]);
 /** The character code of a cell's letter, from the lowest byte of `Half.rowAt`. */
 export const codeOf = (byte: number): number => '.SOLKGCWABH.....*'.charCodeAt(byte & 31);

@@ -3,7 +3,7 @@ import { Bits, type Gem } from './gems';
 import type { Refill } from './refill';
 
 /**
- * Four columns of a board, as one word for each of a gem's seven bits. Runs and swaps are found from which cells
+ * Four columns of a board, as one word for each of a gem's eight bits. Runs and swaps are found from which cells
  * hold the same fruit as which neighbour, so their cost does not depend on how many fruits there are.
  */
 export class Half {
@@ -15,6 +15,7 @@ export class Half {
   flames = 0;
   stars = 0;
   cubes = 0;
+  butterflies = 0;
 
   // The cells whose fruit is also at that neighbour. The `compare` methods set them.
   sameDown = 0;
@@ -42,6 +43,7 @@ export class Half {
     this.flames = other.flames;
     this.stars = other.stars;
     this.cubes = other.cubes;
+    this.butterflies = other.butterflies;
   }
 
   /** A shift counts modulo 32, so a cell of the whole board serves as `place`. */
@@ -53,7 +55,8 @@ export class Half {
       (((this.fruit8 >> place) & 1) << 3) |
       (((this.flames >> place) & 1) << 4) |
       (((this.stars >> place) & 1) << 5) |
-      (((this.cubes >> place) & 1) << 6)
+      (((this.cubes >> place) & 1) << 6) |
+      (((this.butterflies >> place) & 1) << 7)
     );
   }
 
@@ -74,10 +77,11 @@ export class Half {
     this.fruit2 = assigned(this.fruit2, mask, spread(gem, 1));
     this.fruit4 = assigned(this.fruit4, mask, spread(gem, 2));
     this.fruit8 = assigned(this.fruit8, mask, spread(gem, 3));
-    if (this.specials === 0 && gem <= Bits.Fruit) return;
+    if ((this.specials | this.butterflies) === 0 && gem <= Bits.Fruit) return;
     this.flames = assigned(this.flames, mask, spread(gem, 4));
     this.stars = assigned(this.stars, mask, spread(gem, 5));
     this.cubes = assigned(this.cubes, mask, spread(gem, 6));
+    this.butterflies = assigned(this.butterflies, mask, spread(gem, 7));
   }
 
   /** Both cells must be in this half. */
@@ -87,10 +91,11 @@ export class Half {
     this.fruit2 = exchanged(this.fruit2, mask, distance);
     this.fruit4 = exchanged(this.fruit4, mask, distance);
     this.fruit8 = exchanged(this.fruit8, mask, distance);
-    if (this.specials === 0) return;
+    if ((this.specials | this.butterflies) === 0) return;
     this.flames = exchanged(this.flames, mask, distance);
     this.stars = exchanged(this.stars, mask, distance);
     this.cubes = exchanged(this.cubes, mask, distance);
+    this.butterflies = exchanged(this.butterflies, mask, distance);
   }
 
   cellsOf(fruit: number): number {
@@ -105,6 +110,7 @@ export class Half {
   /** Takes out cells and lets the rest fall. With a `refill`, new fruit then fills the empty cells of `area`. */
   remove(holes: number, area: number, refill?: Refill): void {
     let { fruit1, fruit2, fruit4, fruit8, flames, stars, cubes } = this;
+    const isPlain = (flames | stars | cubes | this.butterflies) === 0;
     // Each round closes the lowest hole of all four columns.
     while (holes !== 0) {
       const resting = ~withAllAbove(holes);
@@ -114,7 +120,8 @@ export class Half {
       fruit2 = dropped(fruit2, falling, resting);
       fruit4 = dropped(fruit4, falling, resting);
       fruit8 = dropped(fruit8, falling, resting);
-      if ((flames | stars | cubes) === 0) continue;
+      if (isPlain) continue;
+      this.butterflies = dropped(this.butterflies, falling, resting);
       this.flames = flames = dropped(flames, falling, resting);
       this.stars = stars = dropped(stars, falling, resting);
       this.cubes = cubes = dropped(cubes, falling, resting);

@@ -22,6 +22,10 @@ export class SwapSet {
     return this;
   }
 
+  copy({ down, right }: SwapSet): void {
+    this.assign(down.left, down.right, right.left, right.right);
+  }
+
   has(swap: Swap): boolean {
     const cell = firstCell(swap);
     return (swap === swapDown(cell) ? this.down : this.right).has(cell);

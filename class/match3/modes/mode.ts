@@ -4,8 +4,10 @@ import type { Swap } from '../board/cells';
 import type { HintEvent } from '../events';
 import type { Position } from '../rules/position';
 import type { Rules } from '../rules/rules';
+import type { TwistMaker } from './twist';
 
-export type ModeName = 'classic' | 'basic' | 'zen' | 'lightning' | 'sprint' | 'puzzle';
+export type ModeName =
+  'classic' | 'basic' | 'zen' | 'lightning' | 'sprint' | 'puzzle' | 'butterflies' | 'poker' | 'mine' | 'ice';
 
 /** What the review makes of one swap. */
 export interface Verdict {
@@ -33,4 +35,8 @@ export interface Mode {
   /** The fewest swaps that win from this board, for a mode that can be won so. */
   parOf?(board: Board): number | undefined;
   readonly canRestart?: boolean;
+  /** For a mode with state and rules of its own, which is played on a whole board of 8×8. */
+  readonly twist?: TwistMaker;
+  /** How many times larger its mistakes run than those of `sprint`. */
+  readonly stakes?: number;
 }

@@ -1,13 +1,12 @@
 /** The modes that are played for points, and differ only in their numbers. */
 import { swapNames } from '../board/cells';
-import { BASIC, type Rules } from '../rules/rules';
+import { BASIC, ENDLESS, type Rules } from '../rules/rules';
 import { reasonFor } from '../solver/advice';
 import { rateSwaps } from '../solver/solver';
 import type { Mode, ModeName } from './mode';
 
 /** Smaller losses are within the solver's own doubt, and are not held against the player. */
-const DOUBT = 20;
-const ENDLESS: Rules = { ...BASIC, specials: true, shuffles: null };
+export const DOUBT = 20;
 const LEVELS = { base: 70, step: 30 };
 
 export function scoringMode(name: ModeName, rules: Rules, fits: Mode['fits']): Mode {

@@ -8,6 +8,8 @@ export interface Blast {
   readonly cell: Cell;
   /** Its own fruit or, for a cube, the one that it clears: none when it clears the board. */
   readonly fruit: number;
+  /** All the cells that it covers. */
+  readonly reach: CellSet;
   /** The other gems that it hits. */
   readonly hit: CellSet;
 }
@@ -35,8 +37,9 @@ export function setOff(board: Board, inRuns: CellSet, swapped: CellSet): Blast[]
       const gem = board.get(cell);
       const special = specialOf(gem) as Special;
       const fruit = special === 'cube' ? cubeFruit : fruitOf(gem);
-      const hit = reachOf(board, special, cell, fruit).and(board.gems).without(new CellSet().with(cell));
-      blasts.push({ special, cell, fruit, hit });
+      const reach = reachOf(board, special, cell, fruit);
+      const hit = reach.and(board.gems).without(new CellSet().with(cell));
+      blasts.push({ special, cell, fruit, reach, hit });
     }
   };
 

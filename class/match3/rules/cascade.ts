@@ -3,17 +3,16 @@ import type { Board } from '../board/board';
 import { CellSet, firstCell, secondCell, type Swap } from '../board/cells';
 import { specialGem } from '../board/gems';
 import type { Refill } from '../board/refill';
+import type { BejeweledEvent } from '../events';
+import type { Step, Twist } from '../modes/twist';
 import type { Rules } from './rules';
-import { listRuns, specialsMade, type Made, type Run } from '../board/runs';
+import { listRuns, specialsMade } from '../board/runs';
 
 /** One step of a move, told once its gems have fallen. */
-export interface StepReport {
-  readonly step: number;
+export interface StepReport extends Step {
   readonly points: number;
-  readonly cleared: CellSet;
-  readonly runs: readonly Run[];
-  readonly blasts: readonly Blast[];
-  readonly made: readonly Made[];
+  /** What the mode's Twist made of it. */
+  readonly told: readonly BejeweledEvent[];
 }
 
 export type StepWatcher = (report: StepReport) => void;
@@ -33,7 +32,10 @@ export class Cascade {
   private runs = 0;
   private readonly inRuns = new CellSet();
 
-  constructor(private readonly rules: Rules) {}
+  constructor(
+    private readonly rules: Rules,
+    private readonly twist?: Twist,
+  ) {}
 
   /** The swap must be legal. Without a `refill`, cleared cells stay empty. */
   play(board: Board, swap: Swap, refill?: Refill, watch?: StepWatcher): void {
@@ -46,7 +48,7 @@ export class Cascade {
   settle(board: Board, refill?: Refill, watch?: StepWatcher, swap = NO_SWAP): void {
     let byCube = swap !== NO_SWAP && board.movesCube(swap);
     for (; board.findRuns() || byCube; swap = NO_SWAP, byCube = false)
-      if (watch || byCube || !this.clearThrees(board, refill)) this.clearAny(board, swap, refill, watch);
+      if (watch || byCube || this.twist || !this.clearThrees(board, refill)) this.clearAny(board, swap, refill, watch);
   }
 
   /** A short cut through `clearAny` for most steps: plain runs of three. Says whether it applied. */
@@ -72,16 +74,19 @@ export class Cascade {
     const cleared =
       blasts.length === 0 ? inRuns : inRuns.or(this.scoreBlasts(blasts, inRuns, swapped.and(board.cubes)));
 
+    const told: BejeweledEvent[] = [];
+    const step = ++this.steps;
+    this.twist?.onStep({ step, cleared, runs, blasts, made }, board, watch && told);
+
     let kept = NO_CELLS;
     for (const { special, cell, fruit } of made) {
       board.set(cell, specialGem(fruit, special));
       kept = kept.with(cell);
     }
     this.specialsMade += made.length;
-    this.steps++;
     this.gems += cleared.size;
     board.remove(cleared.without(kept), refill);
-    watch?.({ step: this.steps, points: this.points - before, cleared, runs, blasts, made });
+    watch?.({ step, points: this.points - before, cleared, runs, blasts, made, told });
   }
 
   private scoreRun(length: number): void {

@@ -4,6 +4,8 @@ import type { Board } from '../board/board';
 import { Cascade, type StepWatcher } from './cascade';
 import type { Swap } from '../board/cells';
 import type { Refill } from '../board/refill';
+import { clearEvent, type BejeweledEvent, type BejeweledView } from '../events';
+import type { Twist } from '../modes/twist';
 import { modeOf } from '../modes';
 import type { Mode } from '../modes/mode';
 import type { Rules } from './rules';
@@ -49,18 +51,22 @@ export class Position {
     readonly rules: Rules,
     readonly board: Board,
     private readonly refill: Refill,
-    readonly mode: Mode = modeOf(rules),
+    readonly mode: Mode,
+    readonly twist?: Twist,
     readonly tally = new Tally(),
   ) {
-    this.cascade = new Cascade(rules);
+    this.cascade = new Cascade(rules, twist);
     this.supply = rules.refills ? refill : undefined;
   }
 
-  /** Takes over `board`. Its gaps and standing runs settle first, and count for nothing. */
-  static opening(rules: Rules, board: Board, refill: Refill): Position {
-    const position = new Position(rules, board, refill);
-    board.closeGaps(position.supply);
-    position.cascade.settle(board, position.supply);
+  /** Takes over `board`. Its gaps and standing runs settle first, and count for nothing. A Twist goes on from `view`. */
+  static opening(rules: Rules, board: Board, refill: Refill, view?: BejeweledView): Position {
+    const mode = modeOf(rules);
+    const supply = rules.refills ? refill : undefined;
+    board.closeGaps(supply);
+    new Cascade(rules).settle(board, supply);
+    const position = new Position(rules, board, refill, mode, mode.twist?.(rules, board, refill.random, view));
+    if (position.twist) board.findRuns();
     position.findSwaps();
     return position;
   }
@@ -70,7 +76,13 @@ export class Position {
   }
 
   get swapsLeft(): number | null {
-    return this.rules.swapLimit === null ? null : this.rules.swapLimit - this.tally.swaps;
+    const { swapLimit } = this.rules;
+    return swapLimit === null ? null : swapLimit + (this.twist?.addedSwaps ?? 0) - this.tally.swaps;
+  }
+
+  /** What the gems' points of the next swap are multiplied by. */
+  get multiplier(): number {
+    return this.twist?.multiplier ?? this.tally.level;
   }
 
   get shufflesLeft(): number | null {
@@ -83,19 +95,21 @@ export class Position {
     return levels && levels.base + levels.step * this.tally.level;
   }
 
-  /** The game time at which the clock runs out. */
+  /** The game time at which the clock runs out, or the Twist's next acts. */
   get deadline(): number | undefined {
     const { clock } = this.rules;
-    return clock ? clock.ms + clock.bonusMs * this.tally.specialsMade : undefined;
+    return clock ? clock.ms + clock.bonusMs * this.tally.specialsMade : this.twist?.deadline;
   }
 
-  /** The swap must be legal. */
-  play(swap: Swap, watch?: StepWatcher): void {
-    const { cascade, tally } = this;
-    cascade.play(this.board, swap, this.supply, watch);
-    const points = cascade.points * tally.level;
-    tally.score += points;
+  /** The swap must be legal. What it causes is added to `events`, where they are given. */
+  play(swap: Swap, events?: BejeweledEvent[]): void {
+    const { cascade, tally, twist, multiplier } = this;
+    const before = twist?.points ?? 0;
+    cascade.play(this.board, swap, this.supply, events && this.watcher(events));
     tally.swaps++;
+    if (twist) this.playTwist(twist, events);
+    const points = cascade.points * multiplier + (twist?.points ?? 0) - before;
+    tally.score += points;
     tally.specialsMade += cascade.specialsMade;
     tally.longestCombo = Math.max(tally.longestCombo, cascade.steps);
     tally.bestMove = Math.max(tally.bestMove, points);
@@ -103,10 +117,36 @@ export class Position {
     this.findSwaps();
   }
 
-  clone(): Position {
-    const copy = new Position(this.rules, this.board.clone(), this.refill.clone(), this.mode, this.tally.clone());
-    copy.board.findSwaps(copy.legal);
+  /** For a Twist that has moved gems: clears the runs that stand, as further steps of the same move. */
+  settle(events?: BejeweledEvent[]): void {
+    this.cascade.settle(this.board, this.supply, events && this.watcher(events));
+  }
+
+  /** For a Twist's deadline. */
+  expire(events?: BejeweledEvent[]): void {
+    this.twist?.expire?.(this.refill.random, events);
+  }
+
+  /** Given a `refill`, the copy knows nothing of the luck that this game has to come. */
+  clone(refill = this.refill): Position {
+    const { rules, board, mode, twist, tally } = this;
+    const copy = new Position(rules, board.clone(), refill.clone(), mode, twist?.clone(), tally.clone());
+    copy.legal.copy(this.legal);
     return copy;
+  }
+
+  private playTwist(twist: Twist, events?: BejeweledEvent[]): void {
+    twist.afterSwap?.(this, this.refill.random, events);
+    // The search for swaps reuses these comparisons.
+    this.board.findRuns();
+  }
+
+  private watcher(events: BejeweledEvent[]): StepWatcher {
+    const { board, multiplier } = this;
+    return (report) => {
+      events.push(clearEvent(report, board, multiplier));
+      for (const event of report.told) events.push(event);
+    };
   }
 
   private climb(gems: number): void {
@@ -118,7 +158,7 @@ export class Position {
   private findSwaps(): void {
     const { board, legal, rules } = this;
     if (board.findSwapsAfterRuns(legal).size > 0) return;
-    if (!this.supply || this.shufflesLeft === 0 || this.swapsLeft === 0) return;
+    if (!this.supply || this.shufflesLeft === 0 || this.swapsLeft === 0 || this.twist?.ended) return;
     shuffleBoard(board, rules.fruits, this.refill.random);
     this.tally.shuffles++;
     board.findSwaps(legal);

@@ -1,4 +1,8 @@
 /** Every number that a game depends on. A deal carries its own copy. */
+import type { ButterflyRules } from '../modes/butterflies';
+import type { IceRules } from '../modes/ice';
+import type { MineRules } from '../modes/mine';
+import type { PokerRules } from '../modes/poker';
 
 export interface Rules {
   /** How many of the fruits new gems are drawn from. */
@@ -24,6 +28,11 @@ export interface Rules {
     /** For any other gem cleared outside a run. */
     readonly blasted: number;
   };
+  /** At most one of these is there, and names the mode. */
+  readonly butterflies?: ButterflyRules;
+  readonly poker?: PokerRules;
+  readonly mine?: MineRules;
+  readonly ice?: IceRules;
 }
 
 export const FRUIT_COUNTS = { min: 5, max: 10, usual: 7 };
@@ -39,3 +48,5 @@ export const BASIC: Rules = {
   clock: null,
   points: { runs: [50, 100, 500, 900, 1300, 1700], earlierRun: 50, burnt: 20, blasted: 50 },
 };
+
+export const ENDLESS: Rules = { ...BASIC, specials: true, shuffles: null };

@@ -3,6 +3,7 @@ import type { Random } from '../../random';
 import { Cascade } from '../rules/cascade';
 import type { Swap } from '../board/cells';
 import type { Position } from '../rules/position';
+import { sureOutcome } from './lookahead';
 
 /** Chooses one of a position's legal swaps, of which there must be some. */
 export type Policy = (position: Position, random: Random) => Swap;
@@ -10,15 +11,17 @@ export type Policy = (position: Position, random: Random) => Swap;
 const atRandom: Policy = ({ legal }, random) => legal.at(random.below(legal.size));
 
 /** Takes the most points that are sure without refills, and breaks ties at random. */
-const greedy: Policy = ({ rules, board, legal }, random) => {
+const greedy: Policy = (position, random) => {
+  const { rules, board, legal, twist } = position;
   const cascade = new Cascade(rules);
   const trial = board.clone();
   let best: Swap[] = [];
   let most = -1;
   for (const swap of legal.list()) {
-    cascade.play(trial.copy(board), swap);
-    if (cascade.points > most) [best, most] = [[], cascade.points];
-    if (cascade.points === most) best.push(swap);
+    if (!twist) cascade.play(trial.copy(board), swap);
+    const { points } = twist ? sureOutcome(position, swap) : cascade;
+    if (points > most) [best, most] = [[], points];
+    if (points === most) best.push(swap);
   }
   return random.pick(best);
 };

@@ -7,6 +7,7 @@ import type { BoardView } from '../board/board';
 
 import { swapNamed, swapNames } from '../board/cells';
 import type { Deal } from '../deal';
+import { modeOf } from '../modes';
 
 import { FRUIT_COUNTS } from '../rules/rules';
 
@@ -43,20 +44,28 @@ export interface Review {
   costliest: number[];
 }
 
+/** Plays a game again, and stops before each swap. The game is the same one each time: clone it to keep it. */
+export function* beforeEachSwap(
+  deal: Deal,
+  log: readonly TimedMove[],
+): Generator<{ game: Bejeweled; move: string }, void> {
+  const game = new Bejeweled(deal);
+  for (const { move, at } of log) {
+    while (at >= (game.deadline ?? Infinity)) game.expire();
+    if (splitMove(move).verb === 'swap') yield { game, move };
+    game.play(move, at, false);
+  }
+}
+
 /** Yields the swaps one by one, so that a caller can do other things in between. The moves must be legal. */
 export function* reviewSwaps(deal: Deal, log: readonly TimedMove[]): Generator<ReviewedSwap, void> {
-  const game = new Bejeweled(deal);
   const { fruits } = deal.rules;
-  const halvingLoss = HALVING_LOSS * FEWER_FRUITS ** Math.max(0, FRUIT_COUNTS.usual - fruits);
+  const halvingLoss =
+    HALVING_LOSS * (modeOf(deal.rules).stakes ?? 1) * FEWER_FRUITS ** Math.max(0, FRUIT_COUNTS.usual - fruits);
   let number = 0;
-  for (const { move } of log) {
-    const { verb, rest } = splitMove(move);
-    if (verb !== 'swap') {
-      game.play(move, 0, false);
-      continue;
-    }
+  for (const { game, move } of beforeEachSwap(deal, log)) {
     const { position, score } = game;
-    const played = swapNamed(rest.split(' '));
+    const played = swapNamed(splitMove(move).rest.split(' '));
 
     const verdict = position.legal.size > 1 ? position.mode.judge(position, played) : undefined;
     const judged = {
@@ -68,8 +77,9 @@ export function* reviewSwaps(deal: Deal, log: readonly TimedMove[]): Generator<R
       accuracy: verdict ? Math.round(100 * 0.5 ** (verdict.loss / halvingLoss)) : null,
     };
     const layout = position.board.layout();
-    game.play(move, 0, false);
-    yield { ...judged, points: game.score - score, score: game.score, ...layout };
+    const after = position.clone();
+    after.play(played);
+    yield { ...judged, points: after.tally.score - score, score: after.tally.score, ...layout };
   }
 }
 

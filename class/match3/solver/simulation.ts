@@ -42,6 +42,8 @@ export class Simulation {
   steps = 0;
   gems = 0;
   readonly histogram = new Histogram();
+  /** How many games lasted each number of swaps. */
+  private readonly lengths = new Map<number, number>();
   private readonly rules: Rules;
   private readonly policy: Policy;
   private readonly refill: Refill;
@@ -54,6 +56,12 @@ export class Simulation {
     this.refill = new Refill(new Random(`gems ${setup.seed}`), setup.fruits);
     this.choices = new Random(`choices ${setup.seed}`);
     this.position = this.deal();
+  }
+
+  get medianMoves(): number {
+    let seen = 0;
+    const middle = [...this.lengths].sort(([a], [b]) => a - b).find(([, games]) => (seen += games) >= this.games / 2);
+    return middle?.[0] ?? 0;
   }
 
   /** Plays until `games` are finished in all, or it has made `moves` more. A game left unfinished goes on next time. */
@@ -70,14 +78,19 @@ export class Simulation {
     if (this.isFinished(position)) this.nextGame();
   }
 
+  /** It also lets the time until the next swap pass. */
   private isFinished(position: Position): boolean {
     const { swaps } = position.tally;
-    if (position.legal.size === 0 || swaps === this.rules.swapLimit || swaps === this.setup.maxMoves) return true;
-    return this.rules.clock !== null && (swaps + 1) * MS_PER_SWAP >= (position.deadline ?? Infinity);
+    const next = (swaps + 1) * MS_PER_SWAP;
+    if (position.legal.size === 0 || swaps === this.setup.maxMoves) return true;
+    if (!position.twist) return swaps === this.rules.swapLimit || next >= (position.deadline ?? Infinity);
+    while (position.status === 'playing' && next >= (position.deadline ?? Infinity)) position.expire();
+    return position.status !== 'playing';
   }
 
   private nextGame(): void {
-    const { score } = this.position.tally;
+    const { score, swaps } = this.position.tally;
+    this.lengths.set(swaps, (this.lengths.get(swaps) ?? 0) + 1);
     this.games++;
     this.score += score;
     this.histogram.add(score);

@@ -35,7 +35,7 @@ export interface Rating {
 const EFFORT = { refills: 24, followUps: 4, positions: 4000 };
 
 /** What things are worth in points, tuned by simulating `sprint`. */
-const WORTH = {
+export const WORTH = {
   // For keeping a special on the board.
   flame: 60,
   star: 200,

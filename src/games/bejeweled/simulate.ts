@@ -60,6 +60,7 @@ export async function simulate(setup: SimulationSetup, games: number, asJson: bo
     games,
     moves,
     meanMoves: moves / games,
+    medianMoves: simulation.medianMoves,
     meanScore: score / games,
     meanCascade: steps / moves,
     meanGems: gems / moves,
@@ -69,6 +70,7 @@ export async function simulate(setup: SimulationSetup, games: number, asJson: bo
   const rows = [
     ['Mean score', formatNumber(figures.meanScore)],
     ['Swaps in a game', figures.meanMoves.toFixed(1)],
+    ['Median swaps', formatNumber(figures.medianMoves)],
     ['Steps in a move', figures.meanCascade.toFixed(4)],
     ['Gems in a move', figures.meanGems.toFixed(3)],
     ['Moves a second', formatNumber(figures.movesPerSecond)],

@@ -1,0 +1,140 @@
+/** Butterflies climb a row with each swap. Clear them before the spider catches one at the top. */
+import type { Random } from '../../random';
+import type { Board } from '../board/board';
+import { cellName, CellSet, LARGEST_SIDE, rowOf, swapDown, type Cell } from '../board/cells';
+import { Bits } from '../board/gems';
+import type { BejeweledEvent, EndReason } from '../events';
+import type { Position } from '../rules/position';
+import { ENDLESS } from '../rules/rules';
+import { dueOn, type Pace, type Step, type Twist, type TwistMaker } from './twist';
+import type { TwistView } from './twist-events';
+import { twistedMode } from './twisted';
+
+export interface ButterflyRules {
+  /** How many there are to begin with. */
+  readonly opening: number;
+  /** A turn is a swap. */
+  readonly hatching: Pace;
+  /** The first scores `points`, and each after it `more` than the last. */
+  readonly points: number;
+  readonly more: number;
+}
+
+const RULES: ButterflyRules = { opening: 2, hatching: { first: 250, growth: 8 }, points: 150, more: 25 };
+
+/** What the solver would give to be rid of a butterfly in each row, from the top, and of the spider. */
+const DANGER = [9000, 3600, 1700, 800, 400, 200, 100, 50];
+const CAUGHT = 25_000;
+
+function hatch(board: Board, count: number, random: Random): Cell[] {
+  const bottom = CellSet.rectangle(LARGEST_SIDE - 1, 0, LARGEST_SIDE - 1, LARGEST_SIDE - 1);
+  const plain = bottom.without(board.specials).without(board.butterflies).list();
+  const hatched: Cell[] = [];
+  while (hatched.length < count && plain.length > 0) hatched.push(...plain.splice(random.below(plain.length), 1));
+  for (const cell of hatched) board.set(cell, board.get(cell) | Bits.Butterfly);
+  return hatched.sort((a, b) => a - b);
+}
+
+class Butterflies implements Twist {
+  ended: EndReason | null = null;
+
+  constructor(
+    private readonly rules: ButterflyRules,
+    private freed: number,
+    public points = 0,
+  ) {}
+
+  clone(): Butterflies {
+    const copy = new Butterflies(this.rules, this.freed, this.points);
+    copy.ended = this.ended;
+    return copy;
+  }
+
+  onStep({ cleared }: Step, board: Board, events?: BejeweledEvent[]): void {
+    const cells = cleared.and(board.butterflies);
+    if (cells.isEmpty) return;
+    let points = 0;
+    for (let left = cells.size; left > 0; left--) points += this.rules.points + this.rules.more * this.freed++;
+    this.points += points;
+    events?.push({ type: 'free', cells: cells.names(), points, freed: this.freed });
+  }
+
+  afterSwap(position: Position, random: Random, events?: BejeweledEvent[]): void {
+    const { board, tally } = position;
+    const climbers = board.butterflies.list();
+    if (climbers.length > 0 && rowOf(climbers[0]) === 0) {
+      this.ended = 'spider';
+      events?.push({ type: 'caught', cell: cellName(climbers[0]) });
+      return;
+    }
+    for (const cell of climbers) board.exchange(swapDown(cell - 1));
+    if (climbers.length > 0) events?.push({ type: 'climb', cells: climbers.map(cellName) });
+    position.settle(events);
+    // There is always one to chase.
+    const due = Math.max(dueOn(tally.swaps, this.rules.hatching), board.butterflies.isEmpty ? 1 : 0);
+    const hatched = due > 0 ? hatch(board, due, random) : [];
+    if (hatched.length > 0) events?.push({ type: 'hatch', cells: hatched.map(cellName) });
+  }
+
+  view(board: Board): TwistView {
+    return { butterflies: board.butterflies.names(), freed: this.freed };
+  }
+
+  worth({ board }: Position): number {
+    let worth = this.ended ? -CAUGHT : 0;
+    for (const cell of board.butterflies.list()) worth -= DANGER[rowOf(cell)];
+    return worth;
+  }
+
+  merits(before: Board, after: Board, events: readonly BejeweledEvent[]): string[] {
+    const freed = events.flatMap((event) => (event.type === 'free' ? event.cells : [])).length;
+    const [highest, left] = [before, after].map(({ butterflies }) =>
+      Math.min(LARGEST_SIDE, ...butterflies.list().map(rowOf)),
+    );
+    const top = before.butterflies.list().at(0);
+    const isGone = top !== undefined && freed > 0 && left > highest && !this.isLowered(before, after, top);
+    return [
+      highest === 0 &&
+        left > 0 &&
+        (isGone ? 'frees the butterfly under the spider' : 'pulls a butterfly away from the spider'),
+      freed > 1 && `frees ${freed} butterflies`,
+      isGone && before.butterflies.size > 1 && 'frees the highest butterfly',
+      freed > 0 && 'frees a butterfly',
+      freed === 0 && left > highest && 'brings the highest butterfly down',
+      this.canFree(after) && 'lines up a butterfly to be freed',
+    ].filter((merit) => merit !== false);
+  }
+
+  /** Whether the butterfly from `cell` is still there, lower in its column. */
+  private isLowered(before: Board, after: Board, cell: Cell): boolean {
+    const below = Array.from({ length: LARGEST_SIDE - 1 - rowOf(cell) }, (_, index) => cell + 1 + index);
+    const count = (board: Board): number => below.filter((other) => board.get(other) === before.get(cell)).length;
+    return count(after) > count(before);
+  }
+
+  /** Whether, once they have climbed, some butterfly is in a run or a swap from one. */
+  private canFree(settled: Board): boolean {
+    const board = settled.clone();
+    for (const cell of board.butterflies.list()) if (rowOf(cell) > 0) board.exchange(swapDown(cell - 1));
+    const frees = (trial: Board): boolean =>
+      trial.findRuns() && !trial.across.or(trial.down).and(trial.butterflies).isEmpty;
+    if (board.findRuns()) return frees(board);
+    return board
+      .findSwaps()
+      .list()
+      .some((swap) => {
+        const trial = board.clone();
+        trial.exchange(swap);
+        return frees(trial);
+      });
+  }
+}
+
+const begin: TwistMaker = ({ butterflies: rules = RULES }, board, random, view) => {
+  if (!view) hatch(board, rules.opening, random);
+  const twist = new Butterflies(rules, view?.freed ?? 0);
+  if (view?.ended === 'spider') twist.ended = view.ended;
+  return twist;
+};
+
+export const butterflies = twistedMode('butterflies', { ...ENDLESS, butterflies: RULES }, begin, 6);

@@ -1,0 +1,163 @@
+/** Each swap turns a card, and five cards score as a hand. Skulls cover the least hands, one by one. */
+import type { Random } from '../../random';
+import type { Board } from '../board/board';
+import { FRUITS, gemOf, letterOf } from '../board/gems';
+import type { BejeweledEvent, EndReason } from '../events';
+import type { Position } from '../rules/position';
+import { ENDLESS } from '../rules/rules';
+import { HAND_SIZE, HANDS, possibleHands, prospector, rankOf, WILD } from './poker-hands';
+import type { Step, Twist, TwistMaker } from './twist';
+import type { Hand, TwistView } from './twist-events';
+import { twistedMode } from './twisted';
+
+export interface PokerRules {
+  /** For each hand, from least to most: its points, and what it adds to the meter. */
+  readonly points: readonly number[];
+  readonly meter: readonly number[];
+  /** The hands between one skull and the next. The last number repeats. */
+  readonly gaps: readonly number[];
+}
+
+const RULES: PokerRules = {
+  points: [250, 500, 750, 1000, 1500, 3000, 5000],
+  meter: [0, 0, 0, 10, 20, 30, 50],
+  gaps: [5, 4, 3, 3, 2, 2, 2, 2, 1],
+};
+export const FULL_METER = 100;
+
+/** What the solver would give to avoid a toss, and to be rid of a skull. */
+const WORTH = { toss: 12_000, skull: 2500 };
+
+/** The hands still to go after `hands` until a skull comes: at least 1. */
+function untilSkull({ gaps }: PokerRules, hands: number): number {
+  let due = 0;
+  for (let skull = 0; due <= hands; skull++) due += gaps[Math.min(skull, gaps.length - 1)];
+  return due - hands;
+}
+
+function cardOf({ runs, blasts, made }: Step): string {
+  // A swapped cube goes off before any other blast, and one that a blast hits does not.
+  const [first] = blasts;
+  if (first?.special === 'cube') return first.fruit === 0 ? WILD : letterOf(first.fruit);
+  const isWild = made.some(({ special }) => special === 'cube') || runs.some(({ fruit }) => fruit !== runs[0].fruit);
+  return isWild ? WILD : letterOf(runs[0].fruit);
+}
+
+const withArticle = (hand: Hand): string =>
+  hand === 'two pair' ? hand : hand === 'three' || hand === 'four' ? `${hand} of a kind` : `a ${hand}`;
+
+class Poker implements Twist {
+  points = 0;
+  ended: EndReason | null = null;
+  cards = '';
+  hands = 0;
+  /** They always cover the least hands, so their number says which. */
+  skulls = 0;
+  meter = 0;
+  private tosses = 0;
+
+  /** `prospects` holds a prospector for each number of skulls, and copies share it. */
+  constructor(
+    private readonly rules: PokerRules,
+    private readonly prospects: ((cards: string) => number)[] = [],
+  ) {}
+
+  clone(): Poker {
+    const copy = new Poker(this.rules, this.prospects);
+    copy.points = this.points;
+    copy.ended = this.ended;
+    copy.cards = this.cards;
+    copy.hands = this.hands;
+    copy.skulls = this.skulls;
+    copy.meter = this.meter;
+    copy.tosses = this.tosses;
+    return copy;
+  }
+
+  onStep(step: Step, _board: Board, events?: BejeweledEvent[]): void {
+    if (step.step > 1) return;
+    const card = cardOf(step);
+    this.cards += card;
+    events?.push({ type: 'card', card });
+  }
+
+  afterSwap(_position: Position, random: Random, events?: BejeweledEvent[]): void {
+    if (this.cards.length < HAND_SIZE) return;
+    const { rules, cards } = this;
+    const rank = rankOf(cards);
+    const hand = HANDS[rank];
+    if (rank < this.skulls) {
+      const survived = random.below(2) === 0;
+      this.tosses++;
+      events?.push({ type: 'toss', hand, survived });
+      if (!survived) return void (this.ended = 'skull');
+    }
+    this.points += rules.points[rank];
+    this.cards = '';
+    events?.push({ type: 'hand', hand, cards: [...cards], points: rules.points[rank] });
+    // With no skull to remove, the meter waits at full.
+    this.meter += rules.meter[rank];
+    if (this.meter >= FULL_METER && this.skulls > 0) {
+      this.meter -= FULL_METER;
+      this.skulls--;
+      events?.push({ type: 'reprieve', hand: HANDS[this.skulls] });
+    }
+    this.meter = Math.min(this.meter, FULL_METER);
+    if (untilSkull(rules, this.hands++) > 1 || this.skulls === HANDS.length) return;
+    events?.push({ type: 'skull', hand: HANDS[this.skulls] });
+    this.skulls++;
+  }
+
+  view(): TwistView {
+    const { cards, hands } = this;
+    return {
+      cards: [...cards],
+      skulls: HANDS.slice(0, this.skulls),
+      hands,
+      possible: possibleHands(cards),
+      nextSkull: untilSkull(this.rules, hands),
+      skullMeter: this.meter,
+    };
+  }
+
+  /** A toss counts the same however it fell, so that imagined luck hides no risk. */
+  worth(): number {
+    const { rules, skulls, cards } = this;
+    const ofMeter = (meter: number): number => (WORTH.skull * meter) / FULL_METER;
+    const prospect = (this.prospects[skulls] ??= prospector(
+      rules.points.map((points, rank) => points + ofMeter(rules.meter[rank]) - (rank < skulls ? WORTH.toss : 0)),
+    ));
+    // Every swap that is compared turns as many cards, so each meets a fresh hand at the same time.
+    const inHand = this.ended ? rules.points[rankOf(cards)] + prospect('') : prospect(cards);
+    return inHand + ofMeter(this.meter) - WORTH.skull * skulls - WORTH.toss * this.tosses;
+  }
+
+  merits(_before: Board, _after: Board, events: readonly BejeweledEvent[]): string[] {
+    const [card] = events.flatMap((event) => (event.type === 'card' ? event.card : []));
+    const cards = this.cards + card;
+    const possible = possibleHands(cards);
+    const best = possible.at(-1) as Hand;
+    const isSafe = HANDS.indexOf(possible[0]) >= this.skulls;
+    const name = card === WILD ? 'wild' : FRUITS[gemOf(card) - 1].name;
+    if (cards.length === HAND_SIZE)
+      return [`makes ${withArticle(best)}${this.skulls > 0 && isSafe ? ', clear of the skulls' : ''}`];
+    return [
+      card === WILD && 'turns a wild card',
+      cards.length > 1 && (best === 'flush' ? 'keeps the flush alive' : `keeps ${withArticle(best)} alive`),
+      this.skulls > 0 && isSafe && 'puts this hand beyond the skulls',
+      cards.length === 1
+        ? `opens with ${name}, which has good odds of more`
+        : this.cards.includes(card) && `turns another ${name}`,
+    ].filter((merit) => merit !== false);
+  }
+}
+
+const begin: TwistMaker = ({ poker: rules = RULES }, _board, _random, view) => {
+  const twist = new Poker(rules);
+  if (!view) return twist;
+  const { cards = [], hands = 0, skulls = [], skullMeter = 0, ended } = view;
+  const state = { cards: cards.join(''), hands, skulls: skulls.length, meter: skullMeter };
+  return Object.assign(twist, state, ended === 'skull' && { ended });
+};
+
+export const poker = twistedMode('poker', { ...ENDLESS, poker: RULES }, begin, 8);
