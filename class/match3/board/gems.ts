@@ -55,6 +55,7 @@ export function specialGem(gem: Gem, special: Special): Gem {
 
 export function gemOf(letter: string, special?: Special): Gem {
   if (letter === '*') return Bits.Cube;
-  const fruit = LETTERS.indexOf(letter);
+  // Earth holds no gem.
+  const fruit = Math.max(Bits.Empty, LETTERS.indexOf(letter));
   return special && fruit !== Bits.Empty ? specialGem(fruit, special) : fruit;
 }

@@ -1,8 +1,8 @@
 /** Butterflies climb a row with each swap. Clear them before the spider catches one at the top. */
 import type { Random } from '../../random';
 import type { Board } from '../board/board';
-import { cellName, CellSet, LARGEST_SIDE, rowOf, swapDown, type Cell } from '../board/cells';
-import { Bits } from '../board/gems';
+import { cellName, CellSet, colOf, LARGEST_SIDE, rowOf, swapDown, type Cell } from '../board/cells';
+import { Bits, fruitOf } from '../board/gems';
 import type { BejeweledEvent, EndReason } from '../events';
 import type { Position } from '../rules/position';
 import { ENDLESS } from '../rules/rules';
@@ -20,17 +20,28 @@ export interface ButterflyRules {
   readonly more: number;
 }
 
-const RULES: ButterflyRules = { opening: 2, hatching: { first: 250, growth: 8 }, points: 150, more: 25 };
+const RULES: ButterflyRules = { opening: 2, hatching: { first: 150, growth: 12 }, points: 400, more: 25 };
 
 /** What the solver would give to be rid of a butterfly in each row, from the top, and of the spider. */
 const DANGER = [9000, 3600, 1700, 800, 400, 200, 100, 50];
 const CAUGHT = 25_000;
 
+/** Of this many gems drawn, the one with most of its fruit along its way up hatches, so that few are beyond saving. */
+const DRAWS = 6;
+
 function hatch(board: Board, count: number, random: Random): Cell[] {
   const bottom = CellSet.rectangle(LARGEST_SIDE - 1, 0, LARGEST_SIDE - 1, LARGEST_SIDE - 1);
   const plain = bottom.without(board.specials).without(board.butterflies).list();
   const hatched: Cell[] = [];
-  while (hatched.length < count && plain.length > 0) hatched.push(...plain.splice(random.below(plain.length), 1));
+  const kin = (cell: Cell): number =>
+    board
+      .cellsOf(fruitOf(board.get(cell)))
+      .and(CellSet.rectangle(0, colOf(cell) - 1, LARGEST_SIDE - 1, colOf(cell) + 1)).size;
+  while (hatched.length < count && plain.length > 0) {
+    const drawn = Array.from({ length: DRAWS }, () => random.pick(plain));
+    const chosen = drawn.reduce((best, cell) => (kin(cell) > kin(best) ? cell : best));
+    hatched.push(...plain.splice(plain.indexOf(chosen), 1));
+  }
   for (const cell of hatched) board.set(cell, board.get(cell) | Bits.Butterfly);
   return hatched.sort((a, b) => a - b);
 }

@@ -27,7 +27,7 @@ export interface MineRules {
 }
 
 const RULES: MineRules = {
-  addedSwaps: 10,
+  addedSwaps: 15,
   shares: {
     treasure: { first: 3, more: 1, most: 10 },
     gold: { first: 20, more: 1, most: 25 },
@@ -184,4 +184,4 @@ const begin: TwistMaker = ({ mine: rules = RULES }, board, random, view) => {
   return twist;
 };
 
-export const mine = twistedMode('mine', { ...ENDLESS, swapLimit: 25, mine: RULES }, begin, 5);
+export const mine = twistedMode('mine', { ...ENDLESS, swapLimit: 40, mine: RULES }, begin, 5);

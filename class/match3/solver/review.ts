@@ -8,6 +8,7 @@ import type { BoardView } from '../board/board';
 import { swapNamed, swapNames } from '../board/cells';
 import type { Deal } from '../deal';
 import { modeOf } from '../modes';
+import type { TwistView } from '../modes/twist-events';
 
 import { FRUIT_COUNTS } from '../rules/rules';
 
@@ -18,8 +19,8 @@ const FEWER_FRUITS = 2.5;
 
 const MOST_COSTLY = 5;
 
-/** Its `board` and `specials` are as they stood before it. */
-export interface ReviewedSwap extends BoardView {
+/** Its `board`, `specials` and what the mode adds are as they stood before it. */
+export interface ReviewedSwap extends BoardView, TwistView {
   /** Counts from 1, swaps that were taken back included. */
   number: number;
   played: [string, string];
@@ -76,7 +77,7 @@ export function* reviewSwaps(deal: Deal, log: readonly TimedMove[]): Generator<R
       loss: Math.round((verdict?.loss ?? 0) * position.tally.level),
       accuracy: verdict ? Math.round(100 * 0.5 ** (verdict.loss / halvingLoss)) : null,
     };
-    const layout = position.board.layout();
+    const layout = { ...position.board.layout(), ...position.twist?.view(position.board) };
     const after = position.clone();
     after.play(played);
     yield { ...judged, points: after.tally.score - score, score: after.tally.score, ...layout };

@@ -2,6 +2,7 @@ import type { Picture } from '../../../class/drawing/picture';
 import Cursor from '../../../class/cursor';
 import { cellAt, type Cell } from '../../../class/match3/board/cells';
 import Screen from '../../../class/screen';
+import type { Highlight } from './draw/board';
 
 interface Listener {
   /** Says whether the swap was played. */
@@ -33,6 +34,12 @@ export class Controls {
     this.bindKeys();
   }
 
+  get highlight(): Highlight | undefined {
+    const { row, col } = this.cursor;
+    const color = Screen.highlightAt(row, col);
+    return color && { row, col, color };
+  }
+
   /** For a press of the mouse button away from the board, which must not drag the gem pressed before it. */
   pressElsewhere(): void {
     this.pressed = undefined;
@@ -48,13 +55,12 @@ export class Controls {
   /** The key bar says what the keys do now, so they are bound anew after each. */
   private bindKeys(): void {
     const { cursor } = this;
-    // These come first, so that a narrow key bar gives them up before the arrows.
-    for (const [key, way] of Object.entries(SWAP_KEYS))
-      Screen.addCommand(key, 'swap', () => this.act(() => this.swapTowards(way)));
     for (const key of ['up', 'down', 'left', 'right'] as const)
       Screen.addCommand(key, cursor.holding ? 'swap' : 'move', () => this.act(cursor[key]));
     const toggle = (): void => this.act(cursor.toggleHold);
     for (const key of ['space', 'return']) Screen.addCommand(key, cursor.holding ? 'let go' : 'hold', toggle);
+    for (const [key, way] of Object.entries(SWAP_KEYS))
+      Screen.addCommand(key, 'swap', () => this.act(() => this.swapTowards(way)));
   }
 
   private swapTowards(way: (typeof SWAP_KEYS)[keyof typeof SWAP_KEYS]): void {

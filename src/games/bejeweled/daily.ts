@@ -3,13 +3,12 @@ import { openingOf, type Deal } from '../../../class/match3/deal';
 import type { BejeweledView } from '../../../class/match3/events';
 import type { Position } from '../../../class/match3/rules/position';
 import { rateSwaps } from '../../../class/match3/solver/solver';
-import { formatNumber } from '../../text/format';
+import { countOf } from '../../text/format';
 
-const SQUARES = 10;
 /** A record may claim to be a daily under rules that never end. */
 const MOST_SWAPS = 100;
 
-/** The solver's games, which the scene plays a swap at a time and the share line finishes if need be. */
+/** The solver's games, which can be played a swap at a time between keys. */
 const solverGames = new WeakMap<Deal, Position>();
 
 /** Plays one more swap of the solver's game. Gives the par once that game is over. */
@@ -29,13 +28,6 @@ export function parOf(deal: Deal): number {
   }
 }
 
-export function shareOfPar(score: number, par: number): string {
-  return `${Math.round((100 * score) / Math.max(1, par))}%`;
-}
-
-export function share(_view: BejeweledView, score: number, deal: Deal): string {
-  const par = parOf(deal);
-  const full = Math.min(SQUARES, Math.round((SQUARES * score) / Math.max(1, par)));
-  const bar = '🟦'.repeat(full) + '⬜'.repeat(SQUARES - full) + (score > par ? '💎' : '');
-  return `${bar} ${formatNumber(score)} (par ${formatNumber(par)})`;
+export function share(_view: BejeweledView, score: number): string {
+  return countOf(score, 'point');
 }

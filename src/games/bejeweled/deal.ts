@@ -2,9 +2,10 @@
 import * as v from 'valibot';
 import { DealError, LONGEST_REFILL, SMALLEST_SIDE } from '../../../class/match3/board/board-text';
 import { LARGEST_SIDE } from '../../../class/match3/board/cells';
-import { makeDeal, type BejeweledOptions, type Deal } from '../../../class/match3/deal';
+import { checkSize, makeDeal, type BejeweledOptions, type Deal } from '../../../class/match3/deal';
 import { PUZZLES } from '../../../class/match3/puzzles/list';
-import { MODES } from '../../../class/match3/modes';
+import { modeOf, MODES } from '../../../class/match3/modes';
+import { HANDS } from '../../../class/match3/modes/poker-hands';
 import type { ModeName } from '../../../class/match3/modes/mode';
 import { FRUIT_COUNTS } from '../../../class/match3/rules/rules';
 import { UserError } from '../../user-error';
@@ -65,6 +66,10 @@ export function checkDeal(stored: unknown): Deal {
   const whole = (min: number, max: number): v.GenericSchema<number> =>
     v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
   const points = whole(0, 1_000_000);
+  const seconds = whole(1, 600);
+  const pace = v.object({ first: whole(0, 8000), growth: whole(1, 1000) });
+  const share = v.object({ first: whole(0, 100), more: whole(0, 100), most: whole(0, 100) });
+  const perHand = v.pipe(v.array(points), v.length(HANDS.length));
   const row = v.pipe(v.string(), v.regex(/^[SOLKGCWABH*.]*$/), v.minLength(SMALLEST_SIDE), v.maxLength(LARGEST_SIDE));
   const schema = v.object({
     seed: v.string(),
@@ -77,6 +82,33 @@ export function checkDeal(stored: unknown): Deal {
       swapLimit: v.nullable(whole(1, 1_000_000)),
       levels: v.nullable(v.object({ base: whole(10, 100_000), step: whole(0, 100_000) })),
       clock: v.nullable(v.object({ ms: whole(1, 86_400_000), bonusMs: whole(0, 86_400_000) })),
+      butterflies: v.optional(v.object({ opening: whole(0, LARGEST_SIDE), hatching: pace, points, more: points })),
+      poker: v.optional(
+        v.object({
+          points: perHand,
+          meter: perHand,
+          gaps: v.pipe(v.array(whole(1, 1000)), v.minLength(1), v.maxLength(100)),
+        }),
+      ),
+      mine: v.optional(
+        v.object({
+          addedSwaps: whole(0, 1000),
+          shares: v.object({ treasure: share, gold: share, boulder: share, rock: share }),
+          points: v.object({ blow: points, gold: points, treasure: points, richer: whole(0, 1000) }),
+        }),
+      ),
+      ice: v.optional(
+        v.object({
+          rising: pace,
+          columns: whole(1, LARGEST_SIDE),
+          widenSeconds: seconds,
+          push: whole(0, LARGEST_SIDE),
+          freezeSeconds: seconds,
+          points,
+          mostMultiplier: whole(1, 100),
+          multiplierSeconds: seconds,
+        }),
+      ),
       points: v.object({
         runs: v.pipe(v.array(points), v.length(LARGEST_SIDE - 2)),
         earlierRun: points,
@@ -100,5 +132,9 @@ export function checkDeal(stored: unknown): Deal {
   const hasSpecials = Object.keys(deal.specials).length > 0 || deal.board.some((line) => line.includes('*'));
   if (hasSpecials && !deal.rules.specials) throw new Error('its board has special gems, but its rules have none');
   if (deal.rules.specials && !deal.rules.refills) throw new Error('a puzzle cannot have special gems');
+  const { rules, board } = deal;
+  const isEndless = rules.refills && rules.shuffles === null && !rules.clock && !rules.levels && !rules.undo;
+  if (modeOf(rules).twist && !isEndless) throw new Error('its rules mix two modes');
+  checkSize(rules, board.length, board[0].length);
   return deal;
 }

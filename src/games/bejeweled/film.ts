@@ -11,6 +11,7 @@ import { formatNumber } from '../../text/format';
 import { drawConfetti } from '../../ui/confetti';
 import { banner, blast, burst, floating, twinkle, type Effect } from './draw/effects';
 import { juiceOf, type Piece } from './draw/gems';
+import type { TwistLooks } from './modes/mode';
 import { BLAST_SOUNDS, LANDING, matchSound, SHUFFLE, SPECIAL_MADE, SWISH } from './sounds';
 
 /** With its sweep a blast lasts over a third of a second, so that no more than three can flash in one. */
@@ -37,6 +38,9 @@ function towards(piece: Piece, cell: Cell, part: number): Piece {
   return { ...piece, row: between(piece.row, rowOf(cell), part), col: between(piece.col, colOf(cell), part) };
 }
 
+/** What becomes of a view, `part` of the way through a change. */
+type Change = (view: BejeweledView, part: number) => Partial<BejeweledView>;
+
 export class Film {
   /** How long the gems move for. Effects may go on after that, until `fullMs`. */
   ms = 0;
@@ -48,15 +52,25 @@ export class Film {
   private readonly effects: (Effect & { at: number })[] = [];
   private readonly gains: { at: number; points: number; gems: number }[] = [];
   /** As it stands at the end of the shots so far. */
-  private board: Board;
+  board: Board;
+  /** When the last step's gems began to go, and the board then. */
+  step: { at: number; board: Board };
+  private readonly isTwisted: boolean;
+  private readonly changes: { at: number; ms: number; change: Change }[] = [];
 
   constructor(
     readonly before: BejeweledView,
     readonly after = before,
     events: readonly BejeweledEvent[] = [],
+    twist?: Pick<TwistLooks, 'film'>,
   ) {
     this.board = boardOf(before);
-    for (const event of events) this.add(event);
+    this.isTwisted = twist !== undefined;
+    this.step = { at: 0, board: this.board };
+    for (const event of events) {
+      twist?.film(event, this);
+      this.add(event);
+    }
   }
 
   /** A refused swap: the gems set out, think better of it, and return. */
@@ -91,7 +105,62 @@ export class Film {
             levelGems: before.levelGems === null ? null : before.levelGems + counted(({ gems }) => gems),
           };
     const score = time >= this.fullMs ? after.score : before.score + counted(({ points }) => points);
-    return { view: { ...shown, score }, gained: won.reduce((sum, { points }) => sum + points, 0), combo: won.length };
+    return {
+      view: { ...(this.changedAt(time) ?? shown), score },
+      gained: won.reduce((sum, { points }) => sum + points, 0),
+      combo: won.filter(({ gems }) => gems > 0).length,
+    };
+  }
+
+  /** A mode's own part of the view changes at `at`, over `ms`. */
+  change(at: number, change: Change, ms = 1): void {
+    this.changes.push({ at, ms, change });
+    this.fullMs = Math.max(this.fullMs, at + ms);
+  }
+
+  /** Points that a mode gives on top of the gems' own. */
+  gain(points: number, at: number): void {
+    this.gains.push({ at, points, gems: 0 });
+  }
+
+  /** The gems wait. */
+  hold(ms: number): void {
+    const pieces = this.resting();
+    this.shoot(ms, () => pieces);
+  }
+
+  /** Pairs of cells trade gems, one pair after another, and all of them slide at once. */
+  exchange(pairs: readonly (readonly [Cell, Cell])[], ms: number): void {
+    const [board, origins] = [this.board.clone(), new Map<Cell, Cell>()];
+    for (const [a, b] of pairs) {
+      const [gem, origin] = [board.get(a), origins.get(a) ?? a];
+      board.set(a, board.get(b));
+      board.set(b, gem);
+      origins.set(a, origins.get(b) ?? b).set(b, origin);
+    }
+    const still = this.resting(board, [...origins.keys()]);
+    const old = this.board;
+    this.shoot(ms, (time) => [
+      ...still,
+      ...[...origins].map(([to, from]) => towards(pieceAt(old, from), to, smooth(time / ms))),
+    ]);
+    this.board = board;
+  }
+
+  /** All the gems move up, and leave the board as `after`. */
+  lift(rows: number, ms: number, after: Board): void {
+    const pieces = this.resting();
+    this.shoot(ms, (time) => pieces.map((piece) => ({ ...piece, row: piece.row - rows * smooth(time / ms) })));
+    this.board = after;
+  }
+
+  /** Gives nothing in a mode with no state of its own, or once all is done. */
+  private changedAt(time: number): BejeweledView | undefined {
+    const { before, changes } = this;
+    if (!this.isTwisted || time >= Math.max(this.ms, ...changes.map(({ at, ms }) => at + ms))) return undefined;
+    return changes
+      .filter(({ at }) => at <= time)
+      .reduce((view, { at, ms, change }) => ({ ...view, ...change(view, partOf(time, at, ms)) }), before);
   }
 
   drawEffects(picture: Picture, time: number): void {
@@ -113,9 +182,8 @@ export class Film {
       this.celebrate();
     } else if (event.type === 'end' && event.reason === 'cleared') this.celebrate();
     else if (event.type === 'end' && event.reason !== 'resigned') {
-      const pieces = this.resting();
       this.sounds.push([this.ms, FAREWELL]);
-      this.shoot(MS.end, () => pieces);
+      this.hold(MS.end);
     }
   }
 
@@ -124,7 +192,7 @@ export class Film {
     this.fullMs = Math.max(this.fullMs, (this.ms += ms));
   }
 
-  private effect(effect: Effect, at = this.ms): void {
+  effect(effect: Effect, at = this.ms): void {
     this.effects.push({ ...effect, at });
     this.fullMs = Math.max(this.fullMs, at + effect.ms);
   }
@@ -156,6 +224,7 @@ export class Film {
 
   private clear(event: ClearEvent): void {
     const { board, ms: at } = this;
+    this.step = { at, board };
     const cleared = event.cells.map(cellNamed);
     const inRuns = event.runs.map(({ cells }) => cells.map(cellNamed));
     const made = new Map(event.made.map(({ cell, special }) => [cellNamed(cell), special]));
@@ -226,7 +295,8 @@ export class Film {
     const draw: Effect['draw'] = (picture, part) => {
       const time = at + part * effect.ms;
       const isOvertaken =
-        time >= this.levelUpAt || this.gains.some((gain) => gain.at > at + MS.pop && gain.at - MS.pop / 3 <= time);
+        time >= this.levelUpAt ||
+        this.gains.some((gain) => gain.gems > 0 && gain.at > at + MS.pop && gain.at - MS.pop / 3 <= time);
       if (!isOvertaken) effect.draw(picture, part);
     };
     this.effect({ ms: effect.ms, draw });
@@ -238,6 +308,7 @@ export class Film {
     for (let col = 0; col < after.cols; col++) {
       let source = after.rows;
       for (let row = after.rows - 1; row >= 0; row--) {
+        if (after.earth.has(cellAt(row, col))) continue;
         do source--;
         while (source >= 0 && gapped.get(cellAt(source, col)) === Bits.Empty);
         const piece = pieceAt(after, cellAt(row, col));

@@ -5,17 +5,19 @@ import type { Game } from '../../contract/game';
 import { share } from './daily';
 import { checkDeal, dealer, OPTIONS } from './deal';
 import { instructions } from './instructions';
-import { BOARD_MODES } from './modes';
+import { BOARD_MODES, twistedModeOf } from './modes';
 import { paintEmblem } from './draw/board';
 import { narrator } from './narrator';
 import { policies } from './policies';
-import { progress } from './puzzles/progress';
+import { mergeMemory, progress } from './puzzles/progress';
 import { BejeweledScene } from './scene';
 import { addCommands } from './subcommands';
 import { parVerdict } from './words';
 
 function detail(view: BejeweledView): string {
   if (view.ended === 'cleared') return parVerdict(view);
+  const [fact] = twistedModeOf(view)?.twist?.facts(view) ?? [];
+  if (fact) return fact[1];
   return view.level === null ? countOf(view.swaps, 'swap') : `level ${view.level}`;
 }
 
@@ -29,6 +31,7 @@ export const bejeweled: Game<Deal, BejeweledView, BejeweledEvent> = {
     ['bejeweled', 'climb the levels until no swap is left'],
     ['bejeweled --mode lightning', 'race a one-minute clock'],
     ['bejeweled --mode zen --fruits 5', 'relax among long combos'],
+    ['bejeweled --mode butterflies', 'keep them from the spider'],
     ['bejeweled --puzzle 12', 'clear a board in the fewest swaps'],
     ['bejeweled --board my.txt', 'start from a board of your own'],
   ],
@@ -42,6 +45,7 @@ export const bejeweled: Game<Deal, BejeweledView, BejeweledEvent> = {
   sound: 'effects',
   detail,
   progress,
+  mergeMemory,
   daily: { on: () => ({ mode: 'sprint' }), share },
   policies,
   addCommands,

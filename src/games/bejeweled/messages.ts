@@ -1,11 +1,11 @@
 /** What the full screen says: after a move, and at the end. */
 import type { Line } from '../../../class/drawing/text';
 import type { Special } from '../../../class/match3/board/gems';
-import type { BejeweledEvent } from '../../../class/match3/events';
+import type { BejeweledEvent, BejeweledView } from '../../../class/match3/events';
 import type { Ending } from '../../contract/scene';
 import { countOf, formatNumber } from '../../text/format';
-import { parOf, shareOfPar } from './daily';
-import type { BejeweledStage } from './modes/mode';
+import { boardModeOf } from './modes';
+import type { BejeweledStage, TwistLooks } from './modes/mode';
 import { END_HEADLINES, hintSentence, STUCK } from './words';
 
 /** A message, and perhaps a shorter one for a narrow window. */
@@ -45,20 +45,20 @@ function messageOf(event: BejeweledEvent): Message | undefined {
 }
 
 /** The last thing worth saying of a move. */
-export function messageFor(events: readonly BejeweledEvent[]): Message {
-  return events.map(messageOf).findLast(Boolean) ?? [];
+export function messageFor(events: readonly BejeweledEvent[], view: BejeweledView, twist?: TwistLooks): Message {
+  return events.map((event) => twist?.messageOf(event, view) ?? messageOf(event)).findLast(Boolean) ?? [];
 }
 
 export function endingOf(stage: BejeweledStage): Ending {
-  const { deal, daily } = stage.record;
-  const { ended, level, swaps, longestCombo, bestMove, score } = stage.view();
-  const facts: [label: string, value: string][] = [];
-  if (daily) facts.push(['Par', `${formatNumber(parOf(deal))} (you made ${shareOfPar(score, parOf(deal))})`]);
+  const view = stage.view();
+  const { ended, level, swaps, longestCombo, bestMove } = view;
+  const facts = boardModeOf(stage.record.deal).twist?.facts(view) ?? [];
   if (level !== null) facts.push(['Level', `${level}`]);
   facts.push(
     ['Swaps', formatNumber(swaps)],
     ['Longest combo', longestCombo > 1 ? `×${longestCombo}` : 'none'],
     ['Best move', countOf(bestMove, 'point')],
   );
-  return { headline: `Game over: ${END_HEADLINES[ended ?? 'resigned'].toLowerCase()}`, facts };
+  const headline = END_HEADLINES[ended ?? 'resigned'];
+  return { headline: ended === 'swap-limit' ? headline : `Game over: ${headline.toLowerCase()}`, facts };
 }

@@ -1,38 +1,58 @@
 /** The game in sentences, for plain mode. */
-import { boardOf, type Board, type BoardView } from '../../../class/match3/board/board';
-import { cellAt, cellName, COLUMN_NAMES, parseCell, swapNames, type Cell } from '../../../class/match3/board/cells';
+import { boardOf, type BoardView } from '../../../class/match3/board/board';
+import {
+  cellAt,
+  cellName,
+  colOf,
+  COLUMN_NAMES,
+  parseCell,
+  rowOf,
+  swapNames,
+  type Cell,
+} from '../../../class/match3/board/cells';
 import type { BejeweledEvent, BejeweledView, ClearEvent } from '../../../class/match3/events';
-import { FRUITS, fruitOf, gemOf, specialOf, type Gem } from '../../../class/match3/board/gems';
+import { Bits, FRUITS, fruitOf, gemOf, specialOf, type Gem } from '../../../class/match3/board/gems';
 import { PUZZLES } from '../../../class/match3/puzzles/list';
 import { countOf, formatNumber, listOf } from '../../text/format';
 import type { Narrator } from '../../contract/game';
+import { brief, listOptions, optionsOf } from './brief';
+import { twistedModeOf } from './modes';
 import { pickPuzzle } from './puzzles/plain-picker';
 import { END_HEADLINES, hintSentence, parVerdict } from './words';
 
 const TWO_CELLS = /^(?:swap\s*)?([a-z]\d+)(?:[\s,-]*|\s+(?:with|and)\s+)([a-z]\d+)$/;
 
+type Layout = BoardView & Pick<BejeweledView, 'earth'>;
+
 function gemName(gem: Gem): string {
-  return [FRUITS[fruitOf(gem) - 1]?.name, specialOf(gem)].filter(Boolean).join(' ') || 'empty';
+  return (
+    [FRUITS[fruitOf(gem) - 1]?.name, specialOf(gem), gem & Bits.Butterfly && 'butterfly'].filter(Boolean).join(' ') ||
+    'empty'
+  );
 }
 
-function describeLine(board: Board, title: string, cells: readonly Cell[]): string {
-  const gems = cells.filter((cell) => board.gems.has(cell));
-  return `${title}: ${gems.map((cell) => `${cellName(cell)} ${gemName(board.get(cell))}`).join(', ') || 'empty'}.`;
+function contentOf(layout: Layout, cell: Cell): string {
+  const board = boardOf(layout);
+  return board.earth.has(cell) ? (layout.earth?.[cellName(cell)] ?? 'earth') : gemName(board.get(cell));
 }
 
-function describeRow(board: Board, row: number): string {
-  const cells = Array.from({ length: board.cols }, (_, col) => cellAt(row, col));
-  return describeLine(board, `Row ${row + 1}`, cells);
+function describeLine(layout: Layout, title: string, cells: readonly Cell[]): string {
+  const filled = cells.filter((cell) => layout.board[rowOf(cell)][colOf(cell)] !== '.');
+  return `${title}: ${filled.map((cell) => `${cellName(cell)} ${contentOf(layout, cell)}`).join(', ') || 'empty'}.`;
 }
 
-function describeColumn(board: Board, col: number): string {
-  const cells = Array.from({ length: board.rows }, (_, row) => cellAt(row, col));
-  return describeLine(board, `Column ${COLUMN_NAMES[col]}`, cells);
+function describeRow(layout: Layout, row: number): string {
+  const cells = Array.from(layout.board[0], (_, col) => cellAt(row, col));
+  return describeLine(layout, `Row ${row + 1}`, cells);
+}
+
+function describeColumn(layout: Layout, col: number): string {
+  const cells = Array.from(layout.board, (_, row) => cellAt(row, col));
+  return describeLine(layout, `Column ${COLUMN_NAMES[col]}`, cells);
 }
 
 export function describeBoard(layout: BoardView): string[] {
-  const board = boardOf(layout);
-  return layout.board.map((_, row) => describeRow(board, row));
+  return layout.board.map((_, row) => describeRow(layout, row));
 }
 
 function describeStanding(view: BejeweledView): string {
@@ -44,6 +64,7 @@ function describeStanding(view: BejeweledView): string {
     levelGoal !== null && `Level ${level}, with ${countOf(levelGoal - (levelGems ?? 0), 'gem')} to go.`,
     swapsLeft !== null && `${countOf(swapsLeft, 'swap')} left.`,
     shufflesLeft && `${countOf(shufflesLeft, 'spare shuffle')}.`,
+    twistedModeOf(view)?.twist?.standing?.(view, false),
   ];
   return sentences.filter(Boolean).join(' ');
 }
@@ -66,7 +87,7 @@ function describeClear({ step, points, runs, blasts, made }: ClearEvent): string
   return sentences.join(' ');
 }
 
-function describeEvent(event: BejeweledEvent): string {
+function describeEvent(event: BejeweledEvent, view: BejeweledView): string | undefined {
   switch (event.type) {
     case 'swap':
       return `You swap ${event.from} and ${event.to}.`;
@@ -88,7 +109,20 @@ function describeEvent(event: BejeweledEvent): string {
       return 'No swap is left. Type undo or restart.';
     case 'end':
       return `${END_HEADLINES[event.reason]}.`;
+    default:
+      return twistedModeOf(view)?.twist?.describe?.(event);
   }
+}
+
+/** `options`, `options kiwi` or `options c3`: the swaps, or those that concern a fruit or a cell, with what they match. */
+function describeOptions(subject: string, view: BejeweledView): string {
+  const fruit = FRUITS.find(({ name, plural }) => subject === name || subject === plural);
+  const cell = parseCell(subject);
+  if (subject && !fruit && cell === undefined) return 'Type options alone, or with a fruit or a cell.';
+  const chosen = optionsOf(view).filter(({ fruits, cells }) =>
+    fruit ? fruits.includes(fruit.letter) : cell === undefined || cells.includes(cell),
+  );
+  return `Options: ${listOptions(chosen) || 'none'}.`;
 }
 
 /** Answers a question about the board, or gives nothing if the line is not one. */
@@ -96,6 +130,14 @@ function lookAround(line: string, view: BejeweledView): string | undefined {
   const board = boardOf(view);
   if (line === 'board' || line === 'look') return describeView(view);
   if (line === 'score' || line === 'status') return describeStanding(view);
+  if (/^(options?|o)\b/.test(line)) return describeOptions(line.replace(/^\w+\s*/, ''), view);
+  if (line === 'specials')
+    return `Specials: ${
+      board.specials
+        .list()
+        .map((cell) => `${cellName(cell)} ${contentOf(view, cell)}`)
+        .join(', ') || 'none'
+    }.`;
   if (line === 'moves') {
     const swaps = board
       .findSwaps()
@@ -104,13 +146,13 @@ function lookAround(line: string, view: BejeweledView): string | undefined {
     return `You can swap: ${swaps.map((swap) => swapNames(swap).join(' ')).join(', ') || 'nothing'}.`;
   }
   const [, row, column] = /^row\s*(\d+)$|^col(?:umn)?\s*([a-z])$/.exec(line) ?? [];
-  if (row) return board.rows >= +row && +row > 0 ? describeRow(board, +row - 1) : `The rows are 1 to ${board.rows}.`;
+  if (row) return board.rows >= +row && +row > 0 ? describeRow(view, +row - 1) : `The rows are 1 to ${board.rows}.`;
   if (column) {
     const col = COLUMN_NAMES.slice(0, board.cols).indexOf(column);
-    return col >= 0 ? describeColumn(board, col) : `The columns are a to ${COLUMN_NAMES[board.cols - 1]}.`;
+    return col >= 0 ? describeColumn(view, col) : `The columns are a to ${COLUMN_NAMES[board.cols - 1]}.`;
   }
   const cell = parseCell(line);
-  if (cell !== undefined && board.cells.has(cell)) return `${line}: ${gemName(board.get(cell))}.`;
+  if (cell !== undefined && board.cells.has(cell)) return `${line}: ${contentOf(view, cell)}.`;
   const fruit = FRUITS.find(({ name, plural }) => line === name || line === plural);
   return fruit && `The ${fruit.plural}: ${listOf(board.cellsOf(gemOf(fruit.letter)).names()) || 'none'}.`;
 }
@@ -124,6 +166,7 @@ function ending(view: BejeweledView): string[] {
   }
   if (swaps === 0) return [];
   return [
+    ...(twistedModeOf(view)?.twist?.facts(view) ?? []).map(([label, value]) => `${label}: ${value}.`),
     `You made ${countOf(swaps, 'swap')}${level === null ? '' : ` and reached level ${level}`}. ` +
       `Your longest combo was ${countOf(longestCombo, 'step')}, and your best move scored ${formatNumber(bestMove)}.`,
   ];
@@ -132,6 +175,7 @@ function ending(view: BejeweledView): string[] {
 export const narrator: Narrator<BejeweledView, BejeweledEvent> = {
   event: describeEvent,
   view: (view, events) => (events[0]?.type === 'hint' ? undefined : describeView(view)),
+  brief: (events, view) => brief(events, view, (event) => describeEvent(event, view)),
   parse(typed, view, _status, memory) {
     const line = typed.trim().toLowerCase();
     const cells = TWO_CELLS.exec(line);

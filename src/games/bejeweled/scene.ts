@@ -1,23 +1,22 @@
 /** Bejeweled on the full screen. The Screen's grid holds the board, and a Film stands in for it while gems move. */
 import type { Canvas } from '../../../class/drawing/canvas';
-import type { Picture } from '../../../class/drawing/picture';
 import { isRefusal } from '../../../class/engine';
 import { boardOf } from '../../../class/match3/board/board';
 import { cellAt, cellName, swapNamed, type Cell } from '../../../class/match3/board/cells';
 import type { Deal } from '../../../class/match3/deal';
-import type { BejeweledEvent, BejeweledView } from '../../../class/match3/events';
+import type { BejeweledEvent } from '../../../class/match3/events';
+import { chapterOf } from '../../../class/match3/puzzles/chapters';
 import Screen from '../../../class/screen';
-import { partOf, smooth } from '../../animation/easing';
 import type { Animation } from '../../animation/timeline';
 import { TICK } from '../../audio/chimes';
 import type { Ending, Heading, Scene } from '../../contract/scene';
 import { formatNumber } from '../../text/format';
+import { keyName } from '../../ui/key-bar';
 import { Controls } from './controls';
-import { workOnPar } from './daily';
-import { drawBackdrop, drawPieces, drawSquares, type Pointer } from './draw/board';
-import { piecesOnGrid, putOnGrid } from './draw/grid';
+import type { Pointer } from './draw/board';
+import { putOnGrid } from './draw/grid';
 import { layOut, paintMessage } from './draw/layout';
-import { legend, paintGauges, type Gauge } from './draw/panel';
+import { paintBoard, paintFigures } from './draw/play';
 import { Film } from './film';
 import { endingOf, messageFor, type Message } from './messages';
 import { boardModeOf } from './modes';
@@ -26,9 +25,7 @@ import { reviewPage } from './review/page';
 
 const IDLE_MS = 15_000;
 const BEAT_MS = 200;
-const NEW_BACKDROP_MS = 500;
-/** The pause between the solver's swaps as it works out the par, in which keys are heard. */
-const PAR_PAUSE_MS = 25;
+const MOVES = ['swap', 'hint', 'undo', 'restart'];
 const LESSON = {
   long: 'Move to a gem, press Space to hold it, then an arrow to swap it with its neighbour.',
   short: 'Space holds a gem, then an arrow swaps it.',
@@ -45,10 +42,11 @@ export class BejeweledScene implements Scene<BejeweledEvent> {
   private teaching: boolean;
   /** In the daily, the first `h` only says what a hint costs. */
   private mustWarnOfHint: boolean;
-  private dailyPar?: number;
+  private painted: { film?: Film; time: number } = { time: 0 };
+  private lingering?: { film: Film; from: number; animation: Animation };
 
   constructor(private readonly stage: BejeweledStage) {
-    const { deal, daily, marks, log } = stage.record;
+    const { deal, marks, log } = stage.record;
     this.deal = deal;
     this.mode = boardModeOf(deal);
     this.film = new Film(stage.view());
@@ -63,27 +61,23 @@ export class BejeweledScene implements Scene<BejeweledEvent> {
     if (deal.rules.undo) Screen.addCommand('u', 'undo', () => this.play('undo'));
     this.mode.begin?.(stage, (move) => this.play(move));
     if (this.teaching) Screen.setColoredMessage(...this.lesson());
+    else if (this.mode.twist && stage.canPlay) Screen.setMessage(this.mode.lesson ?? '');
     this.awaitIdle();
-    if (daily) this.findPar();
   }
 
   paint(canvas: Canvas): void {
     const { controls, stage } = this;
-    const { picture, panel, message, paintLabels } = layOut(canvas, Screen.numRows, Screen.numCols);
-    const { view, gained, combo } = this.film.figuresAt(this.time);
+    const { film, time, mode, lingering } = this;
+    const layout = layOut(canvas, Screen.numRows, Screen.numCols);
+    const { picture, panel, message } = layout;
+    const { view, gained, combo } = film.figuresAt(time);
     const live = { ...view, timeLeftMs: view.timeLeftMs === null ? null : stage.view().timeLeftMs };
-    this.drawBoard(picture, live);
-    paintLabels();
-    const score: Gauge = {
-      label: 'SCORE',
-      value: formatNumber(view.score),
-      note: gained > 0 ? [[` +${formatNumber(gained)}`, 'good']] : [],
-    };
-    const par = this.dailyPar === undefined ? [] : [{ label: 'PAR', value: formatNumber(this.dailyPar), small: true }];
+    const cursor = stage.canPlay ? controls.highlight : undefined;
+    paintBoard(layout, mode, { film, time, view: live, cursor, pointers: this.pointers });
+    if (lingering?.animation.running) lingering.film.drawEffects(picture, lingering.from + lingering.animation.time);
+    this.painted = { film, time };
     const beat = this.beat?.running ? 0.75 + 0.25 * this.beat.progress() : 1;
-    const below = paintGauges(panel, [score, ...this.mode.gauges(live, this.deal), ...par], beat);
-    if (combo > 1) panel.text(0, below, `COMBO ×${combo} ${'★'.repeat(combo - 1)}`, 'magic');
-    if (canvas.ascii && this.deal.rules.specials) legend().forEach((line, y) => panel.text(0, below + 2 + y, line));
+    paintFigures(panel, mode, this.deal, { view: live, gained, combo }, beat);
     paintMessage(message, ...Screen.messageLines);
     if (!stage.canPlay) return;
     canvas.onClick(() => controls.pressElsewhere());
@@ -92,17 +86,26 @@ export class BejeweledScene implements Scene<BejeweledEvent> {
 
   show(events: readonly BejeweledEvent[]): void {
     if (events.length === 0) return;
-    const hint = events[0].type === 'hint' ? events[0].swap : null;
-    this.roll(new Film(this.film.after, this.stage.view(), events));
-    putOnGrid(this.film.after);
+    const { twist } = this.mode;
+    const view = this.stage.view();
+    const message = messageFor(events, view, twist);
+    const isMove = view.ended !== null || events.some(({ type }) => MOVES.includes(type));
+    if (!isMove) this.linger();
+    this.roll(new Film(this.film.after, view, events, twist));
+    putOnGrid(view);
+    if (isMove || message.length > 0) Screen.setColoredMessage(...message);
+    if (!isMove && twist) return;
+    const hint = events.find((event) => event.type === 'hint')?.swap;
     this.pointers = hint ? [{ swap: swapNamed(hint), kind: 'good' }] : [];
-    Screen.setColoredMessage(...messageFor(events));
     this.awaitIdle();
   }
 
   heading(): Heading {
-    const { level, puzzle } = this.film.figuresAt(this.time).view;
-    return { subtitle: level !== null ? `level ${level}` : puzzle !== null ? `no. ${puzzle}` : '' };
+    const { level, puzzle, score } = this.film.figuresAt(this.time).view;
+    return {
+      subtitle: level !== null ? `level ${level}` : puzzle !== null ? `no. ${puzzle} · ${chapterOf(puzzle).name}` : '',
+      figures: [['score ', 'muted'], [formatNumber(score), 'strong']],
+    };
   }
 
   onSecond(): void {
@@ -122,18 +125,11 @@ export class BejeweledScene implements Scene<BejeweledEvent> {
     return this.playback?.time ?? 0;
   }
 
-  private drawBoard(picture: Picture, view: BejeweledView): void {
-    const { film, mode, time } = this;
-    const { numRows, numCols } = Screen;
-    const { row, col } = this.controls.cursor;
-    const color = this.stage.canPlay ? Screen.highlightAt(row, col) : undefined;
-    const arrived = time < film.levelUpAt ? 1 : smooth(partOf(time, film.levelUpAt, NEW_BACKDROP_MS));
-    if (arrived < 1) drawBackdrop(picture, numRows, numCols, mode.backdrop(film.before));
-    drawBackdrop(picture, numRows, numCols, mode.backdrop(view), arrived);
-    drawSquares(picture, numRows, numCols);
-    mode.drawBehind?.(picture, view);
-    drawPieces(picture, film.piecesAt(time) ?? piecesOnGrid(), color && { row, col, color }, this.pointers);
-    film.drawEffects(picture, time);
+  /** Time has passed with no move. That cuts short what still floats from the last one, so it is taken up again. */
+  private linger(): void {
+    const { film, time } = this.painted;
+    if (film === this.film && time < film.fullMs)
+      this.lingering = { film, from: time, animation: this.stage.animate({ ms: film.fullMs - time }) };
   }
 
   /** The clock waits for the gems, but not for the points that float on after them. */
@@ -154,7 +150,7 @@ export class BejeweledScene implements Scene<BejeweledEvent> {
   private hint(): void {
     if (!this.mustWarnOfHint) return void this.play('hint');
     this.mustWarnOfHint = false;
-    Screen.setColoredMessage([['A hint marks your daily as assisted. Press h again.', 'accent']]);
+    Screen.setColoredMessage([[`A hint marks your daily as assisted. Press ${keyName('h')} again.`, 'accent']]);
   }
 
   private play(move: string): boolean {
@@ -179,7 +175,7 @@ export class BejeweledScene implements Scene<BejeweledEvent> {
   private touched(): void {
     const { cursor } = this.controls;
     const { holding, row, col } = cursor;
-    if (holding && Screen.grid[row][col] === '.') {
+    if (holding && '.#'.includes(Screen.grid[row][col])) {
       cursor.toggleHold();
       Screen.setColoredMessage([['There is no gem there to hold.', 'muted']]);
     } else if (holding && this.pointers.length === 0)
@@ -197,13 +193,6 @@ export class BejeweledScene implements Scene<BejeweledEvent> {
       const swaps = boardOf(this.film.after).findSwaps();
       this.pointers = [{ swap: swaps.at(swaps.size >> 1), kind: 'faint' }];
       if (!this.teaching) Screen.setColoredMessage([['The arrows on the board show one swap.', 'muted']]);
-    });
-  }
-
-  private findPar(): void {
-    this.stage.after('par', PAR_PAUSE_MS, () => {
-      this.dailyPar = workOnPar(this.deal);
-      if (this.dailyPar === undefined) this.findPar();
     });
   }
 }

@@ -8,6 +8,9 @@ export const END_HEADLINES: Record<EndReason, string> = {
   'swap-limit': 'That was the last swap',
   time: 'Time is up',
   cleared: 'Board cleared',
+  spider: 'The spider caught a butterfly',
+  skull: 'The coin showed a skull',
+  frozen: 'The board froze',
   resigned: 'You gave up',
 };
 

@@ -43,11 +43,13 @@ function drawPointer(picture: Picture, { swap, kind }: Pointer): void {
   picture.draw({ art, tint: kind === 'bad' ? 'wrong' : 'right', text }, spot);
 }
 
+/** `drawBehind` goes over the tiles and under the gems. */
 export function drawPieces(
   picture: Picture,
   pieces: readonly Piece[],
   cursor?: Highlight,
   pointers: readonly Pointer[] = [],
+  drawBehind?: () => void,
 ): void {
   const highlights: Highlight[] = pointers
     .filter(({ kind }) => kind !== 'faint')
@@ -60,6 +62,7 @@ export function drawPieces(
     );
   if (cursor) highlights.push(cursor);
   for (const piece of pieces) drawTile(picture, piece);
+  drawBehind?.();
   for (const { row, col, color } of highlights) {
     // The free Cursor lights only its gem's row, so that moving it sends little down a slow line.
     const text = (cells: Canvas): void => cells.region(0, (cells.height - 1) >> 1, cells.width, 1).fill(color);

@@ -35,6 +35,13 @@ export const SPECIAL_LOOKS: Record<Special, { marks: string; emoji: string; colo
   supernova: { marks: '**', emoji: '💥', color: 'magic' },
 };
 
+const WINGS = { marks: '}{', emoji: '🦋', color: 'strong' } as const;
+
+/** A fruit in two cells of text. */
+export function signOf(gem: Gem, ascii: boolean): string {
+  return ascii ? LOOKS[fruitOf(gem) - 1][0] : FRUITS[fruitOf(gem) - 1].emoji;
+}
+
 export function juiceOf(gem: Gem): Rgb {
   return LOOKS[fruitOf(gem) - 1]?.[2] ?? [150, 220, 255];
 }
@@ -42,7 +49,9 @@ export function juiceOf(gem: Gem): Rgb {
 /** As text, a gem lies on a tile of its own hue, which tells it apart even where the font has no emoji. */
 export function drawTile(picture: Picture, { gem, row, col, scale, lit }: Piece): void {
   const hue = LOOKS[fruitOf(gem) - 1]?.[1] ?? 'sand';
-  picture.draw({ fill: lit ?? `${hue}-dark`, scenery: !lit }, { x: col, y: row, scale });
+  // Butterflies must stand out from across the room.
+  const fill = gem & Bits.Butterfly ? 'flash' : (`${hue}-dark` as const);
+  picture.draw({ fill: lit ?? fill, scenery: !lit }, { x: col, y: row, scale });
 }
 
 /** `brackets` go around a plain gem. A special has its own marks there. */
@@ -51,9 +60,9 @@ function paintFace(cells: Canvas, gem: Gem, brackets: string, isLit: boolean): v
   const [shape, hue] = LOOKS[fruitOf(gem) - 1] ?? ['<>', 'info'];
   const [x, y] = [(cells.width >> 1) - 2, (cells.height - 1) >> 1];
   const emoji = FRUITS[fruitOf(gem) - 1]?.emoji ?? SPECIAL_LOOKS.cube.emoji;
-  const hasBadge = special !== undefined && special !== 'cube' && brackets !== '«»';
-  if (hasBadge && !cells.ascii) return void cells.text(x, y, emoji + SPECIAL_LOOKS[special].emoji);
-  const marks = special && cells.ascii && brackets !== '«»' ? SPECIAL_LOOKS[special] : undefined;
+  const badge = brackets === '«»' ? undefined : gem & Bits.Butterfly ? WINGS : special && SPECIAL_LOOKS[special];
+  if (badge && special !== 'cube' && !cells.ascii) return void cells.text(x, y, emoji + badge.emoji);
+  const marks = cells.ascii ? badge : undefined;
   const [left = '', right = ''] = marks?.marks ?? brackets;
   // On a fill, a gem takes the fill's own ink. An emoji brings its colours.
   cells.text(x + 1, y, cells.ascii ? shape : emoji, cells.ascii && !isLit ? hue : 'text');
@@ -69,6 +78,10 @@ export function drawGem(picture: Picture, piece: Piece, brackets = '', isLit = p
   picture.draw({ text }, spot);
   if (gem === Bits.Cube) return picture.draw({ art: 'gem/cube' }, spot);
   const art = `gem/${FRUITS[fruitOf(gem) - 1].name}`;
+  if (gem & Bits.Butterfly) {
+    picture.draw({ art: 'twist/wings', tint: juiceOf(gem) }, { ...spot, scale: scale * 1.125 });
+    return picture.draw({ art }, { ...spot, scale: scale * 0.75 });
+  }
   if (!special) return picture.draw({ art }, spot);
   picture.draw({ art: `gem/${special}` }, spot);
   picture.draw({ art }, { x: col, y: row + (special === 'flame' ? 0.11 : 0), scale: scale * 0.75 });

@@ -1,7 +1,7 @@
 /** Divides the room between the board, the panel beside it and the message under both. */
 import type { Canvas } from '../../../../class/drawing/canvas';
 import { fitPicture, Picture, type Shape } from '../../../../class/drawing/picture';
-import { wrap, type Line } from '../../../../class/drawing/text';
+import { widthOf, wrap, type Line, type Span } from '../../../../class/drawing/text';
 import { COLUMN_NAMES } from '../../../../class/match3/board/cells';
 
 export interface BoardLayout {
@@ -9,8 +9,8 @@ export interface BoardLayout {
   readonly picture: Picture;
   readonly panel: Canvas;
   readonly message: Canvas;
-  /** Writes the names of the rows and columns. Call it after drawing the board. */
-  paintLabels(): void;
+  /** Writes the names of the rows and columns. Call it after drawing the board. A column may have a mark instead. */
+  paintLabels(markOf?: (col: number) => Span | undefined): void;
 }
 
 const LABEL_WIDTH = 2;
@@ -47,11 +47,13 @@ export function layOut(canvas: Canvas, rows: number, cols: number): BoardLayout 
     picture,
     panel: canvas.region(left + fit.width + gap, top, panelWidth, tallest),
     message: canvas.region(0, top + tallest, canvas.width, messageRows),
-    paintLabels() {
+    paintLabels(markOf) {
       const letters = canvas.region(left, Math.max(0, boardTop - 1), fit.width, 1);
       letters.fill();
-      for (let col = 0; col < cols; col++)
-        letters.text(Math.floor((col + 0.5) * fit.unit.width - 0.01), 0, COLUMN_NAMES[col], 'muted');
+      for (let col = 0; col < cols; col++) {
+        const label = [markOf?.(col) ?? COLUMN_NAMES[col]];
+        letters.text(Math.floor((col + 0.5) * fit.unit.width - 0.01) - ((widthOf(label) - 1) >> 1), 0, label, 'muted');
+      }
       for (let row = 0; row < rows; row++)
         canvas.text(
           left - LABEL_WIDTH,

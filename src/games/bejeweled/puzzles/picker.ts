@@ -1,79 +1,127 @@
-/** The list of puzzles. */
+/** The chapters of puzzles, with the board of the one under the Cursor. */
 import type { Canvas } from '../../../../class/drawing/canvas';
-
+import { Picture } from '../../../../class/drawing/picture';
 import { pad, type Line } from '../../../../class/drawing/text';
 import type { Color } from '../../../../class/drawing/themes';
+import { chapterOf, CHAPTERS, puzzlesOf } from '../../../../class/match3/puzzles/chapters';
 import { PUZZLES } from '../../../../class/match3/puzzles/list';
 import Screen from '../../../../class/screen';
-import { countOf } from '../../../text/format';
-
 import type { GameMemory } from '../../../contract/game';
-import type { Page, PageMaker, Stage } from '../../../contract/scene';
+import type { Heading, Page, PageMaker, Stage } from '../../../contract/scene';
+import { countOf } from '../../../text/format';
+import { meter } from '../../../ui/charts';
+import { drawBackdrop, drawPieces, drawSquares } from '../draw/board';
+import { piecesOnGrid } from '../draw/grid';
 import { bestOn, markOf, puzzlesMarked, type PuzzleMark } from './progress';
 
 type Keeper = Pick<Stage, 'memory' | 'switchTo' | 'status'>;
 
-const PER_ROW = 10;
+const PER_ROW = 5;
+const LIST = { width: 30, number: 6, rows: CHAPTERS.length + 5 };
+const PREVIEW = { width: 50, rows: 22 };
 const MARKS: Record<PuzzleMark, readonly [sign: string, color: Color]> = {
   open: [' ', 'text'],
   solved: ['✓', 'good'],
   par: ['★', 'accent'],
 };
 
-function tallyLine(memory: GameMemory): Line {
-  const solved = puzzlesMarked(memory, 'solved', 'par').length;
-  return [MARKS.solved, ` ${solved} solved   `, MARKS.par, ` ${puzzlesMarked(memory, 'par').length} at par`];
+function describe(memory: GameMemory, number: number): Line {
+  const best = bestOn(memory, number);
+  const unranked = markOf(memory, number) === 'open' ? 'Not solved yet.' : 'Solved with hints.';
+  const yours = best === undefined ? unranked : `Your best is ${best}.`;
+  return [[`Puzzle ${number}`, 'strong'], `: par is ${countOf(PUZZLES[number - 1][0], 'swap')}. ${yours}`];
+}
+
+function paintPreview(canvas: Canvas, number: number): void {
+  const grid = PUZZLES[number - 1][1].split(' ').map((row) => [...row]);
+  const [down, across] = [grid.length, grid[0].length];
+  // A small board does not get larger gems than one of five rows.
+  const room = canvas.middle(canvas.width, Math.floor(canvas.height * Math.min(1, down / 5)));
+  const picture = new Picture(room, { across, down, blockRows: 3, textUnits: [[6, 3], [4, 2], [3, 1]] });
+  drawBackdrop(picture, down, across, 'backdrop/nebula');
+  drawSquares(picture, down, across);
+  drawPieces(picture, piecesOnGrid(grid));
+}
+
+class Picker implements Page {
+  constructor(
+    private readonly memory: GameMemory,
+    private selected: number,
+    private readonly choose: (number: number) => void,
+  ) {
+    Screen.addCommand('left', 'puzzle', () => this.step(-1));
+    Screen.addCommand('right', 'puzzle', () => this.step(1));
+    Screen.addCommand('up', 'chapter', () => this.onWheel(-1));
+    Screen.addCommand('down', 'chapter', () => this.onWheel(1));
+    const play = (): void => choose(this.selected);
+    for (const key of ['return', 'space']) Screen.addCommand(key, 'play', play);
+  }
+
+  heading(): Heading {
+    const [solved, atPar] = [puzzlesMarked(this.memory, 'solved', 'par'), puzzlesMarked(this.memory, 'par')];
+    return { subtitle: 'puzzles', figures: [MARKS.solved, ` ${solved.length} solved   `, MARKS.par, ` ${atPar.length} at par`] };
+  }
+
+  paint(body: Canvas): void {
+    const area = body.middle(Math.min(body.width, LIST.width + 2 + PREVIEW.width), Math.min(body.height, PREVIEW.rows));
+    const above = area.region(0, 0, area.width, area.height - 2);
+    const list = above.region(0, (above.height - LIST.rows) >> 1, LIST.width, LIST.rows);
+    this.paintChapters(list);
+    this.paintNumbers(list.region(0, CHAPTERS.length + 1));
+    paintPreview(above.region(LIST.width + 2, 1), this.selected);
+    area.centered(area.height - 1, describe(this.memory, this.selected));
+  }
+
+  onWheel(step: number): void {
+    this.open(CHAPTERS.indexOf(chapterOf(this.selected)) + step);
+  }
+
+  private step(by: number): void {
+    this.selected = Math.max(1, Math.min(PUZZLES.length, this.selected + by));
+  }
+
+  /** A chapter opens at its first unsolved puzzle. */
+  private open(index: number): void {
+    if (index < 0 || index >= CHAPTERS.length) return;
+    const numbers = puzzlesOf(CHAPTERS[index]);
+    this.selected = numbers.find((number) => markOf(this.memory, number) === 'open') ?? numbers[0];
+  }
+
+  private paintChapters(canvas: Canvas): void {
+    CHAPTERS.forEach((chapter, index) => {
+      const row = canvas.region(0, index, canvas.width, 1);
+      const marks = puzzlesOf(chapter).map((number) => markOf(this.memory, number));
+      const solved = marks.filter((mark) => mark !== 'open').length;
+      const whole = solved < marks.length ? 'open' : marks.includes('solved') ? 'solved' : 'par';
+      const isOpen = chapter === chapterOf(this.selected);
+      row.text(0, 0, [
+        [`${isOpen ? '▸' : ' '} ${pad(chapter.name, 15)}`, isOpen ? 'accent' : 'text'],
+        ...meter(solved / marks.length, 6, 'good'),
+        [pad(`${solved}/${marks.length}`, 6, 'left'), 'muted'],
+        MARKS[whole],
+      ]);
+      row.onClick(() => this.open(index));
+    });
+  }
+
+  private paintNumbers(canvas: Canvas): void {
+    puzzlesOf(chapterOf(this.selected)).forEach((number, index) => {
+      const cell = canvas.region((index % PER_ROW) * LIST.number, Math.floor(index / PER_ROW), LIST.number, 1);
+      const [sign, color] = MARKS[markOf(this.memory, number)];
+      const isSelected = number === this.selected;
+      if (isSelected) cell.fill('selected');
+      cell.centered(0, pad(`${isSelected ? '▸' : ''}${number}`, 4, 'left') + sign, isSelected ? 'text' : color);
+      cell.onClick(() => this.choose(number));
+    });
+  }
 }
 
 /** `current` is the puzzle behind the list. */
 export function picker(stage: Keeper, current: number, first = current): PageMaker {
-  return (_host, close) => makePage(stage, current, first, close);
-}
-
-function makePage(stage: Keeper, current: number, first: number, close: (next: () => void) => void): Page {
-  let selected = Math.min(first, PUZZLES.length);
-  const move = (step: number): void => {
-    if (selected + step >= 1 && selected + step <= PUZZLES.length) selected += step;
-  };
-  const choose = (number: number): void =>
-    close(() => {
-      if (number !== current || stage.status !== 'playing') stage.switchTo({ puzzle: number });
-    });
-
-  const paintList = (body: Canvas): void => {
-    const rows = Math.ceil(PUZZLES.length / PER_ROW);
-    const width = Math.min(7, Math.floor(body.width / PER_ROW));
-    const pitch = body.height >= 2 * rows + 4 ? 2 : 1;
-    const area = body.middle(width * PER_ROW, rows * pitch + 2);
-    PUZZLES.forEach((_, index) => {
-      const number = index + 1;
-      const cell = area.region((index % PER_ROW) * width, Math.floor(index / PER_ROW) * pitch, width, 1);
-      const [sign, color] = MARKS[markOf(stage.memory, number)];
-      const isSelected = number === selected;
-      if (isSelected) cell.fill('selected');
-      cell.centered(0, pad(`${isSelected ? '▸' : ''}${number}`, 4, 'left') + sign, isSelected ? 'text' : color);
-      cell.onClick(() => choose(number));
-    });
-    const best = bestOn(stage.memory, selected);
-    const yours =
-      best === undefined
-        ? markOf(stage.memory, selected) === 'open'
-          ? 'Not solved yet.'
-          : 'Solved with hints.'
-        : `Your best is ${best}.`;
-    area.centered(area.height - 1, [
-      [`Puzzle ${selected}`, 'strong'],
-      `: par is ${countOf(PUZZLES[selected - 1][0], 'swap')}. ${yours}`,
-    ]);
-  };
-
-  for (const [key, step] of Object.entries({ left: -1, right: 1, up: -PER_ROW, down: PER_ROW }))
-    Screen.addCommand(key, 'move', () => move(step));
-  const chooseSelected = (): void => choose(selected);
-  for (const key of ['return', 'space']) Screen.addCommand(key, 'play', chooseSelected);
-  return {
-    paint: paintList,
-    heading: () => ({ subtitle: 'puzzles', figures: tallyLine(stage.memory) }),
-    onWheel: (step) => move(step * PER_ROW),
-  };
+  return (_host, close) =>
+    new Picker(stage.memory, Math.min(first, PUZZLES.length), (number) =>
+      close(() => {
+        if (number !== current || stage.status !== 'playing') stage.switchTo({ puzzle: number });
+      }),
+    );
 }

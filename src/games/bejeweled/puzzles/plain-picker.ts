@@ -1,8 +1,9 @@
-/** The list of puzzles in plain mode: `list`, `next` and `puzzle 12`. */
+/** The list of puzzles in plain mode: `list`, `chapters`, `next` and `puzzle 12`. */
+import { CHAPTERS, puzzlesOf, type Chapter } from '../../../../class/match3/puzzles/chapters';
 import { PUZZLES } from '../../../../class/match3/puzzles/list';
 import { listOf } from '../../../text/format';
 import type { GameMemory, Switch } from '../../../contract/game';
-import { puzzlesMarked } from './progress';
+import { markOf, puzzlesMarked } from './progress';
 
 function describeProgress(memory: GameMemory): string {
   const [atPar, overPar, open] = (['par', 'solved', 'open'] as const).map((mark) => puzzlesMarked(memory, mark));
@@ -14,9 +15,16 @@ function describeProgress(memory: GameMemory): string {
   return sentences.filter(Boolean).join(' ');
 }
 
+function describeChapter(memory: GameMemory, chapter: Chapter): string {
+  const numbers = puzzlesOf(chapter);
+  const solved = numbers.filter((number) => markOf(memory, number) !== 'open').length;
+  return `${chapter.name}, puzzles ${chapter.first} to ${chapter.last}: ${solved} of ${numbers.length} solved.`;
+}
+
 /** Gives nothing if the line is not about choosing a puzzle. */
 export function pickPuzzle(line: string, current: number, memory: GameMemory): Switch | string | undefined {
   if (line === 'list') return describeProgress(memory);
+  if (line === 'chapters') return CHAPTERS.map((chapter) => describeChapter(memory, chapter)).join('\n');
   if (line === 'next')
     return current < PUZZLES.length ? { flags: { puzzle: current + 1 } } : 'This is the last puzzle.';
   if (!line.startsWith('puzzle')) return undefined;

@@ -30,6 +30,12 @@ export function progress(
   return { [key]: Math.min(swaps, asSwaps(remembered[key]) ?? Infinity) };
 }
 
+/** Of two counts of swaps the fewer is kept. Of anything else, whichever says that something was done. */
+export function mergeMemory(_key: string, ours: unknown, theirs: unknown): unknown {
+  const counts = [ours, theirs].flatMap((kept) => asSwaps(kept) ?? []);
+  return counts.length > 0 ? Math.min(...counts) : ours || theirs;
+}
+
 export function markOf(memory: GameMemory, number: number): PuzzleMark {
   const best = bestOn(memory, number);
   if (best !== undefined) return best <= PUZZLES[number - 1][0] ? 'par' : 'solved';

@@ -7,13 +7,15 @@ import type { Deal } from '../../../../class/match3/deal';
 import { reviewSwaps, summarize, type Review, type ReviewedSwap } from '../../../../class/match3/solver/review';
 import Screen from '../../../../class/screen';
 import { meter } from '../../../ui/charts';
-import { formatNumber } from '../../../text/format';
+import { countOf, formatNumber } from '../../../text/format';
 import type { Heading, Host, Page, PageMaker } from '../../../contract/scene';
 import type { GameRecord } from '../../../contract/game';
-import { drawBackdrop, drawPieces, drawSquares, type Pointer } from '../draw/board';
-import { piecesOnGrid, putOnGrid } from '../draw/grid';
+import type { Pointer } from '../draw/board';
+import { cardSign } from '../draw/cards';
 import { layOut, paintMessage } from '../draw/layout';
 import { figure } from '../draw/panel';
+import { Playback } from './playback';
+import { retryPage } from './retry';
 import { costOf, verdictOn } from './words';
 
 /** Keys are heard between slices of the work. */
@@ -25,6 +27,7 @@ const OTHER_ROWS = 14;
 const HELP = [
   'The solver rates each swap from what you could see at the time, so a lucky or unlucky refill changes nothing. 100% means that you always chose as well as it would.',
   'On the board, arrows mark the better swap and crosses mark yours. The graph is your score, swap by swap: click it to go there.',
+  'Space plays the better swap out, with the gems that would have fallen. r lets you try each costly position again.',
 ];
 
 class ReviewPage implements Page {
@@ -34,6 +37,7 @@ class ReviewPage implements Page {
   private readonly total: number;
   private review?: Review;
   private shown = 0;
+  private playback?: Playback;
 
   constructor(
     private readonly record: GameRecord<Deal>,
@@ -46,6 +50,8 @@ class ReviewPage implements Page {
     Screen.addCommand('down', 'costliest', () => this.onWheel(1));
     Screen.addCommand('left', 'earlier', () => this.goTo(this.shown - 1));
     Screen.addCommand('right', 'later', () => this.goTo(this.shown + 1));
+    const watch = (): void => this.watch();
+    for (const key of ['space', 'return']) Screen.addCommand(key, 'watch', watch);
     Screen.addCommand('home', '', () => this.goTo(0));
     Screen.addCommand('end', '', () => this.goTo(this.total));
     host.after('work', 0, () => this.work());
@@ -76,8 +82,27 @@ class ReviewPage implements Page {
     this.shown = Math.max(0, Math.min(this.total - 1, index));
     const swap = this.review?.swaps[this.shown];
     if (!swap) return;
-    putOnGrid(swap);
+    this.playback?.stop();
+    this.playback = new Playback(this.record, swap.number, this.host);
     Screen.setColoredMessage(verdictOn(swap), verdictOn(swap).replace(/;.*/, '.'));
+  }
+
+  /** Plays the better swap out, or goes back to the position. */
+  private watch(): void {
+    const { playback, shown } = this;
+    if (!playback || playback.hasPlayed) return this.goTo(shown);
+    const { best, reason, points } = this.swaps[shown];
+    const scored = `${best.join(' ')} scores ${countOf(playback.play(best), 'point')}`;
+    const against = reason === null ? '.' : `; yours scored ${formatNumber(points)}.`;
+    Screen.setColoredMessage(`${scored}${against} Space goes back.`, `${scored}${against}`);
+  }
+
+  /** Begins with the swap on show, if that was a mistake. */
+  private retry(): void {
+    const { swaps, shown } = this;
+    const numbers = new Set([...(swaps[shown].loss > 0 ? [shown + 1] : []), ...(this.review?.costliest ?? [])]);
+    this.goTo(shown);
+    this.host.open(retryPage(this.record, [...numbers].map((number) => swaps[number - 1])));
   }
 
   private work(): void {
@@ -85,6 +110,7 @@ class ReviewPage implements Page {
       const next = this.pending.next();
       if (next.done) {
         this.review = summarize(this.swaps);
+        if (this.review.costliest.length > 0) Screen.addCommand('r', 'retry', () => this.retry());
         return this.goTo((this.review.costliest[0] ?? 1) - 1);
       }
       this.swaps.push(next.value);
@@ -95,17 +121,17 @@ class ReviewPage implements Page {
   private paintReview(body: Canvas, review: Review): void {
     const swap = review.swaps[this.shown];
     const { numRows, numCols } = Screen;
-    const { picture, panel, message, paintLabels } = layOut(body, numRows, numCols);
+    const layout = layOut(body, numRows, numCols);
+    const { panel, message } = layout;
     const pointers: Pointer[] = [{ swap: swapNamed(swap.best), kind: 'good' }];
     if (swap.reason !== null) pointers.unshift({ swap: swapNamed(swap.played), kind: 'bad' });
-    drawBackdrop(picture, numRows, numCols, 'backdrop/dusk');
-    drawSquares(picture, numRows, numCols);
-    drawPieces(picture, piecesOnGrid(), undefined, pointers);
-    paintLabels();
+    this.playback?.paintBoard(layout, pointers);
     paintMessage(message, ...Screen.messageLines);
+    if (this.playback?.hasPlayed) return this.playback.paintFigures(layout);
 
     const graphRows = Math.min(GRAPH_ROWS.most, Math.max(GRAPH_ROWS.least, panel.height - OTHER_ROWS));
     panel.text(0, 0, figure('ACCURACY', review.accuracy === null ? 'no choices' : `${review.accuracy}%`));
+    if (swap.cards) panel.text(0, 1, figure('CARDS', swap.cards.map((card) => cardSign(card, panel.ascii)).join(' ') || 'none'));
     panel.text(0, 2, figure('SCORE', formatNumber(swap.score)));
     this.paintGraph(panel.region(0, 3, panel.width, graphRows + 1));
     const below = panel.region(0, graphRows + 4);

@@ -1,8 +1,9 @@
 /** A review in sentences. */
 import type { Deal } from '../../../../class/match3/deal';
 import type { Review, ReviewedSwap } from '../../../../class/match3/solver/review';
-import { countOf, formatNumber } from '../../../text/format';
+import { countOf, formatNumber, listOf } from '../../../text/format';
 import { boardModeOf } from '../modes';
+import { cardName } from '../modes/poker';
 import { describeBoard } from '../narrator';
 
 const MOST_MILESTONES = 10;
@@ -31,7 +32,8 @@ export function reviewSentences({ accuracy, swaps, costliest }: Review, mode: st
     const swap = swaps[number - 1];
     const cost = costOf(swap, deal);
     const played = `Swap ${number}: you played ${swap.played.join(' ')}${cost ? `, which gave up about ${cost} points` : ''}.`;
-    return ['', `${played} ${verdictOn(swap)} The board was:`, ...describeBoard(swap)];
+    const held = swap.cards?.length ? ` You held ${listOf(swap.cards.map(cardName))}.` : '';
+    return ['', `${played} ${verdictOn(swap)}${held} The board was:`, ...describeBoard(swap)];
   });
   return [
     opening,

@@ -1,0 +1,48 @@
+/** A mode's board at one moment of a Film: for the game and for its review alike. */
+import type { Canvas } from '../../../../class/drawing/canvas';
+import type { Deal } from '../../../../class/match3/deal';
+import type { BejeweledView } from '../../../../class/match3/events';
+import { partOf, smooth } from '../../../animation/easing';
+import { formatNumber } from '../../../text/format';
+import type { Film } from '../film';
+import type { BoardMode } from '../modes/mode';
+import { drawBackdrop, drawPieces, drawSquares, type Highlight, type Pointer } from './board';
+import { piecesOnGrid } from './grid';
+import type { BoardLayout } from './layout';
+import { legend, paintGauges, type Gauge } from './panel';
+
+const NEW_BACKDROP_MS = 500;
+
+export interface Moment {
+  readonly film: Film;
+  readonly time: number;
+  readonly view: BejeweledView;
+  readonly cursor?: Highlight;
+  readonly pointers: readonly Pointer[];
+}
+
+export function paintBoard({ picture, paintLabels }: BoardLayout, mode: BoardMode, moment: Moment): void {
+  const { film, time, view, cursor, pointers } = moment;
+  const [rows, cols] = [view.board.length, view.board[0].length];
+  const arrived = time < film.levelUpAt ? 1 : smooth(partOf(time, film.levelUpAt, NEW_BACKDROP_MS));
+  if (arrived < 1) drawBackdrop(picture, rows, cols, mode.backdrop(film.before));
+  drawBackdrop(picture, rows, cols, mode.backdrop(view), arrived);
+  drawSquares(picture, rows, cols);
+  drawPieces(picture, film.piecesAt(time) ?? piecesOnGrid(), cursor, pointers, () => mode.drawBehind?.(picture, view));
+  mode.twist?.drawOver?.(picture, view);
+  film.drawEffects(picture, time);
+  paintLabels((col) => mode.twist?.columnMark?.(view, col));
+}
+
+/** `beat` swells a figure that is running out. */
+export function paintFigures(panel: Canvas, mode: BoardMode, deal: Deal, { view, gained, combo }: ReturnType<Film['figuresAt']>, beat = 1): void {
+  const score: Gauge = {
+    label: 'SCORE',
+    value: formatNumber(view.score),
+    note: gained > 0 ? [[` +${formatNumber(gained)}`, 'good']] : [],
+  };
+  const below = paintGauges(panel, [score, ...mode.gauges(view, deal)], beat);
+  if (mode.twist?.paintPanel) return mode.twist.paintPanel(panel.region(0, below - 1), view, deal);
+  if (combo > 1) panel.text(0, below, `COMBO ×${combo} ${'★'.repeat(combo - 1)}`, 'magic');
+  if (panel.ascii && deal.rules.specials) legend().forEach((line, y) => panel.text(0, below + 2 + y, line));
+}

@@ -1,0 +1,78 @@
+/** A position from a finished game, on which a swap can be played out without changing it. */
+import type { Bejeweled } from '../../../../class/bejeweled';
+import { isRefusal } from '../../../../class/engine';
+import type { Cell } from '../../../../class/match3/board/cells';
+import type { Deal } from '../../../../class/match3/deal';
+import { beforeEachSwap } from '../../../../class/match3/solver/review';
+import type { Animation } from '../../../animation/timeline';
+import type { GameRecord } from '../../../contract/game';
+import type { Host } from '../../../contract/scene';
+import type { Highlight, Pointer } from '../draw/board';
+import { putOnGrid } from '../draw/grid';
+import type { BoardLayout } from '../draw/layout';
+import { paintBoard, paintFigures } from '../draw/play';
+import { Film } from '../film';
+import { boardModeOf } from '../modes';
+import type { BoardMode } from '../modes/mode';
+
+function gameBefore({ deal, log }: GameRecord<Deal>, number: number): Bejeweled {
+  let swaps = 0;
+  for (const { game } of beforeEachSwap(deal, log)) if (++swaps === number) return game;
+  throw new RangeError(`There is no swap ${number}.`);
+}
+
+export class Playback {
+  readonly game: Bejeweled;
+  /** Whether the board shows what came of a swap, and no longer the position itself. */
+  hasPlayed = false;
+  private readonly mode: BoardMode;
+  private film: Film;
+  private animation?: Animation;
+
+  /** `number` is that of the swap that was played from here. */
+  constructor(
+    private readonly record: GameRecord<Deal>,
+    number: number,
+    private readonly host: Host,
+  ) {
+    this.game = gameBefore(record, number);
+    this.mode = boardModeOf(record.deal);
+    this.film = new Film(this.game.view());
+    putOnGrid(this.film.after);
+  }
+
+  /** The swap must be legal. The gems that fall are those that the game had in store. Gives its points. */
+  play([from, to]: readonly string[]): number {
+    const after = this.game.clone();
+    const events = after.swap(from, to);
+    this.roll(new Film(this.game.view(), after.view(), isRefusal(events) ? [] : events, this.mode.twist));
+    this.hasPlayed = true;
+    return after.score - this.game.score;
+  }
+
+  refuse(from: Cell, to: Cell): void {
+    this.roll(Film.refusing(this.game.view(), from, to));
+  }
+
+  stop(): void {
+    this.animation?.skip();
+  }
+
+  paintBoard(layout: BoardLayout, pointers: readonly Pointer[], cursor?: Highlight): void {
+    const [film, time] = [this.film, this.animation?.time ?? 0];
+    const marks = this.hasPlayed ? { pointers: [] } : { pointers, cursor };
+    paintBoard(layout, this.mode, { film, time, view: film.figuresAt(time).view, ...marks });
+  }
+
+  paintFigures({ panel }: BoardLayout): void {
+    paintFigures(panel, this.mode, this.record.deal, this.film.figuresAt(this.animation?.time ?? 0));
+  }
+
+  private roll(film: Film): void {
+    const { host } = this;
+    this.stop();
+    this.film = film;
+    putOnGrid(film.after);
+    this.animation = host.animate({ ms: film.fullMs, cues: film.sounds.map(([at, cue]) => [at, () => host.sound(cue)]) });
+  }
+}
