@@ -104,7 +104,10 @@ export class BejeweledScene implements Scene<BejeweledEvent> {
     const { level, puzzle, score } = this.film.figuresAt(this.time).view;
     return {
       subtitle: level !== null ? `level ${level}` : puzzle !== null ? `no. ${puzzle} · ${chapterOf(puzzle).name}` : '',
-      figures: [['score ', 'muted'], [formatNumber(score), 'strong']],
+      figures: [
+        ['score ', 'muted'],
+        [formatNumber(score), 'strong'],
+      ],
     };
   }
 

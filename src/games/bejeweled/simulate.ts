@@ -1,5 +1,6 @@
 /** Runs a simulation and reports on it. */
 import { pad, type Line } from '../../../class/drawing/text';
+import { MODES } from '../../../class/match3/modes';
 import { Simulation, type Histogram, type SimulationSetup } from '../../../class/match3/solver/simulation';
 import { countOf, formatNumber } from '../../text/format';
 import { printJson, printLines } from '../../ui/print';
@@ -56,11 +57,13 @@ export async function simulate(setup: SimulationSetup, games: number, asJson: bo
   const simulation = new Simulation(setup);
   const seconds = await runInSlices(simulation, games);
   const { moves, score, steps, gems } = simulation;
+  // Only these modes are paced by it, and programs expect the others' figures as they are.
+  const medianMoves = MODES[setup.mode].twist && simulation.medianMoves;
   const figures = {
     games,
     moves,
     meanMoves: moves / games,
-    medianMoves: simulation.medianMoves,
+    ...(medianMoves && { medianMoves }),
     meanScore: score / games,
     meanCascade: steps / moves,
     meanGems: gems / moves,
@@ -70,7 +73,7 @@ export async function simulate(setup: SimulationSetup, games: number, asJson: bo
   const rows = [
     ['Mean score', formatNumber(figures.meanScore)],
     ['Swaps in a game', figures.meanMoves.toFixed(1)],
-    ['Median swaps', formatNumber(figures.medianMoves)],
+    ...(medianMoves ? [['Median swaps', formatNumber(medianMoves)]] : []),
     ['Steps in a move', figures.meanCascade.toFixed(4)],
     ['Gems in a move', figures.meanGems.toFixed(3)],
     ['Moves a second', formatNumber(figures.movesPerSecond)],

@@ -35,7 +35,13 @@ export function paintBoard({ picture, paintLabels }: BoardLayout, mode: BoardMod
 }
 
 /** `beat` swells a figure that is running out. */
-export function paintFigures(panel: Canvas, mode: BoardMode, deal: Deal, { view, gained, combo }: ReturnType<Film['figuresAt']>, beat = 1): void {
+export function paintFigures(
+  panel: Canvas,
+  mode: BoardMode,
+  deal: Deal,
+  { view, gained, combo }: ReturnType<Film['figuresAt']>,
+  beat = 1,
+): void {
   const score: Gauge = {
     label: 'SCORE',
     value: formatNumber(view.score),

@@ -96,7 +96,8 @@ function drawOver(picture: Picture, view: BejeweledView): void {
 }
 
 function drawBehind(picture: Picture, view: BejeweledView): void {
-  for (const x of [-1.3, 2.5, 6.3]) picture.draw({ art: 'twist/web', scenery: true }, { x, y: -1.6, width: 3, opacity: 0.6 });
+  for (const x of [-1.3, 2.5, 6.3])
+    picture.draw({ art: 'twist/web', scenery: true }, { x, y: -1.6, width: 3, opacity: 0.6 });
   for (const cell of cellsOf(view).filter((each) => rowOf(each) === 0))
     picture.draw({ art: 'highlight-full', tint: 'wrong', fill: 'wrong' }, { x: colOf(cell), y: 0 });
 }

@@ -26,7 +26,7 @@ const RUMBLE: Cue = { notes: [{ hz: 90, toHz: 260, ms: MS.rise, voice: 'noise', 
 
 /** As text: what it is filled with, and what lies in it, with and without emoji. Rock shows the blows that it takes. */
 const LOOKS: Record<Earth, readonly [fill: string, color: Color, emoji: string, ascii: string]> = {
-  soil: ['▒', 'amber', '', ''],
+  soil: ['▒', 'sand', '', ''],
   rock: ['▓', 'muted', '×2', 'x2'],
   boulder: ['█', 'muted', '×3', 'x3'],
   gold: ['▒', 'gold', '💰', '$$'],
@@ -45,7 +45,8 @@ function drawBehind(picture: Picture, { earth = {}, depth = 0 }: BejeweledView):
     const [fill, color, emoji, ascii] = LOOKS[kind];
     const isDeep = rowOf(cell) === LAST_ROW;
     const text = (cells: Canvas): void => {
-      for (let y = 0; y < cells.height; y++) cells.text(0, y, (isDeep && fill === '▒' ? '░' : fill).repeat(cells.width), color);
+      for (let y = 0; y < cells.height; y++)
+        cells.text(0, y, (isDeep && fill === '▒' ? '░' : fill).repeat(cells.width), color);
       cells.centered((cells.height - 1) >> 1, cells.ascii ? ascii : emoji, isLoot(kind) ? 'accent' : 'strong');
     };
     const spot = { x: colOf(cell), y: rowOf(cell) + sunk };

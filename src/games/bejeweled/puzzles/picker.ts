@@ -37,7 +37,16 @@ function paintPreview(canvas: Canvas, number: number): void {
   const [down, across] = [grid.length, grid[0].length];
   // A small board does not get larger gems than one of five rows.
   const room = canvas.middle(canvas.width, Math.floor(canvas.height * Math.min(1, down / 5)));
-  const picture = new Picture(room, { across, down, blockRows: 3, textUnits: [[6, 3], [4, 2], [3, 1]] });
+  const picture = new Picture(room, {
+    across,
+    down,
+    blockRows: 3,
+    textUnits: [
+      [6, 3],
+      [4, 2],
+      [3, 1],
+    ],
+  });
   drawBackdrop(picture, down, across, 'backdrop/nebula');
   drawSquares(picture, down, across);
   drawPieces(picture, piecesOnGrid(grid));
@@ -59,7 +68,10 @@ class Picker implements Page {
 
   heading(): Heading {
     const [solved, atPar] = [puzzlesMarked(this.memory, 'solved', 'par'), puzzlesMarked(this.memory, 'par')];
-    return { subtitle: 'puzzles', figures: [MARKS.solved, ` ${solved.length} solved   `, MARKS.par, ` ${atPar.length} at par`] };
+    return {
+      subtitle: 'puzzles',
+      figures: [MARKS.solved, ` ${solved.length} solved   `, MARKS.par, ` ${atPar.length} at par`],
+    };
   }
 
   paint(body: Canvas): void {

@@ -102,7 +102,12 @@ class ReviewPage implements Page {
     const { swaps, shown } = this;
     const numbers = new Set([...(swaps[shown].loss > 0 ? [shown + 1] : []), ...(this.review?.costliest ?? [])]);
     this.goTo(shown);
-    this.host.open(retryPage(this.record, [...numbers].map((number) => swaps[number - 1])));
+    this.host.open(
+      retryPage(
+        this.record,
+        [...numbers].map((number) => swaps[number - 1]),
+      ),
+    );
   }
 
   private work(): void {
@@ -131,7 +136,8 @@ class ReviewPage implements Page {
 
     const graphRows = Math.min(GRAPH_ROWS.most, Math.max(GRAPH_ROWS.least, panel.height - OTHER_ROWS));
     panel.text(0, 0, figure('ACCURACY', review.accuracy === null ? 'no choices' : `${review.accuracy}%`));
-    if (swap.cards) panel.text(0, 1, figure('CARDS', swap.cards.map((card) => cardSign(card, panel.ascii)).join(' ') || 'none'));
+    if (swap.cards)
+      panel.text(0, 1, figure('CARDS', swap.cards.map((card) => cardSign(card, panel.ascii)).join(' ') || 'none'));
     panel.text(0, 2, figure('SCORE', formatNumber(swap.score)));
     this.paintGraph(panel.region(0, 3, panel.width, graphRows + 1));
     const below = panel.region(0, graphRows + 4);

@@ -73,6 +73,9 @@ export class Playback {
     this.stop();
     this.film = film;
     putOnGrid(film.after);
-    this.animation = host.animate({ ms: film.fullMs, cues: film.sounds.map(([at, cue]) => [at, () => host.sound(cue)]) });
+    this.animation = host.animate({
+      ms: film.fullMs,
+      cues: film.sounds.map(([at, cue]) => [at, () => host.sound(cue)]),
+    });
   }
 }
