@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { Random } from '../../class/random';
 import { dataPath } from '../../class/package-info';
 import { arcade, ROOT, scratchFile } from '../../test/support/command';
+import { simulateMonth } from '../../test/support/learner';
 import { median } from './probe';
 
 const RUNS = 5;
@@ -47,7 +48,7 @@ export async function measure(): Promise<[label: string, figure: string][]> {
   const folder = dataPath('words');
   const bytes = readdirSync(folder).reduce((sum, name) => sum + statSync(join(folder, name)).size, 0);
   return [
-    ...['classic', 'timed', 'twist'].map((mode): [string, string] => [
+    ...['classic', 'timed', 'twist', 'jumble'].map((mode): [string, string] => [
       `Scramble: the first deal of ${mode}`,
       firstDeal(mode),
     ]),
@@ -57,6 +58,10 @@ export async function measure(): Promise<[label: string, figure: string][]> {
       'Scramble: the same, with accents and quoted clues',
       loadList(`${LATIN}éèüñ`, (word) => `${word},"a clue, quoted"`),
     ],
+    ...Object.entries(simulateMonth()).map(([kind, days]): [string, string] => [
+      `Scramble: days of 30 on which learn asks a ${kind} word`,
+      days.toFixed(1),
+    ]),
     ['Scramble: the size of its words on disk', `${(bytes / 1e6).toFixed(1)} MB`],
   ];
 }

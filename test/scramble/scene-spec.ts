@@ -146,6 +146,24 @@ describe('Scramble on the full screen', () => {
     await terminal.waitFor('✓ ÉLÈVE');
   });
 
+  it('celebrates a full grid in twist', async () => {
+    const record = join(scratchFolder(), 'game.jsonl');
+    const terminal = await open(['--mode', 'twist', '--record', record]);
+    const [{ word, also }] = JSON.parse(readFileSync(record, 'utf8').split('\n')[0]).deal.words;
+    terminal.send(...[...also, word].map((answer) => answer + KEY.enter));
+    await terminal.waitFor('FULL GRID!');
+  });
+
+  it("gathers jumble's letters in a tray, and then gives the finale with its clue", async () => {
+    const terminal = await open(['--mode', 'jumble', '--seed', '1'], SMALL);
+    terminal.send('wine', KEY.enter, 'wheel', KEY.enter);
+    await terminal.waitFor(/\(I\) +\(L\) +\( \)/);
+    terminal.send(...['mushy', 'curfew', 'naughty', 'decrease'].map((word) => word + KEY.enter));
+    await terminal.waitFor(/the finale[^]*a watcher at the pool/);
+    terminal.send('lifeguard', KEY.enter);
+    await terminal.waitFor('A perfect game');
+  });
+
   it('draws only ASCII when asked', async () => {
     const ascii = await open(['--ascii', '--mode', 'twist'], { cols: 140, rows: 44 });
     ascii.send('red', KEY.enter, 'z', KEY.right);

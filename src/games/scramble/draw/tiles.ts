@@ -71,11 +71,9 @@ const faceOf = (cells: Canvas): Canvas => cells.region(0, 0, cells.width > 4 ? c
 /** The lower case of İ is i and a separate dot. */
 const lowerCase = (letter: string): string => letter.replace('İ', 'i').toLowerCase();
 
-/** As text, a ring is a pair of brackets. */
-function paintRing(cells: Canvas, color?: Color): void {
-  const face = faceOf(cells);
-  face.centered((face.height - 1) >> 1, face.width > 3 && face.width % 2 === 0 ? '( ) ' : '( )', color);
-}
+/** As text, a ring is a pair of brackets, around the cell that a letter takes. */
+const ringOf = (cells: Canvas): Canvas => cells.region(((cells.width - 1) >> 1) - 1, (cells.height - 1) >> 1, 3, 1);
+const paintRing = (cells: Canvas, color: Color): void => void ringOf(cells).text(0, 0, '( )', color);
 
 export function drawTile(picture: Picture, tile: Tile, { x, y }: Spot): void {
   const { letter, color, scale, facing = 1, stray, ringed } = tile;
@@ -190,8 +188,7 @@ export class TileTable {
   drawCoin(letter: string, place: Place, scale = 1): void {
     const spot = { ...this.spotOf(place), scale };
     const text = (cells: Canvas): void => {
-      const face = faceOf(cells);
-      face.region(Math.max(0, (face.width - 3) >> 1), (face.height - 1) >> 1, Math.min(3, face.width), 1).fill('held');
+      ringOf(cells).fill('held');
       paintRing(cells, 'held');
     };
     this.picture.draw({ art: 'coin', tint: 'held', text }, spot);

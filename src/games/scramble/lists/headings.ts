@@ -27,7 +27,13 @@ function asHeader({ cells }: Row, next?: Row): { sure: boolean; isColumnName: bo
     !names.some((name) => NUMBER.test(name)) &&
     cells.some((cell, at) => roleOf(cell) && NUMBER.test(next?.cells[at] ?? ''));
   const namesClues = names.length > 1 && roles.includes('clue') && next !== undefined && filled(next) > 1;
+  // "Swahili, English" names only one language that is known here, but stands out by its capitals.
+  const namesLanguage =
+    names.length > 1 &&
+    names.every(isCapitalised) &&
+    cells.some((cell, at) => roleOf(cell) === 'side' && next?.cells[at] && !isCapitalised(next.cells[at]));
   const sure =
+    namesLanguage ||
     (known > 1 && known * 2 >= names.length && roles.some((role) => role && role !== 'word')) ||
     headsNumbers ||
     namesClues;
@@ -55,13 +61,13 @@ export function findHeader(rows: readonly Row[]): number {
     : lower?.header?.sure && filled(upper.row) === 1;
   const { row, at, header } = isTitle ? lower : upper;
   // A last line of several words is the list itself, whatever it begins with.
-  return !header || (at === rows.length - 1 && !header.sure && filled(row) > 1) ? -1 : at;
+  return !header || (at === rows.length - 1 && filled(row) > (header.sure ? 2 : 1)) ? -1 : at;
 }
 
-const isCapitalised = (cell: string): boolean => {
-  const { word } = wordIn(cell);
-  return word.slice(0, 1) !== word.slice(0, 1).toLowerCase();
-};
+function isCapitalised(cell: string): boolean {
+  const first = wordIn(cell).word.slice(0, 1);
+  return first !== first.toLowerCase();
+}
 
 /** The rows that head a part of the list, or talk about it. Each could be played, were it not for those around it. */
 export function findHeadings(rows: readonly Row[]): Set<Row> {

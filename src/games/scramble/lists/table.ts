@@ -1,6 +1,7 @@
 /** Splits the text of a word list into rows of cells, whichever way it was saved. */
 import { UserError } from '../../../user-error';
 import { isPlayable, LIST_MARK } from './cells';
+import { guessDelimiter, sampleOf, TYPED } from './delimiter';
 import { roleOf } from './names';
 
 export interface Row {
@@ -16,11 +17,12 @@ export interface Table {
   readonly format: string;
   /** What parted the cells, where a clue may have held that too. */
   readonly delimiter?: string;
+  /** It could as well be a list of words alone. */
+  readonly isDoubtful?: boolean;
   /** What the file itself says of its columns. No header or heading is looked for in such a file. */
   readonly declared?: { readonly names?: readonly string[]; readonly passedOver?: readonly number[] };
 }
 
-const LINES_SAMPLED = 200;
 const DELIMITER_NAMES: Readonly<Record<string, string>> = {
   '\t': 'tab',
   ';': 'semicolon',
@@ -29,9 +31,6 @@ const DELIMITER_NAMES: Readonly<Record<string, string>> = {
   ':': 'colon',
   ' ': 'space',
 };
-const DELIMITERS = ['\t', ';', ',', '|'];
-/** What people type between a word and its clue. One list may use several. */
-const TYPED = / (?:-{1,2}|[-=]>|::) |: |:\*\* |::|[=–—→]|(?<=\S) {2,}(?=[^\s#=–—→-])/;
 /** Excel's own way to name the delimiter, on the first line. */
 const NAMED_DELIMITER = /^"?sep=([^"\w\n])"?$/im;
 const ANKI_HEADER = /^#(separator|html|columns|(?:guid|notetype|deck|tags) column):(.*)$/gm;
@@ -58,30 +57,6 @@ function rowsOf(table: readonly string[][]): Row[] {
     if (!cells.every((cell) => RULE.test(cell))) rows.push(row);
   }
   return rows;
-}
-
-function sampleOf(text: string): string[] {
-  return text
-    .replace(/\n\s*\n/g, '\n')
-    .split('\n', LINES_SAMPLED)
-    .map((line) => line.replace(/"[^"]*"/g, 'quoted').trim())
-    .filter((line) => line !== '');
-}
-
-/** Each line votes for the mark that comes first in it, since a clue may hold the others. Nothing means typed notes. */
-function guessDelimiter(lines: readonly string[]): string | undefined {
-  const firsts = lines.flatMap((whole) => {
-    const line = whole.replace(LIST_MARK, '');
-    const places = [...DELIMITERS.map((mark) => line.indexOf(mark)), line.search(TYPED)];
-    const first = Math.min(...places.filter((place) => place >= 0));
-    // A comma inside brackets belongs to the clue there.
-    return /^[^(]*\([^)]*$/.test(line.slice(0, first)) ? [DELIMITERS.length] : places.indexOf(first);
-  });
-  const votes = [...DELIMITERS, 'typed'].map((_, mark) => firsts.filter((first) => first === mark).length);
-  const most = Math.max(...votes);
-  // Nobody types a tab into a word or a clue.
-  if (lines.filter((line) => line.includes('\t')).length >= Math.max(1, most)) return '\t';
-  return most > 0 ? DELIMITERS[votes.indexOf(most)] : ',';
 }
 
 /** A typed clue may begin with a quotation and go on, as in `"Eden" was one`, which CSV would write otherwise. */
@@ -116,7 +91,8 @@ function readNotes(text: string, name: string): Table {
   // In "Week 1: cat, dog" and "Words: cat, dog", the list is what follows the label.
   const isLabel = ([label, rest]: string[]): boolean =>
     rest.includes(',') && !TYPED.test(rest) && (!isPlayable(label) || roleOf(label) === 'word');
-  if (!pairs.every(isLabel)) return { rows: rowsOf(notes), format: 'notes, with a word and its clue on each line' };
+  if (pairs.length === 0 || !pairs.every(isLabel))
+    return { rows: rowsOf(notes), format: 'notes, with a word and its clue on each line' };
   const rows = parseRows(notes.map((note) => note.at(-1)).join('\n'), ',', name);
   return {
     rows: rows.flatMap(({ cells, line }) => cells.filter(Boolean).map((cell) => ({ cells: [cell], line }))),
@@ -153,6 +129,30 @@ function cardsOnOneLine(line: string): string[] | undefined {
     .find((cards) => cards.length > 1 && cards.every((card) => /[,\t]/.test(card) || TYPED.test(card)));
 }
 
+/** Columns that were lined up with the space bar. */
+function isInSpacedColumns(lines: readonly string[]): boolean {
+  const isSpaced = (line: string): boolean =>
+    /^[^,;\t|:=–—]+$/.test(line) && /\S {2,}[^\s-]/.test(line.replace(LIST_MARK, ''));
+  return lines.filter(isSpaced).length * 2 > lines.length;
+}
+
+/** Lines with no mark in them are a word each, unless they come in pairs, or are too long for a phrase. */
+function readLines(rows: readonly Row[]): Table {
+  const isPaired = ({ line }: Row, at: number): boolean =>
+    at === 0 || (line === rows[at - 1].line + 1) === (at % 2 === 1);
+  if (rows.length > 4 && rows.length % 2 === 0 && rows.every(isPaired)) {
+    const cards = rows.flatMap(({ cells, line }, at) =>
+      at % 2 === 0 ? { cells: [...cells, ...rows[at + 1].cells], line } : [],
+    );
+    return { rows: cards, format: 'cards of two lines', isDoubtful: true };
+  }
+  if (rows.length > 0 && rows.every(({ cells: [text] }) => text.split(' ', 4).length > 3 && !isPlayable(text))) {
+    const words = rows.flatMap(({ cells, line }) => cells[0].split(/ +/).map((word) => ({ cells: [word], line })));
+    return { rows: words, format: 'words parted by spaces' };
+  }
+  return { rows, format: 'a word on each line' };
+}
+
 /** `content` has no control characters but tabs and line feeds. */
 export function readTable(content: string, name: string): Table {
   const anki = readAnki(content, name);
@@ -180,10 +180,10 @@ export function readTable(content: string, name: string): Table {
       rows: rowsOf(text.split('\n').map((line) => [line.slice(0, 400).replace(COUNTS, '')])),
       format: 'words with their counts',
     };
+  if (!named && isInSpacedColumns(lines)) return readTable(text.replace(/(?<=\S) {2,}/g, '\t'), name);
   const delimiter = named ?? guessDelimiter(lines);
   if (delimiter === undefined) return readNotes(text, name);
   const rows = parseRows(text, delimiter, name);
-  const isTable = rows.some(({ cells }) => cells.length > 1);
-  const format = isTable ? `a table parted by ${DELIMITER_NAMES[delimiter] ?? delimiter}s` : 'a word on each line';
-  return { rows, format, delimiter };
+  if (rows.every(({ cells }) => cells.length === 1)) return readLines(rows);
+  return { rows, format: `a table parted by ${DELIMITER_NAMES[delimiter] ?? delimiter}s`, delimiter };
 }

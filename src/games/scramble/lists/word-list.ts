@@ -128,7 +128,12 @@ export function readList(file: TextFile, choice: Choice = {}): Reading {
     columns.word === 'all'
       ? 'If it is a table of words and clues, add --word-column 1.'
       : 'Choose others with --word-column and --clue-column, or play every cell with --word-column all.';
-  return { words: [...words.values()], skipped, how, otherwise: columns.isDoubtful ? otherwise : undefined };
+  return {
+    words: [...words.values()],
+    skipped,
+    how,
+    otherwise: columns.isDoubtful || (table.isDoubtful && !choice.word) ? otherwise : undefined,
+  };
 }
 
 /** The words of a list that is about to be played. The player is told of any doubt, and of what was skipped. */
