@@ -23,7 +23,7 @@ describe('saves', () => {
   it('brings back the exact game after kill -9, and appends to it', async () => {
     const terminal = home.start([...SEEDED, '--plain'], { bare: true });
     terminal.send(`${moves[0]}\r${moves[1]}\rnonsense\rhelp\r`);
-    await eventually(() => terminal.output.split('Type help').length === 3);
+    await eventually(() => terminal.output.includes('Type help again'));
     terminal.pty.kill('SIGKILL');
     await terminal.exited;
     const before = read(home.list('saves')[0]);
