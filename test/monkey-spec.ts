@@ -28,7 +28,7 @@ const KEYS = [
     '\x1b]11;rgb:ff/ff/ff\x07',
     '\x1b[<65;9;9M',
   ],
-  ...'abcdefghiklmnoprstuvyzAEG1234?!+-é漢🍓\0',
+  ...'abcdefghiklmnoprstuvwyzAEG1234?!+-é漢🍓\0',
 ];
 
 const LOOKS = ['kitty', 'sixel', 'blocks', 'emoji'];
@@ -36,6 +36,7 @@ const golden = (name) => join(ROOT, 'test', 'golden', `${name}.jsonl`);
 const SCREENS = [
   [],
   ['daily'],
+  ['race', golden('bejeweled-sprint')],
   ...GAMES.flatMap((game) => game.modes.map((mode) => [game.name, '--mode', mode.name])),
   ...GAMES.map((game) => ['replay', golden(`${game.name}-classic`)]),
   ['review', golden('bejeweled-classic')],

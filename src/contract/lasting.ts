@@ -32,6 +32,8 @@ export interface Badge<Subject> {
   describe(goal: number): string;
   /** An amount, or the names of things collected: those add up over games, and each counts once. */
   measure(subject: Subject): number | readonly string[];
+  /** What a collection amounts to, where that is not its size. */
+  count?(things: ReadonlySet<string>): number;
   /** The modes that can earn it, where not all can. */
   readonly modes?: readonly string[];
   /** A game with a seed, a flag or help earns nothing, unless that mark or its first word is listed here. */

@@ -155,7 +155,8 @@ class Menu implements Layer {
         ? wrap(game.summary, inside.width - 1).slice(0, 3)
         : [];
     const captionRows = caption.length > 0 ? (inside.width < 28 ? 3 : 2) : 0;
-    paintCover(inside.region(1, 0, inside.width - 2, inside.height - captionRows), game);
+    const margin = captionRows > 0 ? 1 : 0;
+    paintCover(inside.region(margin, 0, inside.width - 2 * margin, inside.height - captionRows), game);
     caption.forEach((line, y) => inside.centered(inside.height - captionRows + y, textOf(line).trim(), 'muted'));
     card.onClick(() => this.open(item));
     this.paintButton(card, (card.width - widthOf(item.label) - 4) >> 1, item);

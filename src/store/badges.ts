@@ -7,7 +7,7 @@ import { DATE } from './record';
 
 const PROGRESS = v.object({
   amount: v.pipe(v.number(), v.finite()),
-  /** What has been collected, where the amount is how many. */
+  /** What has been collected, where the amount follows from that. */
   things: v.optional(v.array(v.string())),
   /** The date on which each goal was first reached. */
   earned: v.array(DATE),
@@ -29,7 +29,7 @@ export function merged(ours: Progress | undefined, theirs: Progress): Progress {
   const things = (ours.things ?? theirs.things) && [...new Set([...(ours.things ?? []), ...(theirs.things ?? [])])];
   const longer = ours.earned.length > theirs.earned.length ? ours.earned : theirs.earned;
   return {
-    amount: Math.max(ours.amount, theirs.amount, things?.length ?? 0),
+    amount: Math.max(ours.amount, theirs.amount),
     things,
     earned: longer.map((date, tier) => [ours.earned[tier] ?? date, theirs.earned[tier] ?? date].sort()[0]),
   };

@@ -22,7 +22,7 @@ export function sparkline(values: readonly number[]): string {
   return values.map((value) => HEIGHTS[Math.round(((value - lowest) / range) * (HEIGHTS.length - 1))]).join('');
 }
 
-const EIGHTHS = ' ▁▂▃▄▅▆▇█';
+const EIGHTHS = { blocks: ' ▁▂▃▄▅▆▇█', ascii: ' ___#####' };
 const MOST_BINS = 12;
 
 /** Columns that rise from 0 and fill `canvas`. The one at `marked` stands out, and has an arrow in the row below. */
@@ -30,12 +30,13 @@ export function paintColumns(canvas: Canvas, values: readonly number[], marked: 
   const pitch = Math.max(1, Math.min(5, Math.floor(canvas.width / values.length)));
   const width = Math.max(1, pitch - 1);
   const rows = canvas.height - 1;
+  const tops = canvas.ascii ? EIGHTHS.ascii : EIGHTHS.blocks;
   const highest = Math.max(...values) || 1;
   values.forEach((value, index) => {
     const eighths = Math.max(1, Math.round((8 * rows * value) / highest));
     const color = index === marked ? 'accent' : value > 0 ? 'steel' : 'line';
     for (let row = 0; 8 * row < eighths; row++)
-      canvas.text(index * pitch, rows - 1 - row, EIGHTHS[Math.min(8, eighths - 8 * row)].repeat(width), color);
+      canvas.text(index * pitch, rows - 1 - row, tops[Math.min(8, eighths - 8 * row)].repeat(width), color);
   });
   if (marked < 0) return;
   const x = marked * pitch + ((width - 1) >> 1);

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { GAMES } from '../../src/games';
 import { localDate } from '../../src/store/dates';
 import { playJson, ROOT } from '../support/command';
 import { Home } from '../support/player';
@@ -71,6 +72,12 @@ describe('badges', () => {
     await solve('1');
     await solve('2', 'hint');
     expect(badge('bejeweled-puzzles').progress).to.equal(1);
+  });
+
+  it('count a chapter when its last puzzle is solved', () => {
+    const { count } = GAMES[1].badges().find(({ id }) => id === 'bejeweled-chapters');
+    const upTo = (last) => new Set(Array.from({ length: last }, (_, index) => `${index + 1}`));
+    expect([9, 10, 24, 120].map((last) => count(upTo(last)))).to.deep.equal([0, 1, 2, 8]);
   });
 
   it('are announced once, in a sentence', async () => {

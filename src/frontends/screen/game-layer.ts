@@ -3,7 +3,7 @@ import type Command from '../../../class/command';
 import { display } from '../../../class/display/display';
 import type { Layer } from '../../../class/display/layer';
 import type { Canvas } from '../../../class/drawing/canvas';
-import { spansOf, type Span } from '../../../class/drawing/text';
+import { spansOf, widthOf, type Span } from '../../../class/drawing/text';
 import type { Input } from '../../../class/terminal/input';
 import { atExit } from '../../../class/terminal/shutdown';
 import type { Series } from '../../session/series';
@@ -149,12 +149,15 @@ class GameLayer implements Layer {
           [formatNumber(best), 'strong'],
         ]
       : [];
-    const aim = rivalSpans(session, stage.timeline.gameTime, width) ?? (stars && nextStarSpans(stars)) ?? bestSpans;
+    const aim =
+      rivalSpans(session, stage.timeline.gameTime, width - widthOf(figures)) ??
+      (stars && nextStarSpans(stars)) ??
+      bestSpans;
     const record: Span[] = aim.length > 0 && figures ? ['   ', ...aim] : aim;
     const waits = stage.timeline.clockHeld && this.opened ? 'the clock waits for you' : '';
     return {
       title,
-      subtitle: [subtitle, waits].filter(Boolean).join(' · '),
+      subtitle: [subtitle, session.race && 'race', waits].filter(Boolean).join(' · '),
       figures: [...spansOf(figures), ...record],
     };
   }

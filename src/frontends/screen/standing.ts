@@ -5,8 +5,8 @@ import { MOST_STARS, type StarCount } from '../../session/stars';
 import { formatNumber } from '../../text/format';
 import { starSpans } from '../../ui/awards';
 
-/** The title row has the game's own figures to show as well. */
-const NAME_WIDTH = { least: 5, most: 20, othersTake: 64 };
+/** The title and both scores take the rest of the row. */
+const NAME_WIDTH = { least: 5, most: 20, othersTake: 36 };
 
 export function rivalSpans({ race, playthrough }: Session, now: number, width: number): Span[] | undefined {
   if (!race) return undefined;

@@ -1,14 +1,12 @@
 import type { Special } from '../../../class/match3/board/gems';
 import type { Deal } from '../../../class/match3/deal';
 import type { BejeweledEvent, BejeweledView, ClearEvent } from '../../../class/match3/events';
+import { CHAPTERS, puzzlesOf } from '../../../class/match3/puzzles/chapters';
 import { PUZZLES } from '../../../class/match3/puzzles/list';
 import type { Badge, Feat } from '../../contract/lasting';
 import { countOf, formatNumber } from '../../text/format';
 
 type Played = Feat<Deal, BejeweledView, BejeweledEvent>;
-
-/** One row of the list of puzzles. */
-const CHAPTER = 10;
 
 const clears = ({ events }: Played): ClearEvent[] => events.filter((event) => event.type === 'clear');
 const mostInStep = (game: Played, amountOf: (step: ClearEvent) => number): number =>
@@ -37,7 +35,7 @@ function featsOfSpecials(): Badge<Played>[] {
     {
       id: 'bejeweled-combo',
       title: 'Avalanche',
-      goals: [4, 7, 10],
+      goals: [4, 7, 9],
       describe: (goal) => `Set off a combo of ${goal}.`,
       measure: ({ view }) => view.longestCombo,
     },
@@ -93,12 +91,59 @@ function featsOfPuzzles(): Badge<Played>[] {
       measure: (game) => puzzleAtPar(game).map(String),
     },
     {
-      id: 'bejeweled-last-chapter',
-      title: 'Last Chapter',
-      goals: [CHAPTER],
+      id: 'bejeweled-chapters',
+      title: 'Green Fingers',
+      goals: [1, 4, CHAPTERS.length],
       ...rules,
-      describe: () => `Solve the last ${CHAPTER} puzzles at par, with no hint.`,
-      measure: (game) => puzzleAtPar(game).flatMap((number) => (number > PUZZLES.length - CHAPTER ? `${number}` : [])),
+      describe: (goal) => `Solve ${goal === 1 ? 'a chapter' : `${goal} chapters`} of puzzles at par.`,
+      measure: (game) => puzzleAtPar(game).map(String),
+      count: (solved) =>
+        CHAPTERS.filter((chapter) => puzzlesOf(chapter).every((number) => solved.has(`${number}`))).length,
+    },
+  ];
+}
+
+function featsOfTwists(): Badge<Played>[] {
+  return [
+    {
+      id: 'bejeweled-butterflies',
+      title: 'Open Window',
+      goals: [15, 50, 120],
+      modes: ['butterflies'],
+      describe: (goal) => `Free ${goal} butterflies in one game.`,
+      measure: ({ view }) => view.freed ?? 0,
+    },
+    {
+      id: 'bejeweled-flush',
+      title: 'Flush',
+      goals: [1, 2, 4],
+      modes: ['poker'],
+      describe: (goal) => `Make ${goal === 1 ? 'a flush' : `${goal} flushes`} in one game of poker.`,
+      measure: ({ events }) => events.filter((event) => event.type === 'hand' && event.hand === 'flush').length,
+    },
+    {
+      id: 'bejeweled-toss',
+      title: 'Nine Lives',
+      goals: [1, 3, 5],
+      modes: ['poker'],
+      describe: (goal) => `Survive ${countOf(goal, 'toss', 'tosses')} of the coin in one game.`,
+      measure: ({ events }) => events.filter((event) => event.type === 'toss' && event.survived).length,
+    },
+    {
+      id: 'bejeweled-mine',
+      title: 'Deep Seam',
+      goals: [2, 6, 10],
+      modes: ['mine'],
+      describe: (goal) => `Reach a depth of ${goal} in the mine.`,
+      measure: ({ view }) => view.depth ?? 0,
+    },
+    {
+      id: 'bejeweled-ice',
+      title: 'Icebreaker',
+      goals: [60, 150, 270],
+      modes: ['ice'],
+      describe: (goal) => `Hold off the ice for ${goal} seconds.`,
+      measure: ({ view }) => view.seconds ?? 0,
     },
   ];
 }
@@ -109,13 +154,14 @@ export function badges(): Badge<Played>[] {
     {
       id: 'bejeweled-classic',
       title: 'Mountaineer',
-      goals: [4, 8, 14],
+      goals: [4, 7, 10],
       modes: ['classic'],
       describe: (goal) => `Reach level ${goal} in classic.`,
       measure: ({ view }) => view.level ?? 0,
     },
     forScore('sprint', 'Sprinter', [4000, 7000, 11_000]),
-    forScore('lightning', 'Live Wire', [3000, 8000, 20_000]),
+    forScore('lightning', 'Live Wire', [4000, 10_000, 25_000]),
+    ...featsOfTwists(),
     ...featsOfPuzzles(),
   ];
 }

@@ -13,6 +13,7 @@ export function paintCover(canvas: Canvas): void {
     textUnits: [
       [10, 5],
       [6, 3],
+      [5, 3],
       [4, 3],
       [4, 1],
     ],

@@ -11,6 +11,7 @@ export function paintCover(canvas: Canvas): void {
     textUnits: [
       [12, 5],
       [8, 3],
+      [7, 3],
       [6, 1],
     ],
   });

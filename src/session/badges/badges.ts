@@ -64,11 +64,13 @@ function statesOf(games: readonly Game[], ledger: Ledger): BadgeState[] {
 function award<Subject>(ledger: Ledger, badges: readonly Badge<Subject>[], subject: Subject, date: string): void {
   for (const badge of badges) {
     const made = badge.measure(subject);
-    const gained = typeof made === 'number' ? { amount: made } : { amount: new Set(made).size, things: [...made] };
-    if (!gained.amount) continue;
+    const gained = typeof made === 'number' ? { amount: made } : { amount: 0, things: [...made] };
+    if (!gained.amount && !gained.things?.length) continue;
     const total = merged(ledger.get(badge.id), { ...gained, earned: [] });
-    const earned = badge.goals.filter((goal) => total.amount >= goal).map(() => date);
-    ledger.set(badge.id, merged(total, { ...total, earned }));
+    const things = new Set(total.things);
+    const amount = total.things ? (badge.count?.(things) ?? things.size) : total.amount;
+    const earned = badge.goals.filter((goal) => amount >= goal).map(() => date);
+    ledger.set(badge.id, merged(total, { amount, earned }));
   }
 }
 
