@@ -15,6 +15,8 @@ const ACCENTS = /(?<!И)\u0306|[\u0300-\u0305\u0307-\u036f]|[\u05b0-\u05bd\u05c1
 /** What a phrase may hold besides letters. Phones and word processors type the curly apostrophe. */
 const SIGNS = /[ '’-]/g;
 
+const LONE_SIGNS = /(?<=[^ '-])[ '-](?=[^ '-])/g;
+
 let letterPattern: RegExp | undefined;
 
 /** The letters in `text`, each with its marks. Spaces, digits and signs are left out. */
@@ -89,7 +91,8 @@ export function faultOf(word: string): string | undefined {
   // Most words are seen to be sound without being split into letters, which matters in a long list.
   const endsDiffer =
     word.length >= least && hashOfCode(word.charCodeAt(0)) !== hashOfCode(word.charCodeAt(word.length - 1));
-  if (endsDiffer && word.length <= most && SIMPLE_LETTERS.test(word)) return undefined;
+  const isSimple = (): boolean => SIMPLE_LETTERS.test(word) || SIMPLE_LETTERS.test(word.replace(LONE_SIGNS, ''));
+  if (endsDiffer && word.length <= most && isSimple()) return undefined;
 
   const letters = lettersOf(word);
   if (letters.join('') !== withoutSigns(word) || /^[ -]|[ -]$|[ -]{2}|['’]{2}/.test(word))

@@ -73,6 +73,15 @@ describe('learn', () => {
   });
 
   describe('the schedule', () => {
+    it('leaves the tiles on a known word that plain mode would obey', () => {
+      const text = 'quit - to leave\nleave - to go';
+      for (const days of [3, 20]) {
+        learner.play(text);
+        learner.wait(days);
+      }
+      expect(wordsOf(learner.deal(text), ({ hasTiles }) => hasTiles)).to.deep.equal(['QUIT']);
+    });
+
     it('asks hard words most over a month, and known ones least', () => {
       const { known, middling, hard } = simulateMonth();
       expect(known).to.be.below(4);

@@ -30,6 +30,7 @@ describe('a list from elsewhere', () => {
         '{"title": "Unit", "cards": [{"id": 1, "front": "chat", "back": "cat"}, {"back": "bread", "front": "le pain"}, {"front": "eau", "back": "water"}]}',
       'Markdown with mixed marks':
         '---\ntags: french\n---\n# Unit\n\nLearn these.\n\n- **chat:** cat\n- _le pain_ — bread\n- `eau` (f) = water',
+      'fixed spaces': 'chat\xa0-\xa0cat\nle\xa0pain - bread\neau - water',
       brackets: '1. chat (cat)\n2. le pain (m) (bread)\n3. eau (water)',
       'a dictionary': 'chat (n.) cat\nle pain (n.) bread\neau (n.) water',
       headings: 'Pets\nchat - cat\n\nMeals\nle pain - bread\neau - water',

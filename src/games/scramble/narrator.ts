@@ -5,9 +5,8 @@ import { splitMove, type Status } from '../../../class/engine';
 import { countOf, listOf } from '../../text/format';
 import type { Narrator } from '../../contract/game';
 import { tellLesson, tellMiss, tellTurn } from './learn/narration';
-import { sentence, spelt } from './speech';
+import { COMMANDS, QUESTIONS, sentence, spelt } from './speech';
 
-const COMMANDS = ['pass', 'hint', 'shuffle', 'help', 'start', 'resign', 'wait', 'quit', 'exit', 'guess'];
 /** The brief's forms: `pass()`, `guess('word')`. */
 const CALL = /^([a-z]+) ?\( ?['"`‘“]?([^()]*?)['"`’”]? ?\);?$/i;
 
@@ -86,8 +85,8 @@ function isPhraseGuess(line: string, view: ScrambleView): boolean {
 
 /** Questions about the game, which cost nothing. */
 function answerTo(question: string, view: ScrambleView): string | undefined {
-  if (question === 'repeat' || question === 'letters') return describeView(view, []);
-  if (question !== 'score') return undefined;
+  if (!QUESTIONS.includes(question)) return undefined;
+  if (question !== 'score') return describeView(view, []);
   const strikes = view.maxStrikes === null ? '' : `, and ${view.strikes} of ${countOf(view.maxStrikes, 'strike')}`;
   return `You have ${countOf(view.points, 'point')}${strikes}.`;
 }

@@ -8,6 +8,7 @@ import type { Dealer, DealRequest } from '../../../contract/game';
 import { daysBetween } from '../days';
 import { ownEntry } from '../lists/entries';
 import type { ListedWord } from '../lists/word-list';
+import { COMMANDS, QUESTIONS } from '../speech';
 import { answersIn, isOffensive, plainClueFor } from '../word-data';
 import { isWellKnown, reviewed, type Card } from './cards';
 import { findList, isNewer, MISSED_LIST, readSchedule, SCHEDULE_KEY, type Schedule } from './schedule';
@@ -37,7 +38,8 @@ function learnWord(entry: Entry, card: Card | undefined, today: string, random: 
     clueIsFree: true,
     isNew: !card,
     isDue: card !== undefined && card.due <= today,
-    hasTiles: !entry.clue || !isWellKnown(card),
+    // Without its letters to go by, plain mode would take a word such as QUIT for the command.
+    hasTiles: !entry.clue || !isWellKnown(card) || [...COMMANDS, ...QUESTIONS].includes(entry.word.toLowerCase()),
     days: { right: daysAfter('right'), helped: daysAfter('helped'), missed: daysAfter('missed') },
   };
 }

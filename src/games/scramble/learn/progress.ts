@@ -27,10 +27,13 @@ type Finished = FinishedGame<Deal, ScrambleView, ScrambleEvent>;
 const MOST_MISSED = 2000;
 const MOST_OFFERED = 8;
 
-function afterLesson(schedule: Schedule, { list }: LearnDeal, { view, date, flags }: Finished): Schedule {
+function afterLesson(schedule: Schedule, { list }: LearnDeal, { view, date, flags, marks }: Finished): Schedule {
+  // A seeded round was dealt without the schedule, and so could not know which list is its own.
+  const atSamePath = Object.keys(schedule.lists).find((id) => isSameFile(schedule.lists[id].flags, flags));
+  const id = marks.includes('seeded') ? (atSamePath ?? list.id) : list.id;
   const gone = new Set(list.gone);
   const cards: Record<string, StoredCard> = {};
-  for (const [word, card] of Object.entries(schedule.lists[list.id]?.cards ?? {}))
+  for (const [word, card] of Object.entries(schedule.lists[id]?.cards ?? {}))
     cards[word] = { ...card, gone: gone.has(word) || undefined };
   const missed = { ...schedule.missed };
   for (const { word, clue, firstTry } of view.lesson?.tried ?? []) {
@@ -38,7 +41,7 @@ function afterLesson(schedule: Schedule, { list }: LearnDeal, { view, date, flag
     if (list.id === MISSED_LIST) missed[word] ??= clue ?? '';
   }
   const played: StoredList = { flags: listFlags(flags), used: date, size: list.size, cards };
-  return { ...schedule, missed, lists: { ...schedule.lists, [list.id]: played } };
+  return { ...schedule, missed, lists: { ...schedule.lists, [id]: played } };
 }
 
 /** A list that is played in another mode is only noted, so that the menu can offer it. */
@@ -60,7 +63,9 @@ function afterBuiltInWords(schedule: Schedule, { view }: Finished): Schedule {
 
 export function progress(remembered: Remembered, finished: Finished): Remembered {
   if (isNewer(remembered[SCHEDULE_KEY])) return {};
-  const { deal, flags } = finished;
+  const { deal, flags, marks } = finished;
+  // The list of a race is the rival's.
+  if (marks.includes('race') && (deal.kind === 'learn' || flags.words !== undefined)) return {};
   const before = readSchedule(remembered[SCHEDULE_KEY]);
   const afterOtherMode = flags.words === undefined ? afterBuiltInWords : afterOwnWords;
   const after = deal.kind === 'learn' ? afterLesson(before, deal, finished) : afterOtherMode(before, finished);

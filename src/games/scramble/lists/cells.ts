@@ -8,7 +8,8 @@ import { isGrammar } from './names';
 const LONGEST_CELL = 400;
 export const LIST_MARK = /^(?:(?:\(?\d+[.):]+|\d+\s|\(?[a-z][.)]\s|\[[ x]?\]|\*(?!\S)|[-+>•·◦‣▪■●○–—☐□\uf0b7])\s*)+/i;
 const MARKUP = /[<&[{*_`]/;
-const PLAIN_WORD = /^[A-Za-zÀ-\u04ff]+$/;
+/** Most cells are like this, and need no cleaning. */
+const PLAIN_WORD = /^[A-Za-zÀ-ɏΆ-ҁ]+(?:[ '-][A-Za-zÀ-ɏΆ-ҁ]+)*$/;
 const BREAKS = /<\/?(?:br|div|p|li|td)\b[^<>]*>|\[sound:[^[\]]*\]/gi;
 const TAGS = /<\/?[a-z][^<>]*>/gi;
 /** Markdown's links and Anki's clozes, whose first part is the text. */
@@ -33,8 +34,9 @@ export function plainText(text: string): string {
 
 /** The word in a cell, and what its brackets hold, unless that is only grammar: "2. **perro** (m) (dog)". */
 export function wordIn(cell: string): { word: string; aside: string } {
-  if (PLAIN_WORD.test(cell)) return { word: cell.slice(0, LONGEST_CELL), aside: '' };
+  if (cell.length <= LONGEST_CELL && PLAIN_WORD.test(cell)) return { word: cell, aside: '' };
   const text = plainText(cell.slice(0, LONGEST_CELL).replace(LIST_MARK, '').replace(/\s#.*/, ''));
+  if (PLAIN_WORD.test(text)) return { word: text, aside: '' };
   const asides = [...text.matchAll(ASIDE)].filter(({ 0: whole, 1: inside, index }) => {
     // Brackets at the start, or against a letter, are part of the word's form: "(to) run", "ami(e)".
     return text[index - 1] === ' ' && whole.startsWith('(') && !isGrammar(inside);

@@ -61,7 +61,10 @@ export function findHeader(rows: readonly Row[]): number {
     : lower?.header?.sure && filled(upper.row) === 1;
   const { row, at, header } = isTitle ? lower : upper;
   // A last line of several words is the list itself, whatever it begins with.
-  return !header || (at === rows.length - 1 && filled(row) > (header.sure ? 2 : 1)) ? -1 : at;
+  return !header ||
+    (at === rows.length - 1 && filled(row) > 1 && !(header.sure && row.cells.every((cell) => !cell || roleOf(cell))))
+    ? -1
+    : at;
 }
 
 function isCapitalised(cell: string): boolean {

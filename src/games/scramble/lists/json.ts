@@ -37,6 +37,7 @@ function parse(text: string, name: string): unknown {
 
 /** Several meanings become one clue. */
 function cellOf(value: unknown): string {
+  if (typeof value === 'string') return cleanText(value).trim();
   const parts = [value].flat().filter((part) => typeof part === 'string' || typeof part === 'number');
   return cleanText(parts.join(', ')).trim();
 }
@@ -68,7 +69,7 @@ function itemsIn(value: unknown, depth = 0): unknown[] {
 }
 
 export function readJson(text: string, name: string): Table {
-  const items = itemsIn(parse(text, name));
+  const items = itemsIn(parse(text.replace(/^```\w*$/gm, ''), name));
   const keys = new Set<string>();
   for (const item of items) if (isFields(item)) for (const key of Object.keys(item)) keys.add(key);
   const names = [...keys].slice(0, MOST_FIELDS);

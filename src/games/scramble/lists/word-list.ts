@@ -36,6 +36,7 @@ const MOST_NAMED = 12;
 const LONGEST_NAME = 30;
 /** What web pages and word processors leave inside words, unseen. */
 const INVISIBLE = /[\xad\u200b\u200e\u200f\u2060]/g;
+const FIXED_SPACES = /[\xa0\u2007\u202f\u3000]/g;
 /** Only Turkish and its relatives have these, and there the capital of i is İ. */
 const TURKISH = /[ıİğĞ]|[gG]\u0306|I\u0307/;
 
@@ -97,7 +98,7 @@ function describeColumns({ format }: Table, { names, rows }: Grid, { word, clue 
 }
 
 export function readList(file: TextFile, choice: Choice = {}): Reading {
-  const text = cleanText(file.text).replace(INVISIBLE, '');
+  const text = cleanText(file.text).replace(INVISIBLE, '').replace(FIXED_SPACES, ' ');
   const table = isJson(text, file.name) ? readJson(text, file.name) : readTable(text, file.name);
   const grid = gridOf(table);
   const columns = chooseColumns(grid, choice);
