@@ -35,7 +35,8 @@ describe('Scramble on the full screen', () => {
     terminal.send(...words.map(({ word }) => word.toLowerCase() + KEY.enter));
     await terminal.waitFor(/You won! A perfect game[^]*Score +10[^]*10 of 10/);
     for (const { word } of words.slice(-5)) expect(terminal.text).to.include(`✓ ${word}`);
-    terminal.send(KEY.enter);
+    // Another key first, or Enter may still be taken for the one that ended the game.
+    terminal.send(KEY.down, KEY.enter);
     await terminal.waitFor('word 1 of 10');
     terminal.send(KEY.ctrlC);
     expect(await terminal.exitStatus()).to.equal(130);
