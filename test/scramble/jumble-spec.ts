@@ -73,7 +73,7 @@ describe('jumble', () => {
 
   it('is told in sentences', () => {
     const { stdout } = arcade(['scramble', '--mode', 'jumble', '--seed', '1'], { input: 'wine\npass\nrepeat\n' });
-    expect(stdout).to.include('WINE is right! You have 1 point.\nIt gives I to the finale.');
+    expect(stdout).to.include('WINE is right! You have 1 point.\nIt gives I to the finale.\nWord 2 of 6');
     expect(stdout).to.include('For the finale you have I L.');
   });
 

@@ -56,7 +56,9 @@ function describeView(view: ScrambleView, events: readonly ScrambleEvent[]): str
   if (view.lesson) return tellTurn(view, view.lesson);
   const { round, clue, placed, wordCount, wordsLeft, letters } = view;
   const found = round ? [...round.blanks.filter((word) => !word.includes('_')), ...round.bonus] : [];
-  const name = view.finale ? 'The finale' : `${round ? 'Round' : 'Word'} ${wordCount - wordsLeft + 1} of ${wordCount}`;
+  const name = view.finale
+    ? 'The finale'
+    : `${round ? 'Round' : 'Word'} ${wordCount - wordsLeft + 1} of ${view.rings ? wordCount - 1 : wordCount}`;
   const parts = [
     `${name} has ${lettersOf(letters).length} letters: ${spelt(letters)}.`,
     clue && `The clue is: ${sentence(clue)}`,
