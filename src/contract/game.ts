@@ -79,7 +79,7 @@ export interface Narrator<View, Event> {
    * shared commands do; undefined leaves the line as typed. A string is an answer to print, and plays nothing.
    */
   parse?(line: string, view: View, status: Status, memory: GameMemory): string[] | string | Switch | undefined;
-  /** A whole move in few words, in place of `event` and `view`, for a player at a terminal. */
+  /** A whole move in few words, in place of `event` and `view`, for a player at a terminal. A game opens with no events. */
   brief?(events: readonly Event[], view: View): string | undefined;
   /** @internal Whether an event's words must leave a terminal's screen before the player answers. */
   isSecret?(event: Event): boolean;

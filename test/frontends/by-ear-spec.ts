@@ -43,9 +43,9 @@ describe('plain mode by ear', () => {
 
   it('does not give the instructions again for a continued game', async () => {
     const home = new Home();
-    expect(await home.play(SEEDED, ['hint'])).to.include('Swap two');
+    expect(await home.play(SEEDED, ['hint'])).to.match(/Swap two[^]*Row 8[^]*Options: /);
     expect(await home.play(SEEDED, []))
-      .to.include('Continuing your game')
+      .to.match(/Continuing your game[^]*Options: /)
       .and.not.include('Swap two');
   });
 });

@@ -91,7 +91,15 @@ class PlainGame {
     else if (withInstructions) this.sayInstructions();
     this.transcript.beginAnswer();
     if (resumed && game.recap) this.play([game.recap]);
-    else this.tell(resumed ? [] : playthrough.opening);
+    else this.tellOpening();
+  }
+
+  /** A game is described in full once, and then as it will be after each move. */
+  private tellOpening(): void {
+    const { game, playthrough, resumed } = this.session;
+    this.tell(resumed ? [] : playthrough.opening);
+    if (this.brief && playthrough.status === 'playing')
+      this.transcript.say(game.narrator.brief?.([], playthrough.view()));
   }
 
   private sayInstructions(): void {
@@ -136,7 +144,7 @@ class PlainGame {
   private startNext(): void {
     this.session = this.session.next();
     this.transcript.say('A new game begins.');
-    this.tell(this.session.playthrough.opening);
+    this.tellOpening();
   }
 
   private switchTo(flags: Flags): void {
