@@ -35,7 +35,19 @@ const DRAWING = [
 ];
 
 /** Each folder of src/ may import only those after it. Games stand beside `contract`. */
-const LAYERS = ['commands', 'menu', 'frontends', 'session', 'store', 'contract', 'ui', 'audio', 'animation', 'text'];
+const LAYERS = [
+  'commands',
+  'arena',
+  'menu',
+  'frontends',
+  'session',
+  'store',
+  'contract',
+  'ui',
+  'audio',
+  'animation',
+  'text',
+];
 const above = (layer) => folders('cli', ...LAYERS.slice(0, LAYERS.indexOf(layer)));
 const NO_SCREEN = folders('ui', 'screen', 'cursor', ...SCREEN_FOLDERS);
 const AMBIENT = [

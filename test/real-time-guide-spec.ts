@@ -32,10 +32,20 @@ describe("the guide's real-time game", () => {
 
   it('is raced from a code, against the score of the same moment', () => {
     const record = new Home().file('game.jsonl');
-    const moves = [{ move: 'stay', at: 2200 }, { move: 'wait', at: 60_000 }];
+    const moves = [
+      { move: 'stay', at: 2200 },
+      { move: 'wait', at: 60_000 },
+    ];
     const { score } = playJson(['catch', '--seed', '1', '--record', record], moves, { command }).at(-1);
     const { code } = JSON.parse(arcade(['challenge', record, '--name', 'Ada', '--json'], { command }).stdout);
-    const rivals = playJson(['race', code], [{ move: 'left', at: 2000 }, { move: 'left', at: 2150 }], { command }).map(({ rival }) => rival);
+    const rivals = playJson(
+      ['race', code],
+      [
+        { move: 'left', at: 2000 },
+        { move: 'left', at: 2150 },
+      ],
+      { command },
+    ).map(({ rival }) => rival);
     expect(rivals).to.deep.equal([0, 0, 1].map((now) => ({ name: 'Ada', score: now, finalScore: score })));
   });
 

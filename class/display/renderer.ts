@@ -18,6 +18,8 @@ const USUAL_CELL = { width: 10, height: 20 };
 const USUAL_BACKGROUND: Rgb = [18, 18, 22];
 /** Terminals decode sixels slowly, so they get every other frame. */
 const SIXEL_FRAME_MS = 26;
+/** A longer frame may reach the terminal in pieces, so it is marked to be shown all at once. */
+const SURELY_WHOLE = 500;
 const [BEGIN_UPDATE, END_UPDATE] = ['\x1b[?2026h', '\x1b[?2026l'];
 
 export class Renderer {
@@ -77,7 +79,7 @@ export class Renderer {
     this.lastFrameAt = process.uptime() * 1000;
     const text = cleared + this.text.update(frame);
     const pictures = this.pictures?.output.update(frame, link.budget) ?? '';
-    link.send(pictures ? BEGIN_UPDATE + text + pictures + END_UPDATE : text);
+    link.send(pictures || text.length > SURELY_WHOLE ? BEGIN_UPDATE + text + pictures + END_UPDATE : text);
   }
 
   /** Forgets what the terminal shows, and gives the bytes that free its pictures. */
@@ -120,7 +122,6 @@ export class Renderer {
     if (look === 'kitty') return new KittyOutput();
     if (look === 'blocks') return new ComposedOutput(new BlockEncoder(background, trueColor), background);
 
-    
     return new ComposedOutput(new SixelEncoder(background), background);
   }
 }

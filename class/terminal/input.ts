@@ -22,7 +22,7 @@ const HALF_SEQUENCE_MS = 500;
 /** An answer may be held up anywhere on a slow link, and nothing that people type looks like the start of one. */
 const HALF_ANSWER_MS = 5000;
 /** Nobody types this much at once: it is a paste from a terminal that does not mark them. */
-const FLOOD = { length: 1500, quietMs: 100 };
+const FLOOD = { length: 1000, quietMs: 300 };
 
 const SEQUENCE =
   /\x1b(?:\[M[^]{3}|\[\[[A-E]|\[\d{1,2}\$|\[(?![M[])[0-?]{0,80}[ -/]{0,4}[@-~]|O[A-Za-z]|(?:_G|\]11;)[ -~]{0,200}(?:\x07|\x1b\\))/y;

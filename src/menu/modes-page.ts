@@ -69,7 +69,7 @@ export function openModes(arcade: Arcade, game: Game): void {
     const width = Math.min(WIDTHS.page, body.width);
     const aboutRows = width - 4 - WIDTHS.name - WIDTHS.note < WIDTHS.leastAbout ? 3 : 0;
     const headRows = body.height - entries.length - aboutRows >= 14 ? 7 : 5;
-    const room = body.height - headRows - aboutRows - 1;
+    const room = body.height - headRows - aboutRows;
     const pitch = room >= 2 * entries.length ? 2 : 1;
     const listRows = Math.min(room, pitch * entries.length - pitch + 1);
     const page = body.middle(width, headRows + listRows + aboutRows);

@@ -69,7 +69,7 @@ describe('Bejeweled on the full screen', () => {
     }
     const terminal = await start(['bejeweled', '--mode', 'sprint', '--seed', 'burst']);
     terminal.send(...keys);
-    await terminal.waitFor(new RegExp(`last swap[^]*Score +${game.score.toLocaleString('en')} `));
+    await terminal.waitFor(new RegExp(`last swap[^]*Score +${game.score.toLocaleString('en')}\\b`));
   });
 
   for (const [cols, rows] of [
@@ -167,11 +167,6 @@ describe('Bejeweled on the full screen', () => {
     await terminal.waitFor(/Swap \w\d \w\d: it/);
   });
 
-  it("shows the solver's par in the daily", async () => {
-    const terminal = await start(['daily', 'bejeweled']);
-    await terminal.waitFor(/PAR +[\d,]{5,}/);
-  });
-
   it('leads from a solved puzzle to the next, and ticks one that was solved with a hint', async () => {
     const options = { env: { ARCADE_HOME: scratchFolder() } };
     const terminal = await start(['bejeweled', '--mode', 'puzzle', '--no-animation'], options);
@@ -191,6 +186,8 @@ describe('Bejeweled on the full screen', () => {
 
     const next = startArcade(['bejeweled', '--mode', 'puzzle'], options);
     await next.waitFor(/1 solved +★ 0 at par[^]* 1✓ +▸2 [^]*Puzzle 2: par is 2/);
+    next.click('The Orchard');
+    await next.waitFor(' 77');
     next.click('77');
     await next.waitFor('no. 77');
   });

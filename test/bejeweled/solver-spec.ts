@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { Bejeweled } from '../../class/bejeweled';
 import { makeDeal } from '../../class/match3/deal';
-import { parOf, share } from '../../src/games/bejeweled/daily';
+import { solverScore } from '../../src/games/bejeweled/stars';
 import { gameOn, played } from '../support/match3-boards';
 
 const hintOf = (game) => played(game, 'hint')[0];
@@ -46,11 +46,12 @@ describe('the Bejeweled solver', () => {
     expect(game.assisted).to.equal(true);
   });
 
-  it("sets the daily's par by playing the same deal", () => {
+  it("sets the daily's fifth star by playing the same deal", () => {
     const deal = makeDeal({ mode: 'sprint', seed: 'a day' });
     const game = new Bejeweled(deal);
     while (game.status === 'playing') game.swap(...hintOf(game).swap);
-    expect(parOf(deal)).to.equal(game.score);
-    expect(share(game.view(), game.score / 2, deal)).to.match(/^(🟦){5}⬜{5} [\d,]+ \(par [\d,]+\)$/u);
+    let score;
+    while (score === undefined) score = solverScore(deal);
+    expect(score).to.equal(game.score);
   });
 });

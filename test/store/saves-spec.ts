@@ -159,7 +159,7 @@ describe('saves', () => {
     writeFileSync(home.file('saves'), 'in the way');
     const terminal = home.start([...SEEDED, '--plain']);
     terminal.send(`${moves[0]}\r`);
-    await eventually(() => terminal.output.includes('You swap'));
+    await eventually(() => terminal.output.includes('Plus '));
     rmSync(home.file('saves'));
     terminal.send('quit\r');
     await terminal.waitFor('The game is saved');

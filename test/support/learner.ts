@@ -25,7 +25,12 @@ export class Learner {
   }
 
   /** Plays a game to its end. A word that `knows` denies is passed the first time. */
-  play(text: string | undefined, knows: (word: string) => boolean = () => true, path = '/lists/spanish.txt', mode = 'learn') {
+  play(
+    text: string | undefined,
+    knows: (word: string) => boolean = () => true,
+    path = '/lists/spanish.txt',
+    mode = 'learn',
+  ) {
     const deal = this.deal(text, path, mode);
     const game = new Playthrough(scramble.engine(deal));
     const asked = new Set<string>();

@@ -4,7 +4,7 @@ import { Random } from '../../class/random';
 const LETTERS = 'SOLKGCWABH';
 const RUN_POINTS = { 3: 50, 4: 100, 5: 500, 6: 900, 7: 1300, 8: 1700 };
 
-const nameOf = ({ row, col }) => `${'abcdefgh'[col]}${row + 1}`;
+export const nameOf = ({ row, col }) => `${'abcdefgh'[col]}${row + 1}`;
 
 export class Reference {
   score = 0;
@@ -13,9 +13,12 @@ export class Reference {
   swaps = 0;
   shuffles = 0;
   specialsMade = 0;
+  steps = [];
+  earlierRuns = 0;
 
   constructor({ board, specials, seed, rules }) {
     this.rules = rules;
+    this.swapLimit = rules.swapLimit;
     this.random = new Random(seed);
     this.grid = board.map((line, row) =>
       [...line].map((letter, col) => {
@@ -28,12 +31,20 @@ export class Reference {
     this.columns = this.grid[0].map((_, col) => this.grid.map((line) => line[col]));
     this.fall();
     this.cascade([]);
+    this.begin?.();
+    this.hasBegun = true;
     this.shuffleIfDead();
+  }
+
+  get ending() {
+    return this.ended ?? (this.swaps === this.swapLimit ? 'swap-limit' : null);
   }
 
   get layout() {
     const specials = this.cells.filter(({ gem }) => gem?.special).map((cell) => [nameOf(cell), cell.gem.special]);
-    const board = this.grid.map((line) => line.map(({ gem }) => (gem ? (gem.fruit ?? '*') : '.')).join(''));
+    const board = this.grid.map((line) =>
+      line.map(({ gem, earth }) => (gem ? (gem.fruit ?? '*') : earth ? '#' : '.')).join(''),
+    );
     return { board, specials: Object.fromEntries(specials) };
   }
 
@@ -64,46 +75,50 @@ export class Reference {
   }
 
   moves() {
-    return this.swaps === this.rules.swapLimit
-      ? []
-      : this.legalSwaps().map((pair) => `swap ${pair.map(nameOf).join(' ')}`);
+    return this.ending ? [] : this.legalSwaps().map((pair) => `swap ${pair.map(nameOf).join(' ')}`);
   }
 
   /** Gives the cells and points of each step. */
   play(move) {
     const [a, b] = this.cells.filter((cell) => move.includes(nameOf(cell)));
     [a.gem, b.gem] = [b.gem, a.gem];
-    const steps = this.cascade([a, b]).map((step) => ({ ...step, points: step.points * this.level }));
+    const multiplier = this.multiplier ?? this.level;
+    this.steps = [];
+    this.earlierRuns = 0;
+    this.cascade([a, b]);
+    this.swaps++;
+    this.afterSwap?.();
+    const steps = this.steps.map((step) => ({ ...step, points: step.points * multiplier }));
     for (const { points, cells, made } of steps) {
       this.score += points;
       this.levelGems += cells.length;
       this.specialsMade += made;
     }
     while (this.rules.levels && this.levelGems >= 70 + 30 * this.level) this.levelGems -= 70 + 30 * this.level++;
-    this.swaps++;
     this.shuffleIfDead();
     return steps.map(({ cells, points }) => ({ cells, points }));
   }
 
   cascade(swapped) {
-    const steps = [];
-    for (let earlierRuns = 0; ; swapped = []) {
+    for (; ; swapped = []) {
       const runs = this.runs();
       const cubes = swapped.filter(({ gem }) => gem.special === 'cube');
-      if (runs.length === 0 && cubes.length === 0) return steps;
+      if (runs.length === 0 && cubes.length === 0) return;
       const inRuns = this.cells.filter((cell) => runs.flat().includes(cell));
       const made = this.rules.specials ? this.groups(runs).flatMap((group) => this.specialOf(group, swapped)) : [];
-      const hits = this.blast(cubes, swapped.find((cell) => !cubes.includes(cell))?.gem.fruit, inRuns);
+      const blasted = [];
+      const hits = this.blast(cubes, swapped.find((cell) => !cubes.includes(cell))?.gem.fruit, inRuns, blasted);
 
       let points = 0;
-      for (const run of runs) points += RUN_POINTS[run.length] + 50 * earlierRuns++;
+      for (const run of runs) points += RUN_POINTS[run.length] + 50 * this.earlierRuns++;
       for (const [cell, causes] of hits)
         if (!inRuns.includes(cell)) points += causes.every((cause) => cause === 'flame') ? 20 : 50;
 
       const cleared = this.cells.filter((cell) => inRuns.includes(cell) || hits.has(cell));
+      if (this.hasBegun) this.onStep?.({ swapped, cleared, runs, made, blasted });
       for (const cell of cleared) cell.gem = made.find((special) => special.cell === cell)?.gem ?? null;
       this.fall();
-      steps.push({ cells: cleared.map(nameOf), points, made: made.length });
+      this.steps.push({ cells: cleared.map(nameOf), points, made: made.length });
     }
   }
 
@@ -128,8 +143,8 @@ export class Reference {
     return [{ cell, gem: { fruit: special === 'cube' ? null : cell.gem.fruit, special } }];
   }
 
-  /** Maps each cell that is hit to the kinds of special that hit it. */
-  blast(cubes, swappedFruit, inRuns) {
+  /** Maps each cell that is hit to the kinds of special that hit it. Earth that is hit goes in `blasted`. */
+  blast(cubes, swappedFruit, inRuns, blasted) {
     const hits = new Map(cubes.map((cell) => [cell, ['swap']]));
     const queue = [
       ...cubes.map((cell) => ({ cell, fruit: swappedFruit })),
@@ -143,9 +158,11 @@ export class Reference {
           flame: rows <= 1 && cols <= 1,
           star: rows === 0 || cols === 0,
           supernova: rows <= 1 || cols <= 1,
-          cube: !fruit || other.gem.fruit === fruit,
+          cube: other.gem && (!fruit || other.gem.fruit === fruit),
         };
         if (other === cell || !reached[special]) continue;
+        if (other.earth) blasted.push(other);
+        if (!other.gem) continue;
         hits.set(other, [...(hits.get(other) ?? []), special]);
         if (other.gem.special && !queue.some((waiting) => waiting.cell === other))
           queue.push({ cell: other, fruit: other.gem.fruit ?? fruit });
@@ -159,7 +176,8 @@ export class Reference {
   }
 
   fall() {
-    for (const column of this.columns) {
+    for (const whole of this.columns) {
+      const column = whole.filter(({ earth }) => !earth);
       const gems = column.map(({ gem }) => gem).filter(Boolean);
       const fresh = column.slice(gems.length).map(() => (this.rules.refills ? this.draw() : null));
       [...fresh, ...gems].forEach((gem, row) => (column[row].gem = gem));
@@ -175,19 +193,21 @@ export class Reference {
 
   lay(choose) {
     for (const cell of this.cells) cell.gem = null;
-    return this.cells.every((cell) => (cell.gem = choose(cell))) && this.legalSwaps().length > 0;
+    return this.cells.every((cell) => cell.earth || (cell.gem = choose(cell))) && this.legalSwaps().length > 0;
   }
 
   shuffleIfDead() {
-    const { refills, shuffles, swapLimit } = this.rules;
-    if (!refills || this.shuffles === shuffles || this.swaps === swapLimit || this.legalSwaps().length > 0) return;
+    const { refills, shuffles } = this.rules;
+    if (!refills || this.shuffles === shuffles || this.ending || this.legalSwaps().length > 0) return;
     this.shuffles++;
-    const gems = this.cells.map(({ gem }) => gem);
+    const gems = this.cells.map(({ gem }) => gem).filter(Boolean);
     const possible = gems.some(({ fruit }) => gems.filter((gem) => gem.fruit === fruit).length >= 3);
     for (let tries = 0; possible && tries < 300; tries++) {
       const pile = this.random.shuffled(gems);
       const fromPile = (cell) => {
-        const index = pile.findLastIndex((gem) => this.fits(cell, gem));
+        const index = pile.findLastIndex(
+          (gem) => this.fits(cell, gem) && !(gem.special && this.plainOnly?.includes(cell)),
+        );
         return index < 0 ? null : pile.splice(index, 1)[0];
       };
       if (this.lay(fromPile)) return;

@@ -120,7 +120,8 @@ export class TestTerminal {
     return new Promise((resolve, reject) => {
       const timer = setTimeout(() => reject(new Error(`Never saw ${wanted} in:\n${this.text}`)), PATIENCE_MS);
       const check = () => {
-        const found = test();
+        // Half a frame is never shown to a player either.
+        const found = !this.emulator.modes.synchronizedOutputMode && test();
         if (!found) return;
         clearTimeout(timer);
         this.waiters.delete(check);
@@ -148,6 +149,7 @@ export class TestTerminal {
       'mouse on': modes.mouseTrackingMode !== 'none',
       'paste mode on': modes.bracketedPasteMode,
       'focus reports on': modes.sendFocusMode,
+      'frame unfinished': modes.synchronizedOutputMode,
       'wrapping off': !modes.wraparoundMode,
     };
     const found = Object.keys(faults).filter((fault) => faults[fault]);

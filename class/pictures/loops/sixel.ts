@@ -11,7 +11,7 @@ const REGISTERS = 255;
 const MOST_COLORS = 4000;
 /** Colours nearer than this, squared, are drawn as one. Dark ones must be nearer, or their gradients would band. */
 const SAME_DARK = 40;
-const SAME_BRIGHT = 640;
+const SAME_BRIGHT = 520;
 const BUCKETS = 1 << 18;
 /** For a band twice as wide as the widest picture. */
 const MOST_MARKS = 6 * 4800 + REGISTERS;

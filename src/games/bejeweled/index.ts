@@ -2,7 +2,8 @@ import { Bejeweled, type BejeweledEvent, type BejeweledView } from '../../../cla
 import type { Deal } from '../../../class/match3/deal';
 import { countOf } from '../../text/format';
 import type { Game } from '../../contract/game';
-import { share } from './daily';
+import { badges } from './badges';
+import { paintCover } from './cover';
 import { checkDeal, dealer, OPTIONS } from './deal';
 import { instructions } from './instructions';
 import { BOARD_MODES, twistedModeOf } from './modes';
@@ -10,7 +11,10 @@ import { paintEmblem } from './draw/board';
 import { narrator } from './narrator';
 import { policies } from './policies';
 import { mergeMemory, progress } from './puzzles/progress';
+import { racing } from './racing';
+import { reviewPage } from './review/page';
 import { BejeweledScene } from './scene';
+import { stars } from './stars';
 import { addCommands } from './subcommands';
 import { parVerdict } from './words';
 
@@ -46,7 +50,11 @@ export const bejeweled: Game<Deal, BejeweledView, BejeweledEvent> = {
   detail,
   progress,
   mergeMemory,
-  daily: { on: () => ({ mode: 'sprint' }), share },
+  daily: { on: () => ({ mode: 'sprint' }), share: (_view, score) => countOf(score, 'point'), stars },
+  badges,
+  racing,
+  paintCover,
+  review: reviewPage,
   policies,
   addCommands,
 };

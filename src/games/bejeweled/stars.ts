@@ -1,10 +1,11 @@
 /** The daily's stars, which are measured against what the built-in players make of the same deal. */
 import { openingOf, type Deal } from '../../../class/match3/deal';
 import type { BejeweledView } from '../../../class/match3/events';
+import type { Position } from '../../../class/match3/rules/position';
 import { POLICIES, type Policy } from '../../../class/match3/solver/policies';
+import { rateSwaps } from '../../../class/match3/solver/solver';
 import { Random } from '../../../class/random';
 import type { Stars } from '../../contract/lasting';
-import { workOnPar } from './daily';
 
 /** One game is mostly luck, and the quick players can afford many. */
 const GAMES = 12;
@@ -13,6 +14,18 @@ const MOST_SWAPS = 100;
 const ROUNDED_TO = 100;
 
 const known = new WeakMap<Deal, number[]>();
+
+const solverGames = new WeakMap<Deal, Position>();
+
+/** Plays one more swap of the solver's game, so that keys are heard in between. Gives its score once it is over. */
+export function solverScore(deal: Deal): number | undefined {
+  const position = solverGames.get(deal) ?? openingOf(deal);
+  solverGames.set(deal, position);
+  const { legal, swapsLeft, tally } = position;
+  if (legal.size === 0 || swapsLeft === 0 || tally.swaps === MOST_SWAPS) return tally.score;
+  position.play(rateSwaps(position)[0].swap);
+  return undefined;
+}
 
 function meanScore(deal: Deal, choose: Policy): number {
   const random = new Random(`stars ${deal.seed}`);
@@ -27,7 +40,7 @@ function meanScore(deal: Deal, choose: Policy): number {
 }
 
 function steps(deal: Deal): readonly number[] | undefined {
-  const solver = known.has(deal) ? undefined : workOnPar(deal);
+  const solver = known.has(deal) ? undefined : solverScore(deal);
   if (solver === undefined) return known.get(deal);
   const [random, greedy] = [meanScore(deal, POLICIES.random), meanScore(deal, POLICIES.greedy)];
   // The solver plays once, and may be very lucky or unlucky.

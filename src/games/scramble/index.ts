@@ -8,7 +8,9 @@ import type { Engine } from '../../../class/engine';
 import { Scramble } from '../../../class/scramble';
 import { countOf } from '../../text/format';
 import type { Game } from '../../contract/game';
+import { badges } from './badges';
 import { checkDeal, MOST } from './check-deal';
+import { paintCover } from './cover';
 import { dealer } from './dealer';
 import { paintEmblem } from './draw/tiles';
 import { FIRST_DAILY } from './jumble';
@@ -16,7 +18,9 @@ import { progress, shortcuts } from './learn/progress';
 import { mergeSchedules, SCHEDULE_KEY } from './learn/schedule';
 import { addCommands, COLUMN_FLAGS } from './lists/command';
 import { narrator } from './narrator';
+import { racing } from './racing';
 import { HOW_TO_TYPE, ScrambleScene } from './scene';
+import { stars } from './stars';
 import { BANDS } from './word-data';
 
 const LIST_MODES = ['classic', 'timed', 'learn'];
@@ -122,5 +126,12 @@ export const scramble: Game<Deal, ScrambleView, ScrambleEvent> = {
   // Plain mode has no clock, so a game played there gives no time, and ranks after those that do.
   tieBreak: ({ strikes }, { deal, log }) =>
     deal.kind === 'jumble' ? [strikes, log.at(-1)?.at || Number.MAX_SAFE_INTEGER] : undefined,
-  daily: { on: (date) => (date < FIRST_DAILY ? { mode: 'classic', flags: { count: 7 } } : { mode: 'jumble' }), share },
+  daily: {
+    on: (date) => (date < FIRST_DAILY ? { mode: 'classic', flags: { count: 7 } } : { mode: 'jumble' }),
+    share,
+    stars,
+  },
+  badges,
+  racing,
+  paintCover,
 };

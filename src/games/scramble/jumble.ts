@@ -40,7 +40,9 @@ function tryToHide(finale: Entry, steps: readonly Entry[][], random: Random): Pu
   const rings: number[][] = [];
   for (const step of steps) {
     const share = letters.splice(0, Math.floor(letters.length / (JUMBLE_STEPS - words.length)));
-    const entry = step.find(({ word }) => word.includes(share[0]) && placesOf(share, word) && !finale.word.includes(word));
+    const entry = step.find(
+      ({ word }) => word.includes(share[0]) && placesOf(share, word) && !finale.word.includes(word),
+    );
     if (!entry) return undefined;
     words.push(entry);
     rings.push(placesOf(share, entry.word) ?? []);

@@ -5,7 +5,7 @@ import { LONGEST_CLUE } from '../check-deal';
 import { isGrammar } from './names';
 
 /** Far longer than any word with its list mark, so that no pattern meets a cell of megabytes. */
-const LONGEST_CELL = 400;
+export const LONGEST_CELL = 400;
 export const LIST_MARK = /^(?:(?:\(?\d+[.):]+|\d+\s|\(?[a-z][.)]\s|\[[ x]?\]|\*(?!\S)|[-+>•·◦‣▪■●○–—☐□\uf0b7])\s*)+/i;
 const MARKUP = /[<&[{*_`]/;
 /** Most cells are like this, and need no cleaning. */

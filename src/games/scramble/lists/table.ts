@@ -1,6 +1,6 @@
 /** Splits the text of a word list into rows of cells, whichever way it was saved. */
 import { UserError } from '../../../user-error';
-import { isPlayable, LIST_MARK } from './cells';
+import { isPlayable, LIST_MARK, LONGEST_CELL } from './cells';
 import { guessDelimiter, sampleOf, TYPED } from './delimiter';
 import { roleOf } from './names';
 
@@ -40,6 +40,10 @@ const FRONT_MATTER = /^---\n(?:[\w -].*\n){1,30}?---$/my;
 /** A cell that is empty, underlines the one above, or fences code. */
 const RULE = /^(?:[-=:_*]*|```\w*)$/;
 const COUNTS = /(?<! ) +\d[\d.,% ]*$/;
+
+function endsInCount(line: string): boolean {
+  return line.length <= LONGEST_CELL && COUNTS.test(line) && /^[^,;\t|:=]+$/.test(line.replace(COUNTS, ''));
+}
 
 function withoutComments(text: string): string {
   return text.includes('#') ? text.replace(QUOTED_OR_COMMENT, '$1') : text;
@@ -171,13 +175,9 @@ export function readTable(content: string, name: string): Table {
     return { ...table, rows: table.rows.map(({ cells }) => ({ cells, line })), format: 'cards on one line' };
   }
   const named = NAMED_DELIMITER.exec(content)?.[1];
-  if (
-    !named &&
-    lines.filter((line) => /^[^,;\t|:=]+$/.test(line.replace(COUNTS, '')) && COUNTS.test(line)).length >
-      Math.max(1, 0.7 * lines.length)
-  )
+  if (!named && lines.filter(endsInCount).length > Math.max(1, 0.7 * lines.length))
     return {
-      rows: rowsOf(text.split('\n').map((line) => [line.slice(0, 400).replace(COUNTS, '')])),
+      rows: rowsOf(text.split('\n').map((line) => [line.slice(0, LONGEST_CELL).replace(COUNTS, '')])),
       format: 'words with their counts',
     };
   if (!named && isInSpacedColumns(lines)) return readTable(text.replace(/(?<=\S) {2,}/g, '\t'), name);
