@@ -20,10 +20,17 @@ const oneGame = (names) =>
     'Shared code never names a game, and games never import each other.',
   );
 const ANY_GAME = [oneGame([...GAMES, 'match3']), ban('/games(/index)?$', 'Only the entry points list the games.')];
+const asRequire = ({ regex, message }) => ({
+  selector: `CallExpression[callee.name='require'] > Literal[value=/${regex.replaceAll('/', '\\u002f')}/]`,
+  message,
+});
 const imports = (files, patterns, ignores = []) => ({
   files,
   ignores,
-  rules: { 'no-restricted-imports': ['error', { patterns }] },
+  rules: {
+    'no-restricted-imports': ['error', { patterns }],
+    'no-restricted-syntax': ['error', ...patterns.map(asRequire)],
+  },
 });
 
 const SCREEN_FOLDERS = ['display', 'drawing', 'pictures', 'terminal'];
@@ -76,7 +83,8 @@ module.exports = typescript.config(
     // A terminal program matches control characters on purpose.
     rules: { eqeqeq: 'error', 'no-control-regex': 'off', 'no-restricted-globals': ['error', 'fetch', 'WebSocket'] },
   },
-  { files: ['**/*.js'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
+  // Code that the first frame does not need is required when it is wanted.
+  { rules: { '@typescript-eslint/no-require-imports': 'off' } },
   { files: ['class/**', 'src/**'], rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' } },
   // Any pattern may meet users' text, and none may take longer than in proportion to it.
   {

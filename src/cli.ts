@@ -2,58 +2,23 @@
 import { Command as Program, CommanderError } from 'commander';
 import { guardExit } from '../class/terminal/shutdown';
 import { cleanLine, cleanText } from '../class/drawing/text';
-import { addToolCommands } from './commands/tools';
-import { addDailyCommand } from './commands/daily';
-import { addDisplayFlags, prepareDisplay } from './commands/display-flags';
 
-import { helpSection } from './commands/help-text';
-import { addHistoryCommands } from './commands/history';
-import { addImportCommand } from './commands/import';
-import { addRaceCommands } from './commands/race';
-import { addMenuCommand } from './commands/menu';
-import { addPlayCommand } from './commands/play';
-import { checkGames } from './contract/check-games';
-import type { CommandTools, Game } from './contract/game';
-import { openPage } from './frontends/screen/page-layer';
-import type { Settings } from './store/settings';
+import type { Game } from './contract/game';
+
 import { packageVersion } from '../class/package-info';
-import { storeAtLast } from './session/session';
-import { playerOf, readTextFile } from './session/setup';
-import { loadRecord } from './session/restore';
-import { listOf } from './text/format';
+import { storeAtLast } from './session/unstored';
 import { verbosity } from './log';
 import { causeOf, UserError } from './user-error';
+import { addMenuCommand } from './commands/menu';
 
-function toolsFor(game: Game): CommandTools<unknown> {
-  let settings: Settings;
-  return {
-    addDisplayFlags,
-    readFile: (path) => readTextFile(path, true),
-    player: () => playerOf(game),
-    prepareDisplay: (flags) => ({ settings } = prepareDisplay(flags)).frontEnd,
-    open: (page) => openPage(game, settings, page),
-    loadRecord(file) {
-      const { header, playthrough } = loadRecord([game], file);
-      return { ...header, deal: header.deal, log: playthrough.log };
-    },
-  };
-}
+const play = (): typeof import('./commands/play') => require('./commands/play');
+const everyCommand = (): typeof import('./commands/every-command') => require('./commands/every-command');
 
-function examples(games: readonly Game[]): string {
-  return helpSection('Examples', [
-    ['arcade', 'open the menu'],
-    ...games
-      .flatMap((game) => game.examples?.slice(0, 2) ?? [])
-      .map(([line, effect]) => [`arcade ${line}`, effect] as const),
-    ['arcade daily --share', "print today's result"],
-    ['arcade challenge', 'print a code for a friend to race your last game'],
-    [`arcade ${games[0].name} --help`, "list a game's modes and flags"],
-  ]);
-}
+/** Gives every game. Given the name of one, it may leave out the others. */
+type GameLoader = (name?: string) => readonly Game[];
 
-function newProgram(games: readonly Game[]): Program {
+function newProgram(): Program {
   return new Program('arcade')
-    .description(`${listOf(games.map(({ title }) => title))} in your terminal. With no command, opens the menu.`)
     .option('-V, --version', 'print the version')
     .on('option:version', () => {
       process.stdout.write(`${packageVersion()}\n`);
@@ -61,23 +26,16 @@ function newProgram(games: readonly Game[]): Program {
     })
     .enablePositionalOptions()
     .exitOverride()
-    .configureOutput({ outputError: (text, write) => write(cleanText(text).replace(/^error:/, 'arcade:')) })
-    .addHelpText('after', () => examples(games));
+    .configureOutput({ outputError: (text, write) => write(cleanText(text).replace(/^error:/, 'arcade:')) });
 }
 
 /** Where the first argument starts a game or the menu, no other command need be built. */
-function addCommands(program: Program, games: readonly Game[], first = 'menu'): void {
+function addCommands(program: Program, loadGames: GameLoader, first = 'menu'): void {
+  const games = loadGames(first);
   const named = games.find(({ name }) => name === first);
-  if (named) return addPlayCommand(program, named, games);
-  addMenuCommand(program, games);
-  if (first === 'menu') return;
-  for (const game of games) addPlayCommand(program, game, games);
-  addDailyCommand(program, games);
-  addRaceCommands(program, games);
-  addHistoryCommands(program, games);
-  for (const game of games) game.addCommands?.(program, toolsFor(game));
-  addImportCommand(program, games);
-  addToolCommands(program, games);
+  if (named) play().addPlayCommand(program, named, loadGames);
+  else if (first === 'menu') addMenuCommand(program, games);
+  else everyCommand().addEveryCommand(program, games);
 }
 
 /** Flags may come before their command, and with no command they are the menu's. */
@@ -101,14 +59,13 @@ function fail(error: unknown): never {
   process.exit(1);
 }
 
-export function runCli(games: readonly Game[], args: readonly string[]): void {
+export function runCli(loadGames: GameLoader, args: readonly string[]): void {
   process.on('exit', storeAtLast);
   // The files on the command line are read first, and may be pipes that never end.
   guardExit(false);
   setImmediate(guardExit);
   process.on('uncaughtException', fail);
-  checkGames(games);
-  const program = newProgram(games);
-  addCommands(program, games, args[0]);
+  const program = newProgram();
+  addCommands(program, loadGames, args[0]);
   program.parseAsync(commandFirst(program, args), { from: 'user' }).catch(fail);
 }

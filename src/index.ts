@@ -3,7 +3,8 @@ import Command from '../class/command';
 import Cursor from '../class/cursor';
 import Screen from '../class/screen';
 import { runCli } from './cli';
-import { GAMES } from './games';
+import { checkGames } from './contract/check-games';
+import { loadGames } from './games';
 import type { Game } from './contract/game';
 
 export { Command, Cursor, Screen };
@@ -24,5 +25,5 @@ export type { Scene, Stage } from './contract/scene';
 
 /** Runs the `arcade` command line with your games added to the three. */
 export function runArcade(games: readonly Game[] = [], args: readonly string[] = process.argv.slice(2)): void {
-  runCli([...games, ...GAMES], args);
+  runCli(() => checkGames([...games, ...loadGames()]), args);
 }

@@ -1,17 +1,16 @@
 /** What `bin/arcade.js` runs, once bundled. */
 import { display } from '../class/display/display';
 import { runCli } from './cli';
-import { GAMES } from './games';
+import { loadGames } from './games';
 
 /** Loading `v8` would delay the first frame, and a code cache is valid for one set of flags only. */
 const AFTER_START_UP_MS = 400;
 
 /** Each frame is garbage by the next, and V8 answers steady garbage by growing its heap by tens of megabytes. */
 function keepHeapSmall(): void {
-  // eslint-disable-next-line @typescript-eslint/no-require-imports
   const v8 = require('node:v8') as typeof import('node:v8');
   for (const flag of ['--semi-space-growth-factor=1', '--optimize-for-size']) v8.setFlagsFromString(flag);
 }
 
-runCli(GAMES, process.argv.slice(2));
+runCli(loadGames, process.argv.slice(2));
 setImmediate(() => display.isFullScreen && setTimeout(keepHeapSmall, AFTER_START_UP_MS).unref());

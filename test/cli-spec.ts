@@ -1,11 +1,13 @@
 import { expect } from 'chai';
 import { cpSync, readFileSync, writeFileSync, existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { GAMES } from '../src/games';
+import { loadGames } from '../src/games';
 import { arcade, playJson, ROOT, scratchFolder } from './support/command';
 import { programInDocs } from './support/guide';
 import { KEY, startArcade, TestTerminal } from './support/terminal';
 import { eventually } from './support/waiting';
+
+const GAMES = loadGames();
 
 describe('the command line', () => {
   it('has help with examples, and a version', () => {

@@ -4,9 +4,11 @@ import fc from 'fast-check';
 import { isRefusal } from '../class/engine';
 import { Playthrough } from '../class/playthrough';
 import { Random } from '../class/random';
-import { GAMES } from '../src/games';
+import { loadGames } from '../src/games';
 import { makeSetup } from '../src/session/setup';
 import { candidateMoves } from './support/random-play';
+
+const GAMES = loadGames();
 
 const JUNK = [
   '',

@@ -3,10 +3,12 @@ import { expect } from 'chai';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Random } from '../class/random';
-import { GAMES } from '../src/games';
+import { loadGames } from '../src/games';
 import { ROOT } from './support/command';
 import { Home } from './support/player';
 import { clickAt, KEY } from './support/terminal';
+
+const GAMES = loadGames();
 
 const STEPS = Number(process.env.MONKEY_STEPS ?? 250);
 // No `q`, Ctrl-C or Ctrl-Z: the run should last.

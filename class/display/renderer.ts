@@ -1,21 +1,18 @@
 /** Takes frames to the terminal: the text through blessed, and the pictures in the best look that it has. */
-import { Frame, type Graphics } from '../drawing/frame';
-import type { Appearance, Rgb } from '../drawing/themes';
-import { BLOCK_CELL, BlockEncoder } from '../pictures/blocks';
-import { ComposedOutput } from '../pictures/composed';
-import { KittyOutput } from '../pictures/kitty';
+import { BLOCK_CELL, Frame, type Graphics } from '../drawing/frame';
+import type { Appearance } from '../drawing/themes';
 import type { PictureOutput } from '../pictures/output';
 
-import { SixelEncoder } from '../pictures/sixel';
 import { Abilities, ASK_CELL_SIZE, promisesPictures, questions } from '../terminal/abilities';
 import { RECEIPT } from '../terminal/link';
 import type { Terminal } from '../terminal/terminal';
 import { TextOutput } from '../terminal/text-output';
 
+const outputs = (): typeof import('../pictures/outputs') => require('../pictures/outputs');
+
 /** How long pictures wait for the terminal's answers. Text never waits, and a later answer still counts. */
 const ANSWER_MS = 120;
 const USUAL_CELL = { width: 10, height: 20 };
-const USUAL_BACKGROUND: Rgb = [18, 18, 22];
 /** Terminals decode sixels slowly, so they get every other frame. */
 const SIXEL_FRAME_MS = 26;
 /** A longer frame may reach the terminal in pieces, so it is marked to be shown all at once. */
@@ -75,7 +72,7 @@ export class Renderer {
     const madeFor = [look, cell.width, cell.height, frame.width, frame.height, this.abilities.background].join();
     const cleared = this.pictures && this.pictures.madeFor !== madeFor ? this.clear() : '';
     if (!this.pictures && !this.waiting && frame.pictures.length > 0)
-      this.pictures = { output: this.outputFor(frame), madeFor };
+      this.pictures = { output: outputs().outputFor(look, this.abilities), madeFor };
     this.lastFrameAt = process.uptime() * 1000;
     const text = cleared + this.text.update(frame);
     const pictures = this.pictures?.output.update(frame, link.budget) ?? '';
@@ -115,13 +112,5 @@ export class Renderer {
       cellShape: cell.height / cell.width,
       withheld: this.waiting !== undefined,
     };
-  }
-
-  private outputFor({ graphics: { look } }: Frame): PictureOutput {
-    const { background = USUAL_BACKGROUND, trueColor } = this.abilities;
-    if (look === 'kitty') return new KittyOutput();
-    if (look === 'blocks') return new ComposedOutput(new BlockEncoder(background, trueColor), background);
-
-    return new ComposedOutput(new SixelEncoder(background), background);
   }
 }

@@ -108,10 +108,9 @@ export class Canvas {
     const { bg } = styleOf(color, 'background', target.appearance);
     if (bg === undefined || this.ascii || visible.height < 1) return;
     for (let x = visible.x; x < visible.x + visible.width; x++) {
-      const [char, below] = [target.chars, target.styles].map((cells) => cells[visible.y * target.width + x]) as [
-        string,
-        Style,
-      ];
+      const at = visible.y * target.width + x;
+      const char = target.chars[at];
+      const below = target.styles[at];
       const other = char === (half === 'upper' ? '▄' : '▀') ? below.fg : below.bg;
       const asUpper = half === 'upper' && other === undefined;
       const style = half === 'upper' && !asUpper ? { fg: other, bg } : { fg: bg, bg: other };

@@ -39,6 +39,8 @@ export interface Graphics {
   readonly withheld?: boolean;
 }
 
+export const BLOCK_CELL = { width: 4, height: 8 };
+
 export function overlap(a: Rect, b: Rect): Rect {
   const x = Math.max(a.x, b.x);
   const y = Math.max(a.y, b.y);

@@ -1,7 +1,7 @@
 /** Sprites at fractional places. A scene draws them once, and does not know which look takes them to the terminal. */
 import { shapeOfArt } from '../pictures/art';
 import type { Canvas } from './canvas';
-import type { Placement, Rect } from './frame';
+import type { Frame, Placement, Rect } from './frame';
 import { nameOfArt, paintPixels, type PixelArt } from './pixel-art';
 import { isOwn, rgbOf, rgbOfHex, styleOf, type Color, type Rgb } from './themes';
 
@@ -63,6 +63,16 @@ function squareUnits(rows: number): [columns: number, rows: number][] {
   return Array.from({ length: most }, (_, index) => [2 * (most - index), most - index]);
 }
 
+/** @internal Whether anything so many rows tall could be a picture here. Measuring letters to find out opens the art. */
+export function hasRoomForPictures({ target, height }: Canvas, blockRows: number): boolean {
+  const { look } = target.graphics;
+  return look !== 'emoji' && height >= leastRows(target, blockRows);
+}
+
+function leastRows({ graphics, appearance }: Frame, blockRows: number): number {
+  return graphics.look !== 'blocks' ? 1 : appearance.graphics === 'blocks' ? Math.min(2, blockRows) : blockRows;
+}
+
 /** @internal */
 export function fitPicture({ target, width, height }: Canvas, shape: Shape): Fit {
   const { across, down, blockRows = 2, textUnits = squareUnits(height / down) } = shape;
@@ -71,9 +81,7 @@ export function fitPicture({ target, width, height }: Canvas, shape: Shape): Fit
   const most = Math.floor(Math.min((width * cell.width) / across, (height * cell.height) / down, longest));
   // Blocks are sharpest when a sprite at rest lies on whole cells.
   const pixels = look === 'blocks' ? most - (most % cell.height) : most;
-  const leastRows =
-    look === 'blocks' ? (target.appearance.graphics === 'blocks' ? Math.min(2, blockRows) : blockRows) : 1;
-  if (look !== 'emoji' && pixels >= leastRows * cell.height) {
+  if (look !== 'emoji' && pixels >= leastRows(target, blockRows) * cell.height) {
     const rows = pixels / cell.height;
     // Cells are only about twice as tall as wide, which shows in anything large and round.
     const trueWidth = Math.min(Math.round(rows * (target.graphics.cellShape ?? 2)), Math.floor(width / across));
@@ -165,6 +173,7 @@ export class Picture {
     const { width = 1, height = width } = spot;
     const isLegible =
       target.graphics.look !== 'blocks' || Math.max(width, height) * this.unit.height >= LETTER_BLOCK_ROWS;
+    if (this.placements && isLegible && target.graphics.withheld) return;
     if (this.placements && isLegible && shapeOfArt(`letter/${letter}`)) {
       const { fg = 231 } = styleOf(color, 'text', target.appearance);
       return this.place({ art: `letter/${letter}`, tint: rgbOf(fg) }, spot);
@@ -236,6 +245,7 @@ export class Picture {
   }
 
   private paintAsText({ art, fill, text }: Sprite, spot: Spot): void {
+    if (!fill && !text && typeof art !== 'object') return;
     const { canvas } = this;
     const { x, y, width, height } = this.inCells(spot);
     const top = inSteps(y, 2);

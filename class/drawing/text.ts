@@ -27,7 +27,7 @@ const FIRST_ASTRAL = 0x10000;
 let segmenter: Intl.Segmenter | undefined;
 
 function measure(grapheme: string): number {
-  // eslint-disable-next-line @typescript-eslint/no-require-imports -- loaded only for text that needs it
+  // Loaded only for text that needs it.
   return (require('fast-string-width') as { default(text: string): number }).default(grapheme);
 }
 

@@ -1,12 +1,10 @@
 /** Pictures as text: each cell of 4×8 pixels becomes the block character and two colours that are nearest to it. */
-import type { Frame, Rect } from '../drawing/frame';
+import { BLOCK_CELL, type Frame, type Rect } from '../drawing/frame';
 import { CUBE_LEVELS, rgbOf, type Rgb } from '../drawing/themes';
 import { opaque } from './bitmap';
 import type { Encoder } from './composed';
 import { moveTo } from './output';
 import { borrow, loops } from './run-loops';
-
-export const BLOCK_CELL = { width: 4, height: 8 };
 
 /** The terminal's own background, which may be an image or see-through. */
 const CLEAR = -1;

@@ -76,13 +76,9 @@ export class Terminal {
       listener.onClosed();
     });
     this.enter();
-    listenForInput(
-      (inputs) => listener.onInputs(inputs),
-      () => this.link.owed > 0,
-    );
-    // A terminal that closes does not always send SIGHUP.
-    for (const event of ['end', 'error']) process.stdin.on(event, () => exitAsIfBy('SIGHUP'));
     process.stdout.on('resize', () => listener.onDisturbed());
+    // The first frame need not wait for this, and keys keep until it is done.
+    setImmediate(() => this.listen());
   }
 
   /** Some terminals report no size at all. */
@@ -116,6 +112,15 @@ export class Terminal {
     for (const handler of handlers) process.on('SIGTSTP', handler);
     // A resize that came while the job was stopped was signalled to the shell, not to us.
     process.kill(process.pid, 'SIGWINCH');
+  }
+
+  private listen(): void {
+    listenForInput(
+      (inputs) => this.listener.onInputs(inputs),
+      () => this.link.owed > 0,
+    );
+    // A terminal that closes does not always send SIGHUP.
+    for (const event of ['end', 'error']) process.stdin.on(event, () => exitAsIfBy('SIGHUP'));
   }
 
   private enter(): void {

@@ -54,7 +54,7 @@ function notices(): string {
 
 async function main(folder: string): Promise<void> {
   const sheets = join(__dirname, 'sheets');
-  // eslint-disable-next-line @typescript-eslint/no-require-imports -- a new sheet needs no mention here
+  // A new sheet needs no mention here.
   const pieces = readdirSync(sheets).flatMap((file) => (require(join(sheets, file)) as { ART: Art[] }).ART);
   const drawn = await Promise.all(pieces.map(draw));
   const index: ArtIndex = {};

@@ -11,7 +11,7 @@ async function main(): Promise<void> {
   console.log(`Node ${process.versions.node}, ${cpus()[0].model}`);
   for (const name of asked.length > 0 ? asked : BENCHMARKS) {
     console.log(`\n${name}`);
-    // eslint-disable-next-line @typescript-eslint/no-require-imports -- each is loaded only if asked for
+    // Each is loaded only if asked for.
     const { measure } = require(`./${name}`) as { measure(): Promise<[string, string][]> };
     for (const [label, figure] of await measure()) console.log(`  ${label.padEnd(58)} ${figure}`);
   }

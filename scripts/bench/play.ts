@@ -1,7 +1,7 @@
 /** What play costs: latency, bytes, idling, memory, saving and resuming. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Random } from '../../class/random';
-import { GAMES } from '../../src/games';
+import { loadGames } from '../../src/games';
 import { makeSetup } from '../../src/session/setup';
 import { Session } from '../../src/session/session';
 import { Save } from '../../src/store/saves';
@@ -9,6 +9,8 @@ import { ARCADE, scratchFolder } from '../../test/support/command';
 import { keysForSwap } from '../../test/support/keys';
 import { KEY } from '../../test/support/terminal';
 import { median, Probe } from './probe';
+
+const GAMES = loadGames();
 
 type Figures = [string, string][];
 

@@ -4,7 +4,7 @@ import { PictureTerminal } from '../../test/support/picture-terminal';
 import { emulator } from '../../test/support/terminal';
 import { CELL, MARGIN, toSvg } from './svg';
 
-// eslint-disable-next-line @typescript-eslint/no-require-imports -- it has no types
+// It has no types.
 const { GIFEncoder, quantize, applyPalette } = require('gifenc');
 
 /** The output, cut into frames, each with the milliseconds at which it came. */

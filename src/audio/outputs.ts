@@ -25,7 +25,7 @@ const MOST_UNREAD_BYTES = 1 << 19;
 
 /** Every way of failing, in `makeFlags` too, comes to `onEnd`, and never before this returns. */
 function launch(command: string, makeFlags: () => readonly string[], onEnd: (succeeded: boolean) => void): Running {
-  // eslint-disable-next-line @typescript-eslint/no-require-imports -- loading it would delay the first frame
+  // Loading it would delay the first frame.
   const { spawn } = require('node:child_process') as typeof import('node:child_process');
   let child: ChildProcess | undefined;
   let killed = false;

@@ -1,14 +1,15 @@
 /** `arcade` with no command. */
 import type { Command as Program } from 'commander';
 import type { Game } from '../contract/game';
-import { openMenu } from '../menu/menu';
-import { runPlainMenu } from '../menu/plain-menu';
 import type { Settings } from '../store/settings';
 import { UserError } from '../user-error';
 import { addDisplayFlags, storageFor, prepareDisplay } from './display-flags';
 
+const menu = (): typeof import('../menu/menu') => require('../menu/menu');
+const plainMenu = (): typeof import('../menu/plain-menu') => require('../menu/plain-menu');
+
 export function showMenu(games: readonly Game[], settings: Settings): void {
-  openMenu({ games, settings, storage: storageFor('screen') });
+  menu().openMenu({ games, settings, storage: storageFor('screen') });
 }
 
 export function addMenuCommand(program: Program, games: readonly Game[]): void {
@@ -16,6 +17,6 @@ export function addMenuCommand(program: Program, games: readonly Game[]): void {
     const { frontEnd, settings } = prepareDisplay(flags);
     if (frontEnd === 'json') throw new UserError(`--json needs a game, as in: arcade ${games[0].name} --json`);
     if (frontEnd === 'screen') showMenu(games, settings);
-    else await runPlainMenu({ games, settings, storage: storageFor(frontEnd) });
+    else await plainMenu().runPlainMenu({ games, settings, storage: storageFor(frontEnd) });
   });
 }

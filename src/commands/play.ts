@@ -2,8 +2,6 @@
 import type { Command as Program } from 'commander';
 import type { Game, GameOption } from '../contract/game';
 import { playOnScreen, type PlayOptions } from '../frontends/screen/game-layer';
-import { playJson } from '../frontends/json/json';
-import { playPlain } from '../frontends/plain/plain';
 import { makeSetup, usesSampleData } from '../session/setup';
 import { Session } from '../session/session';
 import { oneOf, wholeNumber } from '../text/arguments';
@@ -11,6 +9,9 @@ import { formatNumber, listOf } from '../text/format';
 import { addDisplayFlags, storageFor, prepareDisplay, type FrontEnd } from './display-flags';
 import { helpSection } from './help-text';
 import { showMenu } from './menu';
+
+const json = (): typeof import('../frontends/json/json') => require('../frontends/json/json');
+const plain = (): typeof import('../frontends/plain/plain') => require('../frontends/plain/plain');
 
 export interface PlayFlags extends Record<string, unknown> {
   mode?: string;
@@ -29,7 +30,9 @@ export async function runSession(session: Session, frontEnd: FrontEnd, options: 
   if (frontEnd === 'screen') return playOnScreen(session, options);
   if (usesSampleData())
     (frontEnd === 'json' ? process.stderr : process.stdout).write('This game uses sample data, and stores nothing.\n');
-  return frontEnd === 'json' ? playJson(session, options.series) : playPlain(session, options.series, options.settings);
+  return frontEnd === 'json'
+    ? json().playJson(session, options.series)
+    : plain().playPlain(session, options.series, options.settings);
 }
 
 function addOption(command: Program, option: GameOption): void {
@@ -50,7 +53,7 @@ function addOption(command: Program, option: GameOption): void {
     );
 }
 
-export function addPlayCommand(program: Program, game: Game, games: readonly Game[]): void {
+export function addPlayCommand(program: Program, game: Game, allGames: () => readonly Game[]): void {
   const command = program
     .command(game.name)
     .description(game.summary)
@@ -88,6 +91,6 @@ export function addPlayCommand(program: Program, game: Game, games: readonly Gam
         typed: true,
       });
       const session = Session.open(setup, storageFor(frontEnd, given.record), given.new);
-      await runSession(session, frontEnd, { settings, showMenu: () => showMenu(games, settings) });
+      await runSession(session, frontEnd, { settings, showMenu: () => showMenu(allGames(), settings) });
     });
 }

@@ -15,7 +15,7 @@ function checkNames(kind: string, named: readonly { name: string }[]): void {
   }
 }
 
-export function checkGames(games: readonly Game[]): void {
+export function checkGames(games: readonly Game[]): readonly Game[] {
   checkNames('game', games);
   for (const game of games) {
     const missing = PARTS.find((part) => game[part] === undefined || (part === 'modes' && game.modes.length === 0));
@@ -23,4 +23,5 @@ export function checkGames(games: readonly Game[]): void {
     checkNames(`mode of ${game.name}`, game.modes);
     checkNames(`flag of ${game.name}`, game.options ?? []);
   }
+  return games;
 }

@@ -1,7 +1,13 @@
 import type { Game } from '../contract/game';
-import { bejeweled } from './bejeweled';
-import { scramble } from './scramble';
-import { simon } from './simon';
 
 /** In the menu's order. */
-export const GAMES: readonly Game[] = [scramble, bejeweled, simon];
+const LOADERS: Record<string, () => Game> = {
+  scramble: () => (require('./scramble') as typeof import('./scramble')).scramble,
+  bejeweled: () => (require('./bejeweled') as typeof import('./bejeweled')).bejeweled,
+  simon: () => (require('./simon') as typeof import('./simon')).simon,
+};
+
+/** Loads the game of that name or, if there is none, all of them. */
+export function loadGames(name = ''): Game[] {
+  return Object.hasOwn(LOADERS, name) ? [LOADERS[name]()] : Object.values(LOADERS).map((load) => load());
+}

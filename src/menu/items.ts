@@ -1,48 +1,21 @@
 /** What the front door offers besides the games, and what each item does. */
 import type { Line, Span } from '../../class/drawing/text';
-import { playOnScreen } from '../frontends/screen/game-layer';
 import { dailyProgress } from '../session/daily-verdict';
 import { MOST_STARS } from '../session/stars';
 import { localDate } from '../store/dates';
-import { readResults } from '../store/results';
 import type { Summary } from '../store/summary';
 import { starSpans } from '../ui/awards';
-import { attempt, openFullPage } from '../ui/full-page';
-import { bind } from '../ui/key-bar';
-import { List } from '../ui/list';
-import { openBadges } from './badges';
-import { openCalendar, openDay } from './calendar';
-import { openSettings } from './dialogs';
-import { play, type Arcade, type Item } from './item';
-import { askForCode } from './races';
-import { openReport } from './report-page';
-import { rankings } from './scores';
-import { openScores } from './scores-page';
-import { gatherStats, statsLines } from './stats';
-import { resume, shortcutsOf, unfinishedGames, type Unfinished } from './waiting';
+import { shortcutsOf, unfinishedGames, type Unfinished } from './waiting';
+import type { Arcade, Item } from './item';
 
-function continueGame(arcade: Arcade, unfinished: Unfinished): void {
-  const [session, series] = resume(arcade, unfinished);
-  playOnScreen(session, { settings: arcade.settings, series });
-}
-
-function openUnfinished(arcade: Arcade, games: readonly Unfinished[]): void {
-  const list = new List(() => games.length);
-  const choose = (): void => close(() => attempt(() => continueGame(arcade, games[list.selected])));
-  const close = openFullPage({
-    titleRow: () => ({ title: 'Continue', subtitle: 'each just as you left it' }),
-    commands: () => [...list.commands, ...bind(['return', 'space'], 'continue', choose)],
-    onWheel: (step) => list.move(step),
-    paint: (body) => list.paint(body.region(0, 1), (index) => games[index].description, choose),
-  });
-}
+export const pages = (): typeof import('./pages') => require('./pages');
 
 function continueRow(arcade: Arcade, unfinished: readonly Unfinished[]): Item[] {
   const [latest, ...older] = unfinished;
   if (!latest) return [];
-  const more = { key: 'u', label: `${older.length} more`, open: () => openUnfinished(arcade, unfinished) };
+  const more = { key: 'u', label: `${older.length} more`, open: () => pages().openUnfinished(arcade, unfinished) };
   return [
-    { key: 'c', label: 'Continue', about: latest.description, open: () => continueGame(arcade, latest) },
+    { key: 'c', label: 'Continue', about: latest.description, open: () => pages().continueGame(arcade, latest) },
     ...(older.length > 0 ? [more] : []),
   ];
 }
@@ -60,8 +33,8 @@ function dailyRow(arcade: Arcade, summary: Summary, unfinished: readonly Unfinis
   const about: Line = results.length > 0 ? [played, ...stars] : `${today} is ${begun ? 'under way' : 'waiting'}`;
   if (progress.length === 0) return [];
   return [
-    { key: 'd', label: 'Daily', about, open: () => openDay(arcade, localDate()) },
-    { key: 'p', label: 'Past days', open: () => openCalendar(arcade) },
+    { key: 'd', label: 'Daily', about, open: () => pages().openDay(arcade, localDate()) },
+    { key: 'p', label: 'Past days', open: () => pages().openCalendar(arcade) },
   ];
 }
 
@@ -73,7 +46,7 @@ function dueRow(arcade: Arcade): Item[] {
         key: 'n',
         label: 'Due now',
         about: `${label}: ${about}`,
-        open: () => play(arcade, game, mode, flags),
+        open: () => pages().play(arcade, game, mode, flags),
       })),
   );
   return due.slice(0, 1);
@@ -87,16 +60,12 @@ export function waitingRows(arcade: Arcade, summary: Summary): Item[][] {
   );
 }
 
-export function toolRow(arcade: Arcade, summary: Summary): Item[] {
-  const openStats = (): void => {
-    const stats = gatherStats(rankings(arcade.games, readResults()), summary.streakDates, localDate());
-    openReport('Stats', (width) => statsLines(stats, localDate(), width));
-  };
+export function toolRow(arcade: Arcade): Item[] {
   return [
-    { key: 's', label: 'Scores', open: () => openScores(arcade) },
-    { key: 't', label: 'Stats', open: openStats },
-    { key: 'b', label: 'Badges', open: () => openBadges(arcade) },
-    { key: 'r', label: 'Race', open: () => askForCode(arcade) },
-    { key: 'e', label: 'Settings', open: () => openSettings(arcade.settings) },
+    { key: 's', label: 'Scores', open: () => pages().openScores(arcade) },
+    { key: 't', label: 'Stats', open: () => pages().openStats(arcade) },
+    { key: 'b', label: 'Badges', open: () => pages().openBadges(arcade) },
+    { key: 'r', label: 'Race', open: () => pages().askForCode(arcade) },
+    { key: 'e', label: 'Settings', open: () => pages().openSettings(arcade.settings) },
   ];
 }

@@ -7,7 +7,6 @@ import { pad, textOf, truncate, widthOf, wrap, type Line } from '../../class/dra
 import type { Color } from '../../class/drawing/themes';
 import type { Input } from '../../class/terminal/input';
 import type { Game } from '../contract/game';
-import { looksLikeCode } from '../session/race/code';
 import { usesSampleData } from '../session/setup';
 import { localDate, msUntilTomorrow, streaks } from '../store/dates';
 import { Summary } from '../store/summary';
@@ -17,9 +16,7 @@ import { bind } from '../ui/key-bar';
 import { paintMarquee } from '../ui/marquee';
 import { paintPage } from '../ui/page';
 import type { Arcade, Item } from './item';
-import { toolRow, waitingRows } from './items';
-import { openModes } from './modes-page';
-import { raceCode } from './races';
+import { pages, toolRow, waitingRows } from './items';
 import { paintCover } from './cover';
 
 const BANNER_COLORS: readonly Color[] = ['wrong', 'blast', 'yellow-on', 'right', 'cursor', 'held'];
@@ -49,9 +46,9 @@ class Menu implements Layer {
     const games = arcade.games.map((game, index) => ({
       key: `${index + 1}`,
       label: game.title,
-      open: () => openModes(arcade, game),
+      open: () => pages().openModes(arcade, game),
     }));
-    this.rows = [games, ...waitingRows(arcade, summary), toolRow(arcade, summary)];
+    this.rows = [games, ...waitingRows(arcade, summary), toolRow(arcade)];
     this.selectedKey ??= this.rows[1][0].key === 'c' ? 'c' : '1';
     this.today = localDate();
     const { current, spare } = streaks(summary.streakDates, this.today);
@@ -76,7 +73,7 @@ class Menu implements Layer {
   intercept(input: Input): boolean {
     // A timer does not count the hours in which the machine slept.
     if (this.today !== localDate()) this.onResume();
-    if (input.kind === 'paste' && looksLikeCode(input.text)) attempt(() => raceCode(this.arcade, input.text));
+    if (input.kind === 'paste') attempt(() => pages().racePasted(this.arcade, input.text));
     return false;
   }
 

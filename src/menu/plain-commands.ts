@@ -20,7 +20,8 @@ import type { Arcade } from './item';
 import { rankings, scoreSentences } from './scores';
 import { gatherStats, statsSentences } from './stats';
 import { typedPath } from './typed-path';
-import { bestIn, resume, shortcutsOf, unfinishedGames } from './waiting';
+import { bestIn, shortcutsOf, unfinishedGames } from './waiting';
+import { resume } from './unfinished';
 
 type Reply = readonly string[] | { session: Session; series?: Series };
 

@@ -14,8 +14,8 @@ export function race({ settings, storage }: Arcade, { rival, name }: Challenge):
   playOnScreen(Session.race(rival, name, storage), { settings });
 }
 
-export function raceCode(arcade: Arcade, code: string): void {
-  race(arcade, readCode(arcade.games, code));
+export function racePasted(arcade: Arcade, text: string): void {
+  if (looksLikeCode(text)) race(arcade, readCode(arcade.games, text));
 }
 
 export function askForCode(arcade: Arcade): void {

@@ -16,6 +16,9 @@ import type { Arcade } from './item';
 import { race } from './races';
 import { openReport } from './report-page';
 import { NO_SCORES, ranked, rankings, type Ranking } from './scores';
+import { localDate } from '../store/dates';
+import { Summary } from '../store/summary';
+import { gatherStats, statsLines } from './stats';
 
 type Ranked = Result & { rank: number };
 
@@ -116,4 +119,9 @@ export function openScores(arcade: Arcade): void {
       paintCharts(body.region(width + 2, 3, body.width - width - 2, height), groups[shown], rows[list.selected]);
     },
   });
+}
+
+export function openStats({ games }: Arcade): void {
+  const stats = gatherStats(rankings(games, readResults()), new Summary().streakDates, localDate());
+  openReport('Stats', (width) => statsLines(stats, localDate(), width));
 }

@@ -1,8 +1,6 @@
 /** What is waiting for the player, in either menu: unfinished games, and what the games say is due. */
 import type { Game } from '../contract/game';
 import type { Shortcut } from '../contract/lasting';
-import { Daily } from '../session/daily';
-import { Session } from '../session/session';
 import { localDate } from '../store/dates';
 import { Memory } from '../store/memory';
 import { peekRecord, type Header } from '../store/record';
@@ -10,7 +8,6 @@ import { rankingKey } from '../store/results';
 import { savePaths } from '../store/saves';
 import type { Summary } from '../store/summary';
 import { countOf } from '../text/format';
-import { UserError } from '../user-error';
 import type { Arcade } from './item';
 
 export interface Unfinished {
@@ -40,12 +37,6 @@ export function unfinishedGames({ games, storage }: Arcade): Unfinished[] {
     const description = `${game.title} ${traitsOf(record.header).join(', ')}, after ${countOf(moves, 'move')}`;
     return [{ path, header: record.header, description }];
   });
-}
-
-export function resume({ games, storage }: Arcade, { path, header }: Unfinished, plain = false): [Session, Daily?] {
-  const session = Session.resume(games, path, storage, plain);
-  if (!session) throw new UserError('That game is no longer there to continue.');
-  return [session, header.daily ? new Daily(games, header.daily, { storage, plain }).printAtExit() : undefined];
 }
 
 export function shortcutsOf({ storage }: Arcade, game: Game): readonly Shortcut[] {

@@ -19,6 +19,7 @@ import { noteProgress } from './progress';
 import { Race } from './race/race';
 import { restore, type Restored } from './restore';
 import { resultOf } from './result';
+import { unstored } from './unstored';
 
 /** Leaves room in a record for the moves. */
 const LARGEST_DEAL = (RECORD_MEGABYTES - 1) * MEGABYTE;
@@ -37,16 +38,6 @@ function countedAttempt(game: Game, date: string): Result | undefined {
 function dailyMarks({ game, daily, askedOn }: Setup, { stored }: Storage): string[] {
   if (daily === undefined) return [];
   return [stored && daily === askedOn && !countedAttempt(game, daily) ? 'daily' : 'practice'];
-}
-
-/** Games with something that the disk would not take. Each gets a last try as the program ends. */
-const unstored = new Set<Session>();
-
-export function storeAtLast(): void {
-  for (const session of unstored) {
-    const { title } = session.game;
-    if (!session.store() && session.playthrough.begun) warn(`Some of your game of ${title} could not be saved.`);
-  }
 }
 
 /** One game being played, joined to the disk: each move goes to its save, and its end to the scores. */

@@ -2,7 +2,6 @@
 import envPaths from 'env-paths';
 import { existsSync, mkdirSync, readdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import stubborn from 'stubborn-fs';
 import { warn } from '../notices';
 import { causeOf, errorCode } from '../user-error';
 import { MEGABYTE } from './read-file';
@@ -48,6 +47,7 @@ export function checkSize(path: string, bytes: number, megabytes: number): void 
 }
 
 export function rename(from: string, to: string): void {
+  const stubborn = (require('stubborn-fs') as typeof import('stubborn-fs')).default;
   stubborn.retry.renameSync({ timeout: RENAME_PATIENCE_MS })(from, to);
 }
 

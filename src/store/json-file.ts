@@ -9,7 +9,7 @@ const MOST_MEGABYTES = 5;
 
 /** Allows what people add by hand: comments, trailing commas, names without quotes, their editor's encoding. */
 function parseEdited(bytes: Buffer): unknown {
-  // eslint-disable-next-line @typescript-eslint/no-require-imports -- loaded only when strict JSON has failed
+  // Loaded only when strict JSON has failed.
   return (require('json5') as typeof import('json5')).parse(decodeText(bytes, 'it').trim() || '{}');
 }
 

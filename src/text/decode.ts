@@ -5,10 +5,9 @@ const ENCODINGS = ['UTF-8', 'windows-1252', 'UTF-16', 'UTF-16LE', 'UTF-16BE'];
 
 /** Makes every line end `\n`. `name` is for the message if the bytes are not text. */
 export function decodeText(bytes: Buffer, name: string): string {
-  /* eslint-disable @typescript-eslint/no-require-imports -- they are slow to load, and most runs read no such file */
+  // They are slow to load, and most runs read no such file.
   const { chardet } = require('jschardet') as typeof import('jschardet');
   const { decode } = require('iconv-lite') as typeof import('iconv-lite');
-  /* eslint-enable @typescript-eslint/no-require-imports */
   const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 });
   // Old DOS editors end a file with Ctrl-Z.
   const text = decode(bytes, encoding ?? 'utf8').replace(/\ufeff|\x1a$/g, '');

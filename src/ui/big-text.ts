@@ -1,5 +1,5 @@
 import type { Canvas } from '../../class/drawing/canvas';
-import { fitPicture, Picture, widthOfWords } from '../../class/drawing/picture';
+import { fitPicture, hasRoomForPictures, Picture, widthOfWords } from '../../class/drawing/picture';
 import type { Color } from '../../class/drawing/themes';
 
 /** Fewer rows of blocks than this cannot be read. */
@@ -10,7 +10,7 @@ const BLOCK_ROWS = 4;
  * The size is chosen for `widest`, so that it stays the same while a figure changes.
  */
 export function paintBigText(canvas: Canvas, text: string, color: Color, widest = text, scale = 1): boolean {
-  if (canvas.target.graphics.look === 'emoji') return false;
+  if (!hasRoomForPictures(canvas, BLOCK_ROWS)) return false;
   const shape = {
     across: Math.max(widthOfWords(widest), widthOfWords(text)),
     down: 1,

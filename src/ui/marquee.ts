@@ -1,15 +1,15 @@
 import type { Canvas } from '../../class/drawing/canvas';
-import { fitPicture, Picture, widthOfWords } from '../../class/drawing/picture';
+import { fitPicture, hasRoomForPictures, Picture, widthOfWords } from '../../class/drawing/picture';
 import type { Color } from '../../class/drawing/themes';
 
+const BLOCK_ROWS = 4;
 const TILE_ROWS = 3;
 const WIDEST_TILE = 6;
 
 /** A word or a figure in the middle of `canvas`: in big letters or, as text, on tiles. The colours take turns. */
 export function paintMarquee(canvas: Canvas, text: string, colors: readonly Color[]): void {
-  // Measuring the letters opens the art, which a terminal without pictures never needs.
-  const across = canvas.target.graphics.look === 'emoji' ? 1 : widthOfWords(text);
-  const shape = { across, down: 1, blockRows: 4, textUnits: [] };
+  const across = hasRoomForPictures(canvas, BLOCK_ROWS) ? widthOfWords(text) : 1;
+  const shape = { across, down: 1, blockRows: BLOCK_ROWS, textUnits: [] };
   const fit = fitPicture(canvas, shape);
   if (!fit.asText) {
     const picture = new Picture(canvas, shape, fit);

@@ -17,7 +17,7 @@ function wantsColor(): boolean {
 }
 
 function loadChalk(): ChalkInstance {
-  // eslint-disable-next-line @typescript-eslint/no-require-imports -- a game's first frame need not wait for it
+  // A game's first frame need not wait for it.
   const { Chalk } = require('chalk') as typeof import('chalk');
   return new Chalk({ level: 2 });
 }

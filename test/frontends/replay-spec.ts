@@ -2,13 +2,15 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { GAMES } from '../../src/games';
+import { loadGames } from '../../src/games';
 import { loadRecord, restore } from '../../src/session/restore';
 import { parseRecord } from '../../src/store/record';
 import { UserError } from '../../src/user-error';
 import { arcade, playJson, ROOT, scratchFile } from '../support/command';
 import { Home, SEEDED, seededSwaps } from '../support/player';
 import { KEY, startArcade } from '../support/terminal';
+
+const GAMES = loadGames();
 
 const GOLDEN = join(ROOT, 'test', 'golden');
 const golden = (name) => readFileSync(join(GOLDEN, name), 'utf8');

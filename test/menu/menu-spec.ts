@@ -1,9 +1,11 @@
 import { expect } from 'chai';
-import { GAMES } from '../../src/games';
+import { loadGames } from '../../src/games';
 import { addDays, localDate } from '../../src/store/dates';
 import { scratchFile } from '../support/command';
 import { Home } from '../support/player';
 import { KEY } from '../support/terminal';
+
+const GAMES = loadGames();
 
 describe('the front door', () => {
   let home;

@@ -2,10 +2,10 @@
 import { expect } from 'chai';
 import { Bejeweled } from '../../class/bejeweled';
 import { Canvas } from '../../class/drawing/canvas';
-import { Frame } from '../../class/drawing/frame';
+import { BLOCK_CELL, Frame } from '../../class/drawing/frame';
 import { Picture } from '../../class/drawing/picture';
 import { compose } from '../../class/pictures/bitmap';
-import { BLOCK_CELL, BlockEncoder } from '../../class/pictures/blocks';
+import { BlockEncoder } from '../../class/pictures/blocks';
 import { ComposedOutput } from '../../class/pictures/composed';
 import { KittyOutput } from '../../class/pictures/kitty';
 import { inPixels, uncoveredParts } from '../../class/pictures/output';

@@ -1,11 +1,13 @@
 import { expect } from 'chai';
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { GAMES } from '../../src/games';
+import { loadGames } from '../../src/games';
 import { localDate } from '../../src/store/dates';
 import { playJson, ROOT } from '../support/command';
 import { Home } from '../support/player';
 import { KEY } from '../support/terminal';
+
+const GAMES = loadGames();
 
 const golden = (name) => readFileSync(join(ROOT, 'test', 'golden', `${name}.jsonl`), 'utf8');
 

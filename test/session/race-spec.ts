@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { fingerprint, Random } from '../../class/random';
-import { GAMES } from '../../src/games';
+import { loadGames } from '../../src/games';
 import { makeCode, readCode } from '../../src/session/race/code';
 import { DigitWriter } from '../../src/session/race/digits';
 import { rivalNamed } from '../../src/session/race/rivals';
@@ -14,6 +14,8 @@ import { UserError } from '../../src/user-error';
 import { arcade, fixture, playJson, ROOT, scratchFile } from '../support/command';
 import { Home } from '../support/player';
 import { KEY } from '../support/terminal';
+
+const GAMES = loadGames();
 
 const [scramble, bejeweled, simon] = GAMES;
 const UNSTORED = { stored: false };

@@ -2,13 +2,15 @@ import { expect } from 'chai';
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { Random } from '../../class/random';
-import { GAMES } from '../../src/games';
+import { loadGames } from '../../src/games';
 import { Session } from '../../src/session/session';
 import { makeSetup } from '../../src/session/setup';
 import { starsOf } from '../../src/session/stars';
 import { addDays } from '../../src/store/dates';
 import { ROOT } from '../support/command';
 import { Home } from '../support/player';
+
+const GAMES = loadGames();
 
 const [scramble, bejeweled] = GAMES;
 const daily = (game, date = '2027-01-01') => Session.open(makeSetup({ game, daily: date }), { stored: false });

@@ -6,7 +6,7 @@ import { expect } from 'chai';
 import fs from 'node:fs';
 import stubborn from 'stubborn-fs';
 import { Random } from '../../class/random';
-import { GAMES } from '../../src/games';
+import { loadGames } from '../../src/games';
 import { Session } from '../../src/session/session';
 import { makeSetup } from '../../src/session/setup';
 import { hashOfMoves, readRecord } from '../../src/store/record';
@@ -14,6 +14,8 @@ import { rankingKey, readResults } from '../../src/store/results';
 import { recordPaths, savePaths } from '../../src/store/saves';
 import { Summary } from '../../src/store/summary';
 import { scratchFolder } from '../support/command';
+
+const GAMES = loadGames();
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 60);
 const CALLS = ['openSync', 'readdirSync', 'statSync', 'existsSync', 'mkdirSync', 'rmSync'];

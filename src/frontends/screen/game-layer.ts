@@ -15,12 +15,15 @@ import { attempt } from '../../ui/full-page';
 import { openHelp } from '../../ui/help';
 import { bind } from '../../ui/key-bar';
 import { paintPage, type TitleRow } from '../../ui/page';
-import { endKeys, type EndKeys } from './end-keys';
-import { EndScreen } from './end-screen';
 import { KeyGuard } from './key-guard';
 import { openPause } from './pause';
 import { SceneStage } from './stage';
 import { nextStarSpans, rivalSpans } from './standing';
+import type { EndKeys } from './end-keys';
+import type { EndScreen } from './end-screen';
+
+const endScreen = (): typeof import('./end-screen') => require('./end-screen');
+const endKeys = (): typeof import('./end-keys') => require('./end-keys');
 
 const SECOND_MS = 1000;
 const STORE_DEAL_MS = 200;
@@ -252,10 +255,10 @@ class GameLayer implements Layer {
     const { session, stage, options } = this;
     stage.screen.commands = {};
     const ending = stage.scene.ending?.() ?? { headline: stage.status === 'won' ? 'You won!' : 'Game over' };
-    const screen = new EndScreen(ending, session, stage);
+    const screen = new (endScreen().EndScreen)(ending, session, stage);
     const playNext = (open: () => Session, again?: boolean): void => this.playNext(open, again);
     const toMenu = (): void => this.leave(options.showMenu);
-    this.end = { screen, ...endKeys(session, screen, { ...options, playNext, toMenu }) };
+    this.end = { screen, ...endKeys().endKeys(session, screen, { ...options, playNext, toMenu }) };
     if (ending.banner || session.playthrough.log.at(-1)?.move === 'wait') this.guard.raise();
     display.paintSoon();
   }

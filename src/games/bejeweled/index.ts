@@ -2,21 +2,22 @@ import { Bejeweled, type BejeweledEvent, type BejeweledView } from '../../../cla
 import type { Deal } from '../../../class/match3/deal';
 import { countOf } from '../../text/format';
 import type { Game } from '../../contract/game';
-import { badges } from './badges';
 import { paintCover } from './cover';
 import { checkDeal, dealer, OPTIONS } from './deal';
 import { instructions } from './instructions';
 import { BOARD_MODES, twistedModeOf } from './modes';
 import { paintEmblem } from './draw/board';
-import { narrator } from './narrator';
 import { policies } from './policies';
 import { mergeMemory, progress } from './puzzles/progress';
 import { racing } from './racing';
-import { reviewPage } from './review/page';
-import { BejeweledScene } from './scene';
 import { stars } from './stars';
-import { addCommands } from './subcommands';
 import { parVerdict } from './words';
+
+const badges = (): typeof import('./badges') => require('./badges');
+const narrator = (): typeof import('./narrator') => require('./narrator');
+const review = (): typeof import('./review/page') => require('./review/page');
+const scene = (): typeof import('./scene') => require('./scene');
+const subcommands = (): typeof import('./subcommands') => require('./subcommands');
 
 function detail(view: BejeweledView): string {
   if (view.ended === 'cleared') return parVerdict(view);
@@ -43,18 +44,20 @@ export const bejeweled: Game<Deal, BejeweledView, BejeweledEvent> = {
   dealer,
   checkDeal,
   engine: (deal) => new Bejeweled(deal),
-  narrator,
-  scene: (stage) => new BejeweledScene(stage),
+  get narrator() {
+    return narrator().narrator;
+  },
+  scene: (stage) => new (scene().BejeweledScene)(stage),
   paintEmblem,
   sound: 'effects',
   detail,
   progress,
   mergeMemory,
   daily: { on: () => ({ mode: 'sprint' }), share: (_view, score) => countOf(score, 'point'), stars },
-  badges,
+  badges: () => badges().badges(),
   racing,
   paintCover,
-  review: reviewPage,
+  review: (record) => review().reviewPage(record),
   policies,
-  addCommands,
+  addCommands: (program, tools) => subcommands().addCommands(program, tools),
 };

@@ -21,7 +21,8 @@ import { Film } from './film';
 import { endingOf, messageFor, type Message } from './messages';
 import { boardModeOf } from './modes';
 import type { BejeweledStage, BoardMode } from './modes/mode';
-import { reviewPage } from './review/page';
+
+const review = (): typeof import('./review/page') => require('./review/page');
 
 const IDLE_MS = 15_000;
 const BEAT_MS = 200;
@@ -120,7 +121,7 @@ export class BejeweledScene implements Scene<BejeweledEvent> {
   ending(): Ending {
     const { stage } = this;
     Screen.setMessage('');
-    if (stage.view().swaps > 0) Screen.addCommand('v', 'review', () => stage.open(reviewPage(stage.record)));
+    if (stage.view().swaps > 0) Screen.addCommand('v', 'review', () => stage.open(review().reviewPage(stage.record)));
     return (this.mode.ending ?? endingOf)(stage);
   }
 

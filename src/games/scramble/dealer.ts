@@ -9,9 +9,12 @@ import { UserError } from '../../user-error';
 import type { Dealer, DealRequest } from '../../contract/game';
 import { anagramsOf, answersIn, BANDS, isOffensive, partByRarity, type Answers, type Band } from './word-data';
 import { dealJumble } from './jumble';
-import { learnDealer } from './learn/dealer';
-import { ownEntry } from './lists/entries';
-import { choiceIn, readWordList, type ListedWord } from './lists/word-list';
+import { choiceIn } from './lists/column-flags';
+import type { ListedWord } from './lists/word-list';
+
+const learn = (): typeof import('./learn/dealer') => require('./learn/dealer');
+const entries = (): typeof import('./lists/entries') => require('./lists/entries');
+const wordList = (): typeof import('./lists/word-list') => require('./lists/word-list');
 
 /** More words than anyone can type in the time. */
 const TIMED = { count: 120, timeMs: 90_000, passMs: 5000 };
@@ -59,7 +62,7 @@ function ownWords(list: readonly ListedWord[]): Chooser {
   const words = list.map(({ word }) => word);
   return (count, random) => {
     const chosen = random.shuffled(list).slice(0, count);
-    return withAnagramsFrom(words, chosen.sort((a, b) => a.word.length - b.word.length).map(ownEntry));
+    return withAnagramsFrom(words, chosen.sort((a, b) => a.word.length - b.word.length).map(entries().ownEntry));
   };
 }
 
@@ -79,7 +82,7 @@ function listOf({ flags, files, warn }: DealRequest): ListedWord[] | undefined {
     throw new UserError('--word-column and --clue-column choose among the columns of a list: add --words FILE.');
   if (files.words && flags.difficulty)
     throw new UserError('--difficulty chooses among the built-in words, so it cannot go with --words.');
-  return files.words && readWordList(files.words, warn, choice);
+  return files.words && wordList().readWordList(files.words, warn, choice);
 }
 
 function chooserFor({ mode, flags, sample }: DealRequest): Chooser {
@@ -92,7 +95,7 @@ export function dealer(request: DealRequest): Dealer<Deal> {
   const { mode, flags, untimed } = request;
   if (mode === 'jumble') return (_seed, random) => dealJumble(random, request.daily);
   const list = listOf(request);
-  if (mode === 'learn') return learnDealer(request, list);
+  if (mode === 'learn') return learn().learnDealer(request, list);
   const { maxHints } = USUAL;
   const choose = list ? ownWords(list) : chooserFor(request);
   const count = Number(flags.count ?? (mode === 'timed' ? TIMED.count : USUAL.count));

@@ -8,25 +8,27 @@ import type { Engine } from '../../../class/engine';
 import { Scramble } from '../../../class/scramble';
 import { countOf } from '../../text/format';
 import type { Game } from '../../contract/game';
-import { badges } from './badges';
 import { checkDeal, MOST } from './check-deal';
 import { paintCover } from './cover';
-import { dealer } from './dealer';
 import { paintEmblem } from './draw/tiles';
 import { FIRST_DAILY } from './jumble';
 import { progress, shortcuts } from './learn/progress';
 import { mergeSchedules, SCHEDULE_KEY } from './learn/schedule';
-import { addCommands, COLUMN_FLAGS } from './lists/command';
-import { narrator } from './narrator';
 import { racing } from './racing';
-import { HOW_TO_TYPE, ScrambleScene } from './scene';
 import { stars } from './stars';
 import { BANDS } from './word-data';
+import { COLUMN_FLAGS } from './lists/column-flags';
+
+const badges = (): typeof import('./badges') => require('./badges');
+const dealer = (): typeof import('./dealer') => require('./dealer');
+const narrator = (): typeof import('./narrator') => require('./narrator');
+const scene = (): typeof import('./scene') => require('./scene');
+const wordsCommand = (): typeof import('./lists/command') => require('./lists/command');
 
 const LIST_MODES = ['classic', 'timed', 'learn'];
 
 function howToMove({ kind }: Deal, plain: boolean): string {
-  if (!plain) return HOW_TO_TYPE;
+  if (!plain) return scene().HOW_TO_TYPE;
   const onward = kind === 'twist' ? 'next' : 'pass';
   return (
     `Type a word to guess it. You can also type ${onward}, hint or shuffle. ` +
@@ -110,16 +112,18 @@ export const scramble: Game<Deal, ScrambleView, ScrambleEvent> = {
     ['scramble --mode learn --words deck.txt', 'learn them for good'],
   ],
   instructions: (deal, plain) => [...rulesOf(deal), howToMove(deal, plain)],
-  dealer,
+  dealer: (request) => dealer().dealer(request),
   checkDeal,
   engine: engineFor,
-  narrator,
-  scene: (stage) => new ScrambleScene(stage),
+  get narrator() {
+    return narrator().narrator;
+  },
+  scene: (stage) => new (scene().ScrambleScene)(stage),
   paintEmblem,
   sound: 'effects',
   detail: ({ played, round, hints }) =>
     [round && `round ${played.length}`, hints > 0 && countOf(hints, 'hint')].filter(Boolean).join(', '),
-  addCommands,
+  addCommands: (program, tools) => wordsCommand().addCommands(program, tools),
   progress,
   shortcuts,
   mergeMemory: (key, ours, theirs) => (key === SCHEDULE_KEY ? mergeSchedules(ours, theirs) : ours),
@@ -131,7 +135,7 @@ export const scramble: Game<Deal, ScrambleView, ScrambleEvent> = {
     share,
     stars,
   },
-  badges,
+  badges: () => badges().badges(),
   racing,
   paintCover,
 };

@@ -26,7 +26,7 @@ export function isWellKnown(card: Card | undefined): boolean {
 /** The card after a first try on `date`. A second round on one day changes nothing, since the word has just been seen. */
 export function reviewed(card: Card | undefined, firstTry: FirstTry, date: string): Card {
   if (card && date <= card.last) return card;
-  // eslint-disable-next-line @typescript-eslint/no-require-imports -- only learn needs it
+  // Only learn needs it.
   const { fsrs, Rating } = require('ts-fsrs') as typeof import('ts-fsrs');
   const scheduler = fsrs({ enable_short_term: false, enable_fuzz: false, maximum_interval: LONGEST_WAIT });
   const rating = { right: Rating.Good, helped: Rating.Hard, missed: Rating.Again }[firstTry];

@@ -18,7 +18,7 @@ const EMPHASIS = /\*+|`+|(?<![^\s(])_{1,2}(?=[^\s_])|(?<=[^\s_])_{1,2}(?![^\s).,
 const ASIDE = /[([]([^()[\]]*)[)\]]/g;
 
 function decodeEntities(text: string): string {
-  // eslint-disable-next-line @typescript-eslint/no-require-imports -- few lists need it
+  // Few lists need it.
   return cleanText((require('entities') as typeof import('entities')).decodeHTMLStrict(text));
 }
 

@@ -10,12 +10,8 @@ import { daysBetween, inDays } from '../days';
 import { isWellKnown, type Card } from '../learn/cards';
 import { findList, readSchedule, SCHEDULE_KEY } from '../learn/schedule';
 import { tidyClue } from './cells';
-import { choiceIn, readList, type Reading } from './word-list';
-
-export const COLUMN_FLAGS = {
-  word: "the list's column of words, by number or header; or all",
-  clue: "the list's column of clues, by number or header; or none",
-};
+import { readList, type Reading } from './word-list';
+import { choiceIn, COLUMN_FLAGS } from './column-flags';
 
 const WIDEST_WORD = 24;
 

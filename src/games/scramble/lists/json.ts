@@ -25,7 +25,6 @@ function parse(text: string, name: string): unknown {
   } catch {
     try {
       // It is slower, but forgives what people add by hand, and says where a fault is.
-      // eslint-disable-next-line @typescript-eslint/no-require-imports
       return (require('json5') as typeof import('json5')).parse(whole);
     } catch (error) {
       const { message, lineNumber } = error as Error & { lineNumber: number };

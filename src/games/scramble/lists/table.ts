@@ -70,7 +70,7 @@ function withQuotationsEscaped(text: string, delimiter: string): string {
 }
 
 function parseRows(content: string, delimiter: string, name: string): Row[] {
-  // eslint-disable-next-line @typescript-eslint/no-require-imports -- most games never need it
+  // Most games never need it.
   const { parse } = require('papaparse') as typeof import('papaparse');
   const read = (table: string) => parse<string[]>(table, { delimiter, newline: '\n' });
   // People put a space after the delimiter, which would make the quotation mark an ordinary sign.

@@ -2,7 +2,7 @@
 import { basename } from 'node:path';
 import { faultOf, fold, toCapitals } from '../../../../class/anagram/letters';
 import { cleanText, truncate } from '../../../../class/drawing/text';
-import type { Flags, TextFile } from '../../../contract/game';
+import type { TextFile } from '../../../contract/game';
 import { countOf, formatNumber, listOf } from '../../../text/format';
 import { UserError } from '../../../user-error';
 import { wordIn } from './cells';
@@ -39,10 +39,6 @@ const INVISIBLE = /[\xad\u200b\u200e\u200f\u2060]/g;
 const FIXED_SPACES = /[\xa0\u2007\u202f\u3000]/g;
 /** Only Turkish and its relatives have these, and there the capital of i is İ. */
 const TURKISH = /[ıİğĞ]|[gG]\u0306|I\u0307/;
-
-export function choiceIn(flags: Flags): Choice {
-  return { word: flags['word-column']?.toString(), clue: flags['clue-column']?.toString() };
-}
 
 /** Two spellings are one word if they differ only in case. Capitals have SS for ß, and in Greek no accents. */
 function identityOf(word: string): string {

@@ -1,0 +1,15 @@
+import type { Look, Rgb } from '../drawing/themes';
+import { BlockEncoder } from './blocks';
+import { ComposedOutput } from './composed';
+import { KittyOutput } from './kitty';
+import type { PictureOutput } from './output';
+import { SixelEncoder } from './sixel';
+
+const USUAL_BACKGROUND: Rgb = [18, 18, 22];
+
+export function outputFor(look: Look, terminal: { background?: Rgb; trueColor: boolean }): PictureOutput {
+  const { background = USUAL_BACKGROUND, trueColor } = terminal;
+  if (look === 'kitty') return new KittyOutput();
+  if (look === 'blocks') return new ComposedOutput(new BlockEncoder(background, trueColor), background);
+  return new ComposedOutput(new SixelEncoder(background), background);
+}
