@@ -1,5 +1,5 @@
 /** Pictures as text: each cell of 4×8 pixels becomes the block character and two colours that are nearest to it. */
-import { BLOCK_CELL, type Frame, type Rect } from '../drawing/frame';
+import { type Frame, type Rect } from '../drawing/frame';
 import { CUBE_LEVELS, rgbOf, type Rgb } from '../drawing/themes';
 import { opaque } from './bitmap';
 import type { Encoder } from './composed';
