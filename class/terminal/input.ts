@@ -23,6 +23,7 @@ const HALF_SEQUENCE_MS = 500;
 const HALF_ANSWER_MS = 5000;
 /** Nobody types this much at once: it is a paste from a terminal that does not mark them. */
 const FLOOD = { length: 1000, quietMs: 300 };
+const PLAIN_TEXT = /[^\x1b\x03]+/y;
 
 const SEQUENCE =
   /\x1b(?:\[M[^]{3}|\[\[[A-E]|\[\d{1,2}\$|\[(?![M[])[0-?]{0,80}[ -/]{0,4}[@-~]|O[A-Za-z]|(?:_G|\]11;)[ -~]{0,200}(?:\x07|\x1b\\))/y;
@@ -134,14 +135,13 @@ export class InputDecoder {
 
   feed(chunk: string): Input[] {
     const text = this.pending + chunk;
-    const wasFlooded = this.flooded;
-    this.flooded =
-      this.typed && this.paste === undefined && (wasFlooded || text.length >= FLOOD.length) && !/[\x1b\x03]/.test(text);
-    if (this.flooded) return wasFlooded ? [] : [{ kind: 'paste', text: text.slice(0, LONGEST_PASTE) }];
     const inputs: Input[] = [];
     let at = 0;
     while (at < text.length) {
-      const next = this.paste === undefined ? this.readKey(text, at, inputs) : this.readPaste(text, at, inputs);
+      const next =
+        this.paste === undefined
+          ? (this.readFlood(text, at, inputs) ?? this.readKey(text, at, inputs))
+          : this.readPaste(text, at, inputs);
       if (next === at) break;
       at = next;
     }
@@ -157,6 +157,16 @@ export class InputDecoder {
     this.flooded = false;
     if (paste !== undefined) return [{ kind: 'paste', text: paste }];
     return pending === ESC ? [characterKey(ESC)] : [];
+  }
+
+  /** Takes the text up to the next sequence, if it begins a flood or goes on with one. The terminal may answer in between. */
+  private readFlood(text: string, at: number, inputs: Input[]): number | undefined {
+    PLAIN_TEXT.lastIndex = at;
+    const plain = this.typed ? PLAIN_TEXT.exec(text)?.[0] : undefined;
+    if (!plain || (!this.flooded && plain.length < FLOOD.length)) return undefined;
+    if (!this.flooded) inputs.push({ kind: 'paste', text: plain.slice(0, LONGEST_PASTE) });
+    this.flooded = true;
+    return at + plain.length;
   }
 
   private readKey(text: string, at: number, inputs: Input[]): number {
@@ -176,6 +186,7 @@ export class InputDecoder {
     else if (!secondHalf) {
       const input = sequence ? decodeSequence(sequence) : characterKey(token);
       if (input) inputs.push(input);
+      if (input?.kind === 'key') this.flooded = false;
     }
     return at + token.length;
   }

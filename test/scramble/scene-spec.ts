@@ -241,7 +241,6 @@ describe('Scramble on the full screen', () => {
 
   it('takes a flood of unmarked text as one paste', async () => {
     const terminal = await open();
-    // No more than a pseudo-terminal passes on in one piece, so that a busy machine cannot put a pause into it.
     terminal.send('garden planet\r'.repeat(140));
     await waitForSlots(terminal, 'GARDEN');
     expect(terminal.text).to.include('points 0');

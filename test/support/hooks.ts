@@ -11,7 +11,4 @@ export function mochaGlobalSetup() {
   execFileSync(process.execPath, ['scripts/build.js', '--if-stale'], { cwd: ROOT, stdio: 'inherit' });
 }
 
-export const mochaHooks = {
-  afterEach: closeTerminals,
-  afterAll: removeScratchFolders,
-};
+export const mochaHooks = { afterEach: closeTerminals, afterAll: removeScratchFolders };

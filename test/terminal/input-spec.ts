@@ -46,6 +46,15 @@ const SAMPLES = [
 ];
 
 describe('decoding input', () => {
+  it('takes a flood of unmarked text as one paste, wherever the terminal puts an answer into it', () => {
+    const [flood, answer] = ['garden\r'.repeat(200), '\x1b[?62;4c'];
+    const pastesAndKeys = (...chunks) => decode(...chunks).filter(({ kind }) => kind === 'paste' || kind === 'key');
+    for (const chunks of [[flood, 'more'], [answer + flood], [flood + answer, 'more'], [flood, `${answer}more`]]) {
+      expect(pastesAndKeys(...chunks)).to.eql([{ kind: 'paste', text: flood }]);
+    }
+    expect(names(flood, '\x03', 'a')).to.eql(['paste', 'ctrl+c', 'a']);
+  });
+
   it('neither loses nor doubles anything, however it is split into chunks', () => {
     const inputs = fc.array(fc.constantFrom(...SAMPLES), { maxLength: 30 });
     fc.assert(
