@@ -3,7 +3,7 @@ import { fitPicture, hasRoomForPictures, Picture, widthOfWords } from '../../cla
 import type { Color } from '../../class/drawing/themes';
 
 /** Fewer rows of blocks than this cannot be read. */
-const BLOCK_ROWS = 4;
+export const BLOCK_ROWS = 5;
 
 /**
  * Writes as large as `canvas` allows, from its left edge, and says whether it could: that takes pictures.

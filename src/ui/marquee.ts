@@ -1,8 +1,8 @@
 import type { Canvas } from '../../class/drawing/canvas';
 import { fitPicture, hasRoomForPictures, Picture, widthOfWords } from '../../class/drawing/picture';
 import type { Color } from '../../class/drawing/themes';
+import { BLOCK_ROWS } from './big-text';
 
-const BLOCK_ROWS = 4;
 const TILE_ROWS = 3;
 const WIDEST_TILE = 6;
 

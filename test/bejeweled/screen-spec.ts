@@ -33,13 +33,13 @@ describe('Bejeweled on the full screen', () => {
     await terminal.waitFor('«🍊»');
     await terminal.waitFor('Holding b2');
     terminal.send(KEY.down);
-    await terminal.waitFor('Game over: no swaps left');
+    await terminal.waitFor('No swaps left');
     expect(terminal.output).to.include('COMBO');
     await terminal.waitFor(/Score +150[^]*Longest combo +×2[^]*Best move +150 points/);
     terminal.send('v');
     await terminal.waitFor('ACCURACY');
     terminal.send(KEY.escape);
-    await terminal.waitFor('Game over');
+    await terminal.waitFor('No swaps left');
     terminal.send(KEY.enter);
     await terminal.waitFor(/SCORE +0/);
     terminal.send('q');

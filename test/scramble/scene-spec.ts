@@ -78,7 +78,7 @@ describe('Scramble on the full screen', () => {
     terminal.send('ander', KEY.enter, KEY.tab);
     await terminal.waitFor('The word was PLANET.');
     terminal.send(...['neequ', 'eequn', 'nuqee'].map((guess) => guess + KEY.enter));
-    await terminal.waitFor('out of strikes');
+    await terminal.waitFor('Out of strikes');
     await terminal.waitFor(
       /✗ QUEEN +she wears the crown \(missed, 3 strikes\)[^]*→ PLANET[^]*you found GANDER[^]*also +DANGER, RANGED/,
     );
@@ -199,7 +199,7 @@ describe('Scramble on the full screen', () => {
     const terminal = await open(['--mode', 'timed'], { env: {} });
     await terminal.waitFor(/1:[23]\d/);
     terminal.send(KEY.tab.repeat(18));
-    await terminal.waitFor('time is up');
+    await terminal.waitFor('Time is up');
   });
 
   it("fills twist's blanks, opens the next round, and lists the words missed", async () => {
@@ -236,7 +236,7 @@ describe('Scramble on the full screen', () => {
     terminal.send('nedrag', KEY.enter.repeat(30), '?');
     await terminal.waitFor('How to play');
     terminal.send(KEY.enter);
-    await terminal.waitFor('out of strikes');
+    await terminal.waitFor('Out of strikes');
   });
 
   it('takes a flood of unmarked text as one paste', async () => {

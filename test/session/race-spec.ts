@@ -229,7 +229,7 @@ describe('a race', () => {
     const terminal = new Home().start([]);
     await terminal.waitFor('Race');
     terminal.paste(`\`${KEPT_CODE}\`\r`);
-    await terminal.waitFor('Ada 0 level');
+    await terminal.waitFor('Ada 0 tied');
     terminal.send('h', KEY.escape, KEY.down, KEY.down, KEY.enter);
     await terminal.waitFor(/Ada wins by[^]*You 0[^]*30 swaps/);
     terminal.send('t');

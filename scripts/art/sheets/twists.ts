@@ -50,8 +50,8 @@ const PIECES: Record<string, readonly [size: number, body: string]> = {
   ],
   skull: [104, outlined('#000', emoji('skull', 92))],
   coin: [104, outlined('#402800', emoji('coin', 92))],
-  soil: [64, ground('#6b4226', '#55321c')],
-  'deep-soil': [64, ground('#3a2416', '#2c1a10')],
+  soil: [64, ground('#84552f', '#633d21')],
+  'deep-soil': [64, ground('#54351f', '#3a2414')],
   rock: [96, outlined('#1c1008', emoji('rock', 78))],
   boulder: [
     96,

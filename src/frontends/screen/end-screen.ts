@@ -108,7 +108,7 @@ export class EndScreen {
 
     page.centered(0, truncate(race?.headline ?? this.ending.headline, width), race?.won ? 'good' : 'accent');
     const band = page.region(0, 2, width, bandRows);
-    const scoreWidth = this.hasChart ? Math.max(Math.floor(width * 0.42), ...this.factLines().map(widthOf)) : width;
+    const scoreWidth = this.hasChart ? Math.max(Math.floor(width * 0.48), ...this.factLines().map(widthOf)) : width;
     this.paintScore(band.region(0, 0, scoreWidth).middle(scoreWidth, scoreBlock(scoreRows)), scoreRows);
     if (this.hasChart) this.paintChart(band.region(scoreWidth + PAGE.gap, 0));
     const rest = page.region(0, bandRows + 3);

@@ -17,7 +17,7 @@ export function rivalSpans({ race, playthrough }: Session, now: number, width: n
     [`${truncate(race.name, room)} `, 'info'],
     [formatNumber(theirs), 'strong'],
     lead === 0
-      ? [' level', 'muted']
+      ? [' tied', 'muted']
       : [` ${lead > 0 ? '▲' : '▼'} ${formatNumber(Math.abs(lead))}`, lead > 0 ? 'good' : 'bad'],
   ];
 }

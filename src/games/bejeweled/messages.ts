@@ -59,6 +59,5 @@ export function endingOf(stage: BejeweledStage): Ending {
     ['Longest combo', longestCombo > 1 ? `×${longestCombo}` : 'none'],
     ['Best move', countOf(bestMove, 'point')],
   );
-  const headline = END_HEADLINES[ended ?? 'resigned'];
-  return { headline: ended === 'swap-limit' ? headline : `Game over: ${headline.toLowerCase()}`, facts };
+  return { headline: END_HEADLINES[ended ?? 'resigned'], facts };
 }

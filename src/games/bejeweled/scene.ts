@@ -148,7 +148,9 @@ export class BejeweledScene implements Scene<BejeweledEvent> {
   }
 
   private lesson(): Message {
-    return [`${this.mode.lesson ?? 'Line up three of a fruit.'} ${LESSON.long}`, LESSON.short];
+    const { lesson, twist } = this.mode;
+    // The key bar shows how to swap, but nothing else tells a mode's aim.
+    return [`${lesson ?? 'Line up three of a fruit.'} ${LESSON.long}`, (twist && lesson) || LESSON.short];
   }
 
   private hint(): void {

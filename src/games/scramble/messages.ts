@@ -102,7 +102,7 @@ function headlineOf({ played, strikes, maxStrikes, timeLeft, hints, finale }: Sc
     const flawless = strikes === 0 && hints === 0 && played.every(({ outcome }) => outcome === 'solved');
     return flawless ? 'You won! A perfect game' : 'You won!';
   }
-  return strikes === maxStrikes ? 'Game over: out of strikes' : timeLeft === 0 ? 'Game over: time is up' : 'Game over';
+  return strikes === maxStrikes ? 'Out of strikes' : timeLeft === 0 ? 'Time is up' : 'You gave up';
 }
 
 const FIRST_TRY_MARKS = { right: OUTCOME_MARKS.solved, helped: OUTCOME_MARKS.passed, missed: OUTCOME_MARKS.missed };

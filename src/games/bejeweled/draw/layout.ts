@@ -10,7 +10,7 @@ export interface BoardLayout {
   readonly panel: Canvas;
   readonly message: Canvas;
   /** Writes the names of the rows and columns. Call it after drawing the board. A column may have a mark instead. */
-  paintLabels(markOf?: (col: number) => Span | undefined): void;
+  paintLabels(markOf?: (col: number, isText: boolean) => Span | undefined): void;
 }
 
 const LABEL_WIDTH = 2;
@@ -51,7 +51,7 @@ export function layOut(canvas: Canvas, rows: number, cols: number): BoardLayout 
       const letters = canvas.region(left, Math.max(0, boardTop - 1), fit.width, 1);
       letters.fill();
       for (let col = 0; col < cols; col++) {
-        const label = [markOf?.(col) ?? COLUMN_NAMES[col]];
+        const label = [markOf?.(col, fit.asText) ?? COLUMN_NAMES[col]];
         letters.text(Math.floor((col + 0.5) * fit.unit.width - 0.01) - ((widthOf(label) - 1) >> 1), 0, label, 'muted');
       }
       for (let row = 0; row < rows; row++)

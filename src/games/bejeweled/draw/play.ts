@@ -31,7 +31,7 @@ export function paintBoard({ picture, paintLabels }: BoardLayout, mode: BoardMod
   drawPieces(picture, film.piecesAt(time) ?? piecesOnGrid(), cursor, pointers, () => mode.drawBehind?.(picture, view));
   mode.twist?.drawOver?.(picture, view);
   film.drawEffects(picture, time);
-  paintLabels((col) => mode.twist?.columnMark?.(view, col));
+  paintLabels((col, isText) => mode.twist?.columnMark?.(view, col, isText));
 }
 
 /** `beat` swells a figure that is running out. */

@@ -1,5 +1,5 @@
 import type { Picture } from '../../../../class/drawing/picture';
-import { cellNamed, colOf, rowOf } from '../../../../class/match3/board/cells';
+import { cellNamed, colOf, COLUMN_NAMES, rowOf } from '../../../../class/match3/board/cells';
 import { Bits, FRUITS, gemOf } from '../../../../class/match3/board/gems';
 import type { BejeweledEvent, BejeweledView } from '../../../../class/match3/events';
 import { between, smooth } from '../../../animation/easing';
@@ -154,8 +154,10 @@ export const butterflies: BoardMode = {
     owns: (view) => view.freed !== undefined,
     film,
     drawOver,
-    columnMark: (view, col) =>
-      colOf(cellsOf(view)[0] ?? -8) === col ? [SPIDER, isUrgent(view) ? 'wrong' : 'bad'] : undefined,
+    columnMark: (view, col, isText) =>
+      colOf(cellsOf(view)[0] ?? -8) === col
+        ? [isText ? SPIDER : ` ${COLUMN_NAMES[col]} `, isUrgent(view) ? 'wrong' : 'bad']
+        : undefined,
     messageOf,
     describe,
     isBrief: ({ type }) => type === 'free',

@@ -168,6 +168,6 @@ export const mine: BoardMode = {
     describe,
     isBrief: () => true,
     standing,
-    facts: ({ depth = 0 }) => [['Depth', `${countOf(depth, 'row')} down`]],
+    facts: ({ depth = 0 }) => [['Depth', depth > 0 ? `${countOf(depth, 'row')} down` : 'the surface']],
   },
 };

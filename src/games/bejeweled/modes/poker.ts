@@ -122,7 +122,7 @@ function standing(
 
 export const poker: BoardMode = {
   name: 'poker',
-  summary: 'Each swap turns a card. Make hands, dodge skulls.',
+  summary: 'Swaps turn cards. Make hands, dodge skulls.',
   goal: () =>
     'Each swap turns a card of the fruit that it matched; two fruits at once, or making a cube, turn a wild one. ' +
     `Five cards score as a hand: ${listOf(HANDS, 'or')}, from least to most. A spectrum is five that differ. ` +
