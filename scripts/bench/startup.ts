@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { addDays } from '../../src/store/dates';
+import { addDays } from '../../src/text/days';
 import { ARCADE, scratchFile, scratchFolder } from '../../test/support/command';
 import { median, Probe } from './probe';
 

@@ -1,7 +1,5 @@
 /** `arcade arena`. */
 import type { Command as Program } from 'commander';
-import { display } from '../../class/display/display';
-import { toAscii } from '../../class/drawing/ascii';
 import { textOf } from '../../class/drawing/text';
 import { atExit } from '../../class/terminal/shutdown';
 import { Contest } from '../arena/contest';
@@ -13,7 +11,7 @@ import { makeSetup } from '../session/setup';
 import { oneOf, wholeNumber } from '../text/arguments';
 import { countOf, formatNumber, listOf } from '../text/format';
 import { meter } from '../ui/charts';
-import { printJson, printLines } from '../ui/print';
+import { printJson, printLines, printProgress } from '../ui/print';
 import { UserError } from '../user-error';
 import { addLookFlags, prepareDisplay } from './display-flags';
 import { gameNamed } from './game-argument';
@@ -21,7 +19,6 @@ import { helpSection } from './help-text';
 
 const MOST = { games: 100_000, moves: 1_000_000, seconds: 3600 };
 const METER_WIDTH = 24;
-const ERASE_LINE = '\r\x1b[K';
 
 interface ArenaFlags extends Record<string, unknown> {
   mode?: string;
@@ -56,8 +53,7 @@ function entrantsFor({ title, policies = {} }: Game, { bot = [], policy = [], ti
 
 function showProgress(played: number, games: number): void {
   const bar = textOf(meter(played / games, METER_WIDTH));
-  const line = `${bar} ${formatNumber(played)} of ${countOf(games, 'deal')}`;
-  process.stderr.write(ERASE_LINE + (display.appearance.ascii ? toAscii(line) : line));
+  printProgress(`${bar} ${formatNumber(played)} of ${countOf(games, 'deal')}`);
 }
 
 async function runArena(game: Game, flags: ArenaFlags): Promise<void> {
@@ -71,7 +67,7 @@ async function runArena(game: Game, flags: ArenaFlags): Promise<void> {
     entrantsFor(game, flags),
     (played) => showsProgress && showProgress(played, games),
   );
-  const eraseProgress = (): unknown => showsProgress && process.stderr.write(ERASE_LINE);
+  const eraseProgress = (): unknown => showsProgress && printProgress();
   const forgetExit = atExit(eraseProgress);
   await contest.run();
   forgetExit();

@@ -1,6 +1,7 @@
 /** Games played, bests, trends, the daily streak and a calendar. */
 import { pad, truncate, widthOf, type Line, type Span } from '../../class/drawing/text';
-import { addDays, monthOf, streaks, weekday } from '../store/dates';
+import { monthOf, streaks, weekday } from '../store/dates';
+import { addDays } from '../text/days';
 import { sparkline } from '../ui/charts';
 import { countOf, formatNumber } from '../text/format';
 import { NO_SCORES, type Ranking } from './scores';

@@ -1,6 +1,5 @@
-/** Dates as YYYY-MM-DD on the player's own calendar. Arithmetic is done in UTC, where every day has 24 hours. */
-
-const DAY_MS = 24 * 60 * 60 * 1000;
+/** Dates as YYYY-MM-DD on the player's own calendar. */
+import { addDays, dayNumber } from '../text/days';
 
 export function localDate(moment = new Date()): string {
   const twoDigits = (part: number): string => String(part).padStart(2, '0');
@@ -9,10 +8,6 @@ export function localDate(moment = new Date()): string {
 
 export function msUntilTomorrow(moment = new Date()): number {
   return new Date(moment.getFullYear(), moment.getMonth(), moment.getDate() + 1).getTime() - moment.getTime();
-}
-
-export function addDays(date: string, days: number): string {
-  return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
 }
 
 export function isDate(text: string): boolean {
@@ -35,11 +30,10 @@ export interface Streaks {
 
 /** Today need not be played yet, and after a flight west the last date can be tomorrow's. */
 export function streaks(dates: readonly string[], today: string): Streaks {
-  const dayOf = (date: string): number => Date.parse(date) / DAY_MS;
-  const now = dayOf(today);
+  const now = dayNumber(today);
   let [previous, run, inRow, spare, longest] = [-Infinity, 0, 0, 0, 0];
   let standing = { current: 0, spare: 0 };
-  for (const day of Float64Array.from(dates, dayOf).sort()) {
+  for (const day of Float64Array.from(dates, dayNumber).sort()) {
     if (day === previous) continue;
     const missed = day - previous - 1;
     if (missed > spare) [run, spare] = [0, 0];

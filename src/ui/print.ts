@@ -40,6 +40,11 @@ export function printLines(lines: readonly Line[]): void {
   process.stdout.write(display.appearance.ascii ? toAscii(text) : text);
 }
 
+/** Writes over the last line of progress, on stderr. With no text, it erases that. */
+export function printProgress(text = ''): void {
+  process.stderr.write(`\r\x1b[K${display.appearance.ascii ? toAscii(text) : text}`);
+}
+
 /** Prints one line of JSON. The controls that `JSON.stringify` lets through are escaped too. */
 export function printJson(value: unknown): void {
   const escape = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { loadGames } from '../../src/games';
-import { addDays, localDate } from '../../src/store/dates';
+import { localDate } from '../../src/store/dates';
+import { addDays } from '../../src/text/days';
 import { scratchFile } from '../support/command';
 import { Home } from '../support/player';
 import { KEY } from '../support/terminal';

@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { fingerprint } from '../../class/random';
 import { scramble } from '../../src/games/scramble';
-import { addDays } from '../../src/store/dates';
+import { addDays } from '../../src/text/days';
 import { arcade } from '../support/command';
 import { deal, play, sorted, typesOf } from './support';
 

@@ -49,6 +49,14 @@ describe('a word list', () => {
     });
   });
 
+  describe('that is wrapped may have', () => {
+    readsQuietlyAs('GARDEN|PLANET|QUEEN|CASTLE|RIVER|FOREST|BRIDGE|WINDOW|TERM', {
+      'spaces, and a short last line': 'garden planet queen castle\nriver forest bridge window\nterm',
+      'commas, under a title with a comma':
+        'Spelling list, week 4\n\ngarden, planet, queen, castle,\nriver, forest, bridge, window,\nterm',
+    });
+  });
+
   describe('of words and clues may have', () => {
     readsQuietlyAs('GARDEN=flowers, weeds|TERM=a period|WORD=a unit', {
       commas: 'garden,"flowers, weeds"\nterm,a period\nword,a unit',
@@ -57,6 +65,7 @@ describe('a word list', () => {
       semicolons: 'garden;flowers, weeds\nterm;a period\nword;a unit',
       tabs: 'garden\tflowers, weeds\nterm\ta period\nword\ta unit',
       dashes: 'garden - flowers, weeds\nterm - a period\nword - a unit',
+      'a clue that runs on, indented': '- garden: flowers,\n  weeds\n- term: a period\n- word: a unit',
       colons: '1. garden: flowers, weeds\n2. term: a period\n3. word: a unit',
       'a title': 'Week 12, part 1\ngarden;flowers, weeds\nterm;a period\nword;a unit',
       'a header': 'Term;Definition\ngarden;flowers, weeds\nterm;a period\nword;a unit',

@@ -1,7 +1,8 @@
 import { expect } from 'chai';
 import { cpSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { addDays, localDate } from '../../src/store/dates';
+import { localDate } from '../../src/store/dates';
+import { addDays } from '../../src/text/days';
 import { ROOT, scratchFolder } from '../support/command';
 import { Home } from '../support/player';
 

@@ -6,7 +6,7 @@ import { loadGames } from '../../src/games';
 import { Session } from '../../src/session/session';
 import { makeSetup } from '../../src/session/setup';
 import { starsOf } from '../../src/session/stars';
-import { addDays } from '../../src/store/dates';
+import { addDays } from '../../src/text/days';
 import { ROOT } from '../support/command';
 import { Home } from '../support/player';
 

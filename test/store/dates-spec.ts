@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { addDays, isDate, localDate, streaks } from '../../src/store/dates';
+import { isDate, localDate, streaks } from '../../src/store/dates';
+import { addDays } from '../../src/text/days';
 
 describe('dates and the streak', () => {
   const zone = process.env.TZ;

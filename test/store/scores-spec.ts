@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { appendFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { addDays, localDate } from '../../src/store/dates';
+import { localDate } from '../../src/store/dates';
+import { addDays } from '../../src/text/days';
 import { Home, SEEDED, seededSwaps } from '../support/player';
 import { KEY } from '../support/terminal';
 import { eventually } from '../support/waiting';

@@ -3,7 +3,7 @@ import type { LearnDeal } from '../../class/anagram/deal';
 import { Playthrough } from '../../class/playthrough';
 import { Random } from '../../class/random';
 import { scramble } from '../../src/games/scramble';
-import { addDays } from '../../src/store/dates';
+import { addDays } from '../../src/text/days';
 
 type Values = Record<string, unknown>;
 

@@ -3,7 +3,7 @@ import { pad, type Line } from '../../../class/drawing/text';
 import { MODES } from '../../../class/match3/modes';
 import { Simulation, type Histogram, type SimulationSetup } from '../../../class/match3/solver/simulation';
 import { countOf, formatNumber } from '../../text/format';
-import { printJson, printLines } from '../../ui/print';
+import { printJson, printLines, printProgress } from '../../ui/print';
 
 /** Between slices, signals are heard and the progress line is redrawn. */
 const SLICE_SECONDS = 0.1;
@@ -11,7 +11,6 @@ const MOST_BARS = 14;
 const BAR_WIDTH = 40;
 /** The bars cover this share of the games; the rest, a long thin tail, share the last. */
 const COVERED = 0.99;
-const ERASE_LINE = '\r\x1b[K';
 
 /** Returns the seconds that it took. */
 async function runInSlices(simulation: Simulation, games: number): Promise<number> {
@@ -24,11 +23,11 @@ async function runInSlices(simulation: Simulation, games: number): Promise<numbe
     if (process.uptime() - sliceBegan < SLICE_SECONDS / 2) moves *= 2;
     else {
       const done = `${formatNumber(simulation.games)} of ${countOf(games, 'game')}, ${countOf(simulation.moves, 'move')}`;
-      if (showsProgress) process.stderr.write(`${ERASE_LINE}${Math.floor((100 * simulation.games) / games)}%: ${done}`);
+      if (showsProgress) printProgress(`${Math.floor((100 * simulation.games) / games)}%: ${done}`);
       await new Promise(setImmediate);
     }
   }
-  if (showsProgress) process.stderr.write(ERASE_LINE);
+  if (showsProgress) printProgress();
   return process.uptime() - began;
 }
 

@@ -2,7 +2,7 @@
 import { USUAL, type Entry, type JumbleDeal } from '../../../class/anagram/deal';
 import { dealWord } from '../../../class/anagram/orders';
 import { Random } from '../../../class/random';
-import { daysBetween } from './days';
+import { daysBetween } from '../../text/days';
 import { answersIn, isOffensive, JUMBLE_STEPS, type Answers } from './word-data';
 
 export const FIRST_DAILY = '2026-12-26';

@@ -4,7 +4,7 @@ import { pad, widthOf, type Line, type Span } from '../../../class/drawing/text'
 import type { Status } from '../../../class/engine';
 import { countOf, formatClock, formatNumber } from '../../text/format';
 import type { Ending } from '../../contract/scene';
-import { inDays } from './days';
+import { inDays } from '../../text/days';
 import { OUTCOME_MARKS } from './draw/panels';
 import { describeDifference, describeLearnt, describeReturn, describeUnseen } from './learn/sentences';
 

@@ -2,7 +2,8 @@
 import { Playthrough } from '../../../class/playthrough';
 import { fingerprint, Random } from '../../../class/random';
 import type { Flags, Game, GameOption } from '../../contract/game';
-import { addDays, isDate } from '../../store/dates';
+import { isDate } from '../../store/dates';
+import { addDays } from '../../text/days';
 import { cleanName, LONGEST_NAME } from '../../store/settings';
 import { UserError } from '../../user-error';
 import { rewound, type Restored } from '../restore';

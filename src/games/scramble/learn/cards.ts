@@ -1,6 +1,6 @@
 /** When a word should next be asked, by FSRS. */
 import type { FirstTry } from '../../../../class/anagram/deal';
-import { daysAfter, daysBetween } from '../days';
+import { addDays, daysBetween } from '../../../text/days';
 
 /** What is known of one word. */
 export interface Card {
@@ -34,7 +34,7 @@ export function reviewed(card: Card | undefined, firstTry: FirstTry, date: strin
   const { stability, difficulty } = scheduler.next_state(card ?? null, elapsed, rating);
   return {
     last: date,
-    due: daysAfter(date, scheduler.next_interval(stability, elapsed)),
+    due: addDays(date, scheduler.next_interval(stability, elapsed)),
     stability,
     difficulty,
     asked: (card?.asked ?? 0) + 1,

@@ -5,7 +5,7 @@ import { withAnagramsFrom } from '../../../../class/anagram/options';
 import { dealWord } from '../../../../class/anagram/orders';
 import type { Random } from '../../../../class/random';
 import type { Dealer, DealRequest } from '../../../contract/game';
-import { daysBetween } from '../days';
+import { daysBetween } from '../../../text/days';
 import { ownEntry } from '../lists/entries';
 import type { ListedWord } from '../lists/word-list';
 import { COMMANDS, QUESTIONS } from '../speech';
@@ -31,8 +31,7 @@ function builtInList({ missed }: Schedule, random: Random): { name: string; word
 }
 
 function learnWord(entry: Entry, card: Card | undefined, today: string, random: Random): LearnWord {
-  const daysAfter = (firstTry: FirstTry): number =>
-    Math.max(0, daysBetween(today, reviewed(card, firstTry, today).due));
+  const addDays = (firstTry: FirstTry): number => Math.max(0, daysBetween(today, reviewed(card, firstTry, today).due));
   return {
     ...dealWord(entry, random, isOffensive),
     clueIsFree: true,
@@ -40,7 +39,7 @@ function learnWord(entry: Entry, card: Card | undefined, today: string, random: 
     isDue: card !== undefined && card.due <= today,
     // Without its letters to go by, plain mode would take a word such as QUIT for the command.
     hasTiles: !entry.clue || !isWellKnown(card) || [...COMMANDS, ...QUESTIONS].includes(entry.word.toLowerCase()),
-    days: { right: daysAfter('right'), helped: daysAfter('helped'), missed: daysAfter('missed') },
+    days: { right: addDays('right'), helped: addDays('helped'), missed: addDays('missed') },
   };
 }
 

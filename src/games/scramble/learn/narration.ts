@@ -1,7 +1,7 @@
 /** `learn` in sentences, for plain mode. */
 import type { Lesson, ScrambleView } from '../../../../class/anagram/view';
 import { countOf } from '../../../text/format';
-import { inDays } from '../days';
+import { inDays } from '../../../text/days';
 import { sentence, spelt } from '../speech';
 import { describeDifference, describeLearnt, describeReturn, describeUnseen } from './sentences';
 

@@ -6,7 +6,7 @@ import { fingerprint } from '../../../../class/random';
 import type { FinishedGame, GameMemory, Remembered } from '../../../contract/game';
 import type { Shortcut } from '../../../contract/lasting';
 import { countOf } from '../../../text/format';
-import { daysBetween, inDays } from '../days';
+import { daysBetween, inDays } from '../../../text/days';
 import { reviewed } from './cards';
 import {
   dueCount,

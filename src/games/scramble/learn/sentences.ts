@@ -2,7 +2,7 @@
 import { lineUp, type Pair } from '../../../../class/anagram/difference';
 import type { Lesson } from '../../../../class/anagram/view';
 import { countOf, listOf } from '../../../text/format';
-import { inDays } from '../days';
+import { inDays } from '../../../text/days';
 
 /** With more, the guess is another word and not a slip. */
 const MOST_SLIPS = 3;

@@ -6,7 +6,7 @@ import { pad, widthOf, type Line } from '../../../../class/drawing/text';
 import type { CommandTools, Flags } from '../../../contract/game';
 import { countOf, formatNumber } from '../../../text/format';
 import { printJson, printLines } from '../../../ui/print';
-import { daysBetween, inDays } from '../days';
+import { daysBetween, inDays } from '../../../text/days';
 import { isWellKnown, type Card } from '../learn/cards';
 import { findList, readSchedule, SCHEDULE_KEY } from '../learn/schedule';
 import { tidyClue } from './cells';

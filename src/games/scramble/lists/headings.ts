@@ -105,6 +105,9 @@ export function findHeadings(rows: readonly Row[]): Set<Row> {
 
 /** The rows above the first that could be an entry of a table, such as "Week 12, part 1". */
 export function countTitles(rows: readonly Row[]): number {
+  const [first, second, third] = rows;
+  const standsApart = third && second.line > first.line + 1 && third.line === second.line + 1;
+  if (standsApart && filled(first) > 1 && first.cells[0].includes(' ') && TITLE_WORDS.test(first.cells[0])) return 1;
   const start = rows.slice(0, MOST_TITLE_ROWS).findIndex((row) => filled(row) > 1 || row.cells.some(isPlayable));
   // Above a list of single words, a line that is no word may be a skipped entry, and so gets its warning.
   return start > 0 && filled(rows[start]) > 1 ? start : 0;

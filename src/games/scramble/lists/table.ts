@@ -89,8 +89,22 @@ function splitNote(line: string): string[] {
   return mark ? [line.slice(0, start + mark.index), line.slice(start + mark.index + mark[0].length)] : [line];
 }
 
+/** A line that is indented further than a note, and is no note or item itself, carries that note's clue on. */
+function splitNotes(text: string): string[][] {
+  let open: { note: string[]; indent: number } | undefined;
+  return text.split('\n').map((line) => {
+    const [note, indent] = [splitNote(line), line.search(/\S/)];
+    if (open && note.length === 1 && indent > open.indent && !LIST_MARK.test(line.trim())) {
+      open.note[1] += ` ${line.trim()}`;
+      return [''];
+    }
+    open = note[1]?.trim() ? { note, indent } : undefined;
+    return note;
+  });
+}
+
 function readNotes(text: string, name: string): Table {
-  const notes = text.split('\n').map(splitNote);
+  const notes = splitNotes(text);
   const pairs = notes.filter((note) => note.length > 1);
   // In "Week 1: cat, dog" and "Words: cat, dog", the list is what follows the label.
   const isLabel = ([label, rest]: string[]): boolean =>
@@ -150,7 +164,9 @@ function readLines(rows: readonly Row[]): Table {
     );
     return { rows: cards, format: 'cards of two lines', isDoubtful: true };
   }
-  if (rows.length > 0 && rows.every(({ cells: [text] }) => text.split(' ', 4).length > 3 && !isPlayable(text))) {
+  const isFull = ({ cells: [text] }: Row): boolean => text.split(' ', 4).length > 3 && !isPlayable(text);
+  // The last line of a paragraph may be short.
+  if (rows.length > 0 && isFull(rows[0]) && rows.slice(1, -1).every(isFull)) {
     const words = rows.flatMap(({ cells, line }) => cells[0].split(/ +/).map((word) => ({ cells: [word], line })));
     return { rows: words, format: 'words parted by spaces' };
   }

@@ -2,11 +2,15 @@
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-export function daysBetween(from: string, to: string): number {
-  return (Date.parse(to) - Date.parse(from)) / DAY_MS;
+export function dayNumber(date: string): number {
+  return Date.parse(date) / DAY_MS;
 }
 
-export function daysAfter(date: string, days: number): string {
+export function daysBetween(from: string, to: string): number {
+  return dayNumber(to) - dayNumber(from);
+}
+
+export function addDays(date: string, days: number): string {
   return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
 }
 
