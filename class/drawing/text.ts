@@ -15,14 +15,20 @@ export function cleanText(text: string): string {
 
 /** As `cleanText`, on one line. */
 export function cleanLine(text: string): string {
-  return isSimple(text) ? text : cleanText(text).replace(/[\n\t]/g, ' ');
+  return isSimple(text) || isCommonEmoji(text) ? text : cleanText(text).replace(/[\n\t]/g, ' ');
 }
 
 // Latin letters, arrows, lines and blocks are one cell each, and the emoji of a first frame are two. Knowing that spares the first
 // frame from loading Unicode's tables, which costs more than drawing it.
 const NARROW = /^[ -~\xa0-\xac\xae-\u02ff\u2010-\u2027\u2190-\u21ff\u2500-\u25fc\u2605\u2713-\u2727]*$/;
-const COMMON_EMOJI = /[\u{1f337}-\u{1f37c}\u{1f31f}\u{1f48e}\u{1f4a5}\u{1f525}\u{1f950}-\u{1f96f}]/gu;
-const FIRST_ASTRAL = 0x10000;
+const COMMON_EMOJI = [
+  [0x1f337, 0x1f37c],
+  [0x1f950, 0x1f96f],
+  [0x1f31f, 0x1f31f],
+  [0x1f48e, 0x1f48e],
+  [0x1f4a5, 0x1f4a5],
+  [0x1f525, 0x1f525],
+];
 
 let segmenter: Intl.Segmenter | undefined;
 
@@ -36,17 +42,24 @@ export function isSimple(text: string): boolean {
   return NARROW.test(text);
 }
 
+function isCommonEmoji(text: string): boolean {
+  const code = text.length === 2 ? (text.codePointAt(0) ?? 0) : 0;
+  return COMMON_EMOJI.some((range) => code >= range[0] && code <= range[1]);
+}
+
 /** Splits text into what a reader sees as single characters. */
 export function graphemes(text: string): string[] {
-  if (isSimple(text.replace(COMMON_EMOJI, ''))) return [...text];
+  if (isCommonEmoji(text)) return [text];
+  const points = [...text];
+  if (isSimple(text) || points.every((point) => isCommonEmoji(point) || isSimple(point))) return points;
   segmenter ??= new Intl.Segmenter();
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
 /** The cells that one grapheme takes: 0, 1 or 2. */
 export function cellsOf(grapheme: string): number {
+  if (isCommonEmoji(grapheme)) return 2;
   if (isSimple(grapheme)) return 1;
-  if ((grapheme.codePointAt(0) ?? 0) >= FIRST_ASTRAL && grapheme.replace(COMMON_EMOJI, '') === '') return 2;
   if (/^[\p{M}\p{Cf}]+$/u.test(grapheme)) return 0;
   // Terminals give a spacing mark, such as a Devanagari vowel sign, a cell of its own.
   return Math.min(2, measure(grapheme) + (grapheme.match(/\p{Mc}/gu)?.length ?? 0));

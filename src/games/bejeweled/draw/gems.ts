@@ -58,16 +58,18 @@ export function drawTile(picture: Picture, { gem, row, col, scale, lit }: Piece)
 function paintFace(cells: Canvas, gem: Gem, brackets: string, isLit: boolean): void {
   const special = specialOf(gem);
   const [shape, hue] = LOOKS[fruitOf(gem) - 1] ?? ['<>', 'info'];
-  const [x, y] = [(cells.width >> 1) - 2, (cells.height - 1) >> 1];
+  const x = (cells.width >> 1) - 2;
+  const y = (cells.height - 1) >> 1;
   const emoji = FRUITS[fruitOf(gem) - 1]?.emoji ?? SPECIAL_LOOKS.cube.emoji;
   const badge = brackets === '«»' ? undefined : gem & Bits.Butterfly ? WINGS : special && SPECIAL_LOOKS[special];
   if (badge && special !== 'cube' && !cells.ascii) return void cells.text(x, y, emoji + badge.emoji);
   const marks = cells.ascii ? badge : undefined;
-  const [left = '', right = ''] = marks?.marks ?? brackets;
+  const around = marks?.marks ?? brackets;
   // On a fill, a gem takes the fill's own ink. An emoji brings its colours.
   cells.text(x + 1, y, cells.ascii ? shape : emoji, cells.ascii && !isLit ? hue : 'text');
-  cells.text(x, y, left, isLit ? 'text' : marks?.color);
-  cells.text(x + 3, y, right, isLit ? 'text' : marks?.color);
+  if (!around) return;
+  cells.text(x, y, around[0], isLit ? 'text' : marks?.color);
+  cells.text(x + 3, y, around[1], isLit ? 'text' : marks?.color);
 }
 
 export function drawGem(picture: Picture, piece: Piece, brackets = '', isLit = piece.lit !== undefined): void {

@@ -6,12 +6,10 @@ import Screen from '../../../../class/screen';
 import type { Piece } from './gems';
 
 const BUTTERFLY = '~';
+const SIGNS = Object.fromEntries(Object.entries(SPECIAL_SIGNS).map(([sign, special]) => [special, sign]));
 
 export function putOnGrid({ board, specials, butterflies }: BoardView): void {
-  const signOf = (name: string): string =>
-    butterflies?.includes(name)
-      ? BUTTERFLY
-      : (Object.keys(SPECIAL_SIGNS).find((sign) => SPECIAL_SIGNS[sign] === specials[name]) ?? '');
+  const signOf = (name: string): string => (butterflies?.includes(name) ? BUTTERFLY : (SIGNS[specials[name]] ?? ''));
   if (!Screen.initialized) Screen.initialize(board.length, board[0].length);
   board.forEach((line, row) =>
     [...line].forEach((letter, col) => Screen.setGrid(row, col, letter + signOf(cellName(cellAt(row, col))))),
