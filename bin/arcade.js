@@ -6,6 +6,8 @@ const path = require('node:path');
 const { Script } = require('node:vm');
 
 const CACHE_AFTER_MS = 250;
+const MOST_BYTES = 8 * 1024 * 1024;
+const PIECE_BYTES = 64 * 1024;
 
 const dist = path.join(__dirname, '..', 'dist');
 const bundle = path.join(dist, 'arcade.js');
@@ -20,14 +22,29 @@ function cachePaths() {
   return folders.map((folder) => path.join(folder, `${command}.bin`));
 }
 
+/** Fresh memory is slow to touch, so the bundle and then its cache are read into the same. */
+const memory = Buffer.allocUnsafeSlow(MOST_BYTES);
+
+function withFile(file, use) {
+  const descriptor = fs.openSync(file, 'r');
+  try {
+    const next = (length, at = 0) => memory.subarray(at, at + fs.readSync(descriptor, memory, at, length));
+    return use(next, fs.fstatSync(descriptor).size);
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
 /** V8 checks little and crashes on damaged data, so the file holds a stamp and the data twice, and all must agree. */
 function readCache(file, stamp) {
   try {
-    const bytes = fs.readFileSync(file);
-    const middle = (stamp.length + bytes.length) / 2;
-    const data = bytes.subarray(middle);
-    const sound = stamp.equals(bytes.subarray(0, stamp.length)) && data.equals(bytes.subarray(stamp.length, middle));
-    return sound ? data : undefined;
+    return withFile(file, (next, size) => {
+      if (!next(stamp.length).equals(stamp)) return undefined;
+      const data = next((size - stamp.length) >> 1);
+      for (let at = 0; at < data.length; at += PIECE_BYTES)
+        if (!next(PIECE_BYTES, data.length).equals(data.subarray(at, at + PIECE_BYTES))) return undefined;
+      return data.length > 0 ? data : undefined;
+    });
   } catch {
     return undefined;
   }
@@ -44,7 +61,7 @@ function writeCache(file, stamp, data) {
 }
 
 function runCached() {
-  const source = fs.readFileSync(bundle, 'latin1');
+  const source = withFile(bundle, (next, size) => next(size).toString('latin1'));
   // The bundle's first line holds a hash of the rest.
   const stamp = Buffer.from(`${process.version} ${process.arch} ${source.slice(0, source.indexOf('\n'))}\n`);
   const files = cachePaths();

@@ -1,6 +1,6 @@
 import { toAscii } from './ascii';
 import { overlap, type Frame, type Rect } from './frame';
-import { cellsOf, cleanLine, graphemes, isSimple, spansOf, widthOf, type Line } from './text';
+import { cellsOf, cleanLine, graphemes, isSimple, widthOf, type Line } from './text';
 import { styleOf, type Color, type Style } from './themes';
 
 const BORDERS = { round: '╭╮╰╯─│', heavy: '┏┓┗┛━┃', double: '╔╗╚╝═║' };
@@ -61,8 +61,9 @@ export class Canvas {
 
   /** Writes one line over whatever is there, keeping its background. Returns the column after the last. */
   text(x: number, y: number, line: Line, color: Color = 'text'): number {
+    if (typeof line === 'string') return this.write(x, y, line, styleOf(color, 'text', this.target.appearance));
     let column = x;
-    for (const span of spansOf(line)) {
+    for (const span of line) {
       const plain = typeof span === 'string';
       column = this.write(
         column,
@@ -86,7 +87,7 @@ export class Canvas {
   /** Covers the whole canvas; by default, blanks it. */
   fill(color: Color = 'text', char = ' '): void {
     const style = styleOf(color, 'background', this.target.appearance);
-    const printed = this.printable(char);
+    const printed = char === ' ' ? char : this.printable(char);
     const { x, y, width, height } = this.visible;
     for (let row = y; row < y + height && width > 0; row++) this.target.repeat(x, row, width, printed, style);
   }
@@ -107,14 +108,15 @@ export class Canvas {
     const { target, visible } = this;
     const { bg } = styleOf(color, 'background', target.appearance);
     if (bg === undefined || this.ascii || visible.height < 1) return;
-    for (let x = visible.x; x < visible.x + visible.width; x++) {
-      const at = visible.y * target.width + x;
-      const char = target.chars[at];
-      const below = target.styles[at];
-      const other = char === (half === 'upper' ? '▄' : '▀') ? below.fg : below.bg;
+    const { chars, styles } = target;
+    const start = visible.y * target.width;
+    const end = start + visible.x + visible.width;
+    for (let at = start + visible.x, next = at; at < end; at = next) {
+      while (next < end && chars[next] === chars[at] && styles[next] === styles[at]) next++;
+      const other = chars[at] === (half === 'upper' ? '▄' : '▀') ? styles[at].fg : styles[at].bg;
       const asUpper = half === 'upper' && other === undefined;
       const style = half === 'upper' && !asUpper ? { fg: other, bg } : { fg: bg, bg: other };
-      target.put(x, visible.y, asUpper ? '▀' : '▄', 1, style);
+      target.repeat(at - start, visible.y, next - at, asUpper ? '▀' : '▄', style);
     }
   }
 

@@ -21,14 +21,7 @@ export function cleanLine(text: string): string {
 // Latin letters, arrows, lines and blocks are one cell each, and the emoji of a first frame are two. Knowing that spares the first
 // frame from loading Unicode's tables, which costs more than drawing it.
 const NARROW = /^[ -~\xa0-\xac\xae-\u02ff\u2010-\u2027\u2190-\u21ff\u2500-\u25fc\u2605\u2713-\u2727]*$/;
-const COMMON_EMOJI = [
-  [0x1f337, 0x1f37c],
-  [0x1f950, 0x1f96f],
-  [0x1f31f, 0x1f31f],
-  [0x1f48e, 0x1f48e],
-  [0x1f4a5, 0x1f4a5],
-  [0x1f525, 0x1f525],
-];
+const OTHER_EMOJI = [0x1f31f, 0x1f48e, 0x1f4a5, 0x1f525];
 
 let segmenter: Intl.Segmenter | undefined;
 
@@ -42,9 +35,10 @@ export function isSimple(text: string): boolean {
   return NARROW.test(text);
 }
 
+/** Plants and food, and a few more. */
 function isCommonEmoji(text: string): boolean {
   const code = text.length === 2 ? (text.codePointAt(0) ?? 0) : 0;
-  return COMMON_EMOJI.some((range) => code >= range[0] && code <= range[1]);
+  return (code >= 0x1f337 && code <= 0x1f37c) || (code >= 0x1f950 && code <= 0x1f96f) || OTHER_EMOJI.includes(code);
 }
 
 /** Splits text into what a reader sees as single characters. */

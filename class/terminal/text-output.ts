@@ -93,7 +93,7 @@ export class TextOutput {
       const line = screen.lines[y];
       for (let x = 0; x < width; x++) {
         const index = y * width + x;
-        const char = bytesFor(chars[index], x);
+        const char = chars[index].length === 1 ? chars[index] : bytesFor(chars[index], x);
         if (styles[index] !== style) look = attributes((style = styles[index]));
         const cell = line[x];
         if (cell[0] === look && cell[1] === char) continue;
