@@ -12,8 +12,12 @@ import { median } from './probe';
 
 const ROUNDS = 3;
 const HINT_GAMES = 7;
+const MOST_HINTS = 60;
+const PACED_MODES = ['butterflies', 'poker', 'mine', 'ice'];
 
-function simulate(mode: string, policy: string, games: number): { movesPerSecond: number; meanScore: number } {
+type Figures = Record<'movesPerSecond' | 'meanScore' | 'medianMoves', number>;
+
+function simulate(mode: string, policy: string, games: number): Figures {
   return JSON.parse(
     arcade(['simulate', 'bejeweled', '--mode', mode, '--policy', policy, '--games', `${games}`, '--json']).stdout,
   );
@@ -66,9 +70,17 @@ function scores(): [string, string][] {
   ];
 }
 
-/** The round trip of each hint in a sprint that follows them, in a fresh process. */
-async function hintTimes(seed: string): Promise<number[]> {
-  const args = [ARCADE[1], 'bejeweled', '--mode', 'sprint', '--seed', seed, '--json'];
+function pacing(mode: string): [string, string] {
+  const games = [simulate(mode, 'random', 1000), simulate(mode, 'greedy', 1000), simulate(mode, 'solver', 50)];
+  return [
+    `Bejeweled: ${mode}, random / greedy / solver`,
+    games.map(({ meanScore, medianMoves }) => `${formatNumber(meanScore)} in ${medianMoves} swaps`).join(' / '),
+  ];
+}
+
+/** The round trip of each hint in a game that follows them, in a fresh process. */
+async function hintTimes(mode: string, seed: string): Promise<number[]> {
+  const args = [ARCADE[1], 'bejeweled', '--mode', mode, '--seed', seed, '--json'];
   const child = spawn(ARCADE[0], args, { env: environment() as NodeJS.ProcessEnv });
   const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
   const ask = async (move: string): Promise<{ status: string; events: { swap: string[] }[] }> => {
@@ -77,7 +89,7 @@ async function hintTimes(seed: string): Promise<number[]> {
   };
   await lines.next();
   const times: number[] = [];
-  for (let status = 'playing'; status === 'playing';) {
+  for (let status = 'playing'; status === 'playing' && times.length < MOST_HINTS;) {
     const began = performance.now();
     const [{ swap }] = (await ask('hint')).events;
     times.push(performance.now() - began);
@@ -88,14 +100,14 @@ async function hintTimes(seed: string): Promise<number[]> {
   return times;
 }
 
-async function hints(): Promise<[string, string][]> {
+async function hints(mode: string): Promise<[string, string]> {
   const games: number[][] = [];
-  for (let game = 0; game < HINT_GAMES; game++) games.push(await hintTimes(`${game}`));
+  for (let game = 0; game < HINT_GAMES; game++) games.push(await hintTimes(mode, `${game}`));
   const summary = (times: number[]): string =>
     `${median(times).toFixed(1)} ms (worst: ${Math.max(...times).toFixed(0)} ms)`;
   return [
-    ['Bejeweled: the first hint of a process', summary(games.map(([first]) => first))],
-    ['Bejeweled: later hints', summary(games.flatMap((times) => times.slice(1)))],
+    `Bejeweled: ${mode}, first hint / later ones`,
+    `${summary(games.map(([first]) => first))} / ${summary(games.flatMap((times) => times.slice(1)))}`,
   ];
 }
 
@@ -120,11 +132,14 @@ function timeOnRecord(command: string, swaps: number): string {
 }
 
 export async function measure(): Promise<[label: string, figure: string][]> {
+  const hintRows: [string, string][] = [];
+  for (const mode of ['sprint', ...PACED_MODES]) hintRows.push(await hints(mode));
   return [
     ...speeds(),
     ...lookahead(),
     ...scores(),
-    ...(await hints()),
+    ...PACED_MODES.map(pacing),
+    ...hintRows,
     ['Bejeweled: review of 100 swaps, start-up included', timeOnRecord('review', 100)],
     ['Bejeweled: loading 10,000 swaps, start-up included', timeOnRecord('replay', 10_000)],
   ];
