@@ -14,7 +14,7 @@ import { reasonFor } from './advice';
 import { WORTH, type Rating } from './solver';
 
 /** About how many positions one decision looks at, and the fewest and most refills that it imagines for a swap. */
-const EFFORT = { positions: 1000, fewest: 2, most: 12, replies: 14 };
+const EFFORT = { positions: 700, fewest: 2, most: 12, replies: 14 };
 /** The reply is chosen knowing what will fall, which flatters it. */
 const TRUST_IN_REPLY = 0.7;
 
