@@ -146,7 +146,7 @@ class Poker implements Twist {
       cards.length > 1 && (best === 'flush' ? 'keeps the flush alive' : `keeps ${withArticle(best)} alive`),
       this.skulls > 0 && isSafe && 'puts this hand beyond the skulls',
       cards.length === 1
-        ? `opens with ${name}, which has good odds of more`
+        ? `opens with ${name}, with more in reach`
         : this.cards.includes(card) && `turns another ${name}`,
     ].filter((merit) => merit !== false);
   }

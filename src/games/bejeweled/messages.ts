@@ -31,7 +31,7 @@ function messageOf(event: BejeweledEvent): Message | undefined {
       return [[['No swap was left, so the gems are shuffled.', 'accent']]];
     case 'hint':
       return event.swap
-        ? [hintSentence(event)]
+        ? [hintSentence(event), `${event.swap.join(' ')} ${event.reason}.`]
         : [[[hintSentence(event), 'bad']], [['This can no longer be won. Undo or restart.', 'bad']]];
     case 'undo':
       return ['Swap taken back.'];

@@ -65,8 +65,11 @@ export function fitTiles(room: Canvas, plan: TablePlan): Fit {
   return fitPicture(room.region(0, 0, Math.floor(room.width * part)), shape);
 }
 
-/** As text, tiles that are wide enough have a column between them. */
-const faceOf = (cells: Canvas): Canvas => cells.region(0, 0, cells.width > 4 ? cells.width - 1 : cells.width);
+/** As text, tiles that are wide enough stand apart, with a middle column for the letter. */
+function faceOf(cells: Canvas): Canvas {
+  const odd = cells.width % 2;
+  return cells.width > 3 ? cells.region(odd, 0, cells.width - 1 - odd) : cells;
+}
 
 /** The lower case of İ is i and a separate dot. */
 const lowerCase = (letter: string): string => letter.replace('İ', 'i').toLowerCase();
