@@ -57,7 +57,10 @@ export async function startSimon(args = [], options = {}) {
 
   /** Waits for a whole playback, under `hub`, and gives the colours that lit. */
   async function watch(hub = 'Watch', then = /turn/) {
-    const from = story.length - (story.at(-1)?.hub === hub ? 1 : 0);
+    // The story is told a step behind the screen, so it may not yet know of what the last wait saw.
+    const from = await new Promise((resolve) =>
+      terminal.emulator.write('', () => resolve(story.length - (story.at(-1)?.hub === hub ? 1 : 0))),
+    );
     await terminal.waitFor(hub);
     await terminal.waitFor(then);
     const seen = story.slice(from).filter((moment) => moment.hub === hub);
