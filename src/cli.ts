@@ -30,11 +30,11 @@ function newProgram(): Program {
 }
 
 /** Where the first argument starts a game or the menu, no other command need be built. */
-function addCommands(program: Program, loadGames: GameLoader, first = 'menu'): void {
+function addCommands(program: Program, loadGames: GameLoader, [first = 'menu', ...rest]: readonly string[]): void {
   const games = loadGames(first);
   const named = games.find(({ name }) => name === first);
-  if (named) play().addPlayCommand(program, named, loadGames);
-  else if (first === 'menu') addMenuCommand(program, games);
+  if (named) play().addPlayCommand(program, named, loadGames, rest.length === 0);
+  else if (first === 'menu') addMenuCommand(program, games, rest.length === 0);
   else everyCommand().addEveryCommand(program, games);
 }
 
@@ -66,6 +66,6 @@ export function runCli(loadGames: GameLoader, args: readonly string[]): void {
   setImmediate(guardExit);
   process.on('uncaughtException', fail);
   const program = newProgram();
-  addCommands(program, loadGames, args[0]);
+  addCommands(program, loadGames, args);
   program.parseAsync(commandFirst(program, args), { from: 'user' }).catch(fail);
 }

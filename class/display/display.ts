@@ -17,7 +17,9 @@ const RETRY_MS = 4;
 
 /** A stack of layers, painted onto the terminal, with input going to the one in front. */
 class Display {
-  appearance: Appearance = { theme: 'default', colors: detectColors().value, ascii: detectAscii().value };
+  /** What the environment allows, before any setting or flag. */
+  readonly detected: Appearance = { theme: 'default', colors: detectColors().value, ascii: detectAscii().value };
+  appearance = this.detected;
   /** Whether the player wants `h` `j` `k` `l` as arrows. */
   wantsVimKeys = (): boolean => false;
   /** Sees every input before it is acted on. */

@@ -1,7 +1,8 @@
-import { toAscii } from './ascii';
 import { overlap, type Frame, type Rect } from './frame';
 import { cellsOf, cleanLine, graphemes, isSimple, widthOf, type Line } from './text';
 import { styleOf, type Color, type Style } from './themes';
+
+const ascii = (): typeof import('./ascii') => require('./ascii');
 
 const BORDERS = { round: '╭╮╰╯─│', heavy: '┏┓┗┛━┃', double: '╔╗╚╝═║' };
 
@@ -164,6 +165,6 @@ export class Canvas {
 
   private printable(text: string): string {
     const clean = cleanLine(text);
-    return this.target.appearance.ascii ? toAscii(clean) : clean;
+    return this.target.appearance.ascii ? ascii().toAscii(clean) : clean;
   }
 }

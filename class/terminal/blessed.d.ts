@@ -1,9 +1,15 @@
 /** The little of blessed's screen that `text-output.ts` uses. Its published types leave these members out. */
 declare module 'blessed/lib/widgets/screen' {
+  namespace BlessedScreen {
+    type Cell = [attributes: number, char: string];
+  }
   class BlessedScreen {
     static _bound: boolean;
     constructor(options: { program: object });
-    lines: ([attributes: number, char: string][] & { dirty: boolean })[];
+    program: { cols: number; rows: number; clear(): void };
+    /** What is to be shown, and what the terminal shows. */
+    lines: (BlessedScreen.Cell[] & { dirty: boolean })[];
+    olines: BlessedScreen.Cell[][];
     enter(): void;
     postEnter(): void;
     alloc(): void;

@@ -2,12 +2,14 @@
  * The only file that uses blessed. blessed remembers what the terminal shows and works out the bytes that change it.
  * Its widgets, input, terminfo and signal handlers each have traps (see docs/architecture.md), so they go unused.
  */
-import BlessedScreen from 'blessed/lib/widgets/screen';
+import BlessedScreen, { type Cell } from 'blessed/lib/widgets/screen';
 import { RIGHT_HALF, type Frame } from '../drawing/frame';
 import { cellsOf } from '../drawing/text';
 import type { Style } from '../drawing/themes';
 
 const DEFAULT_COLOR = 0x1ff;
+const PLAIN = (DEFAULT_COLOR << 9) | DEFAULT_COLOR;
+const BLANK: Cell = [PLAIN, ' '];
 const EMOJI_SELECTOR = '\ufe0f';
 /** blessed goes to the start of each changed row, even when it goes straight on elsewhere. */
 const NEEDLESS_MOVE = /\x1b\[\d+;1H(?=\x1b\[\d+;\d+H)/g;
@@ -62,6 +64,14 @@ class QuietScreen extends BlessedScreen {
   override _reduceColor(color: number): number {
     return color;
   }
+
+  /** Cells to draw are only ever replaced, so they can be shared. blessed changes those that it has drawn in place. */
+  override alloc(): void {
+    const { cols, rows } = this.program;
+    this.lines = Array.from({ length: rows }, () => Object.assign(new Array<Cell>(cols).fill(BLANK), { dirty: false }));
+    this.olines = this.lines.map((line) => line.map(() => [PLAIN, ' ']));
+    this.program.clear();
+  }
 }
 
 export class TextOutput {
@@ -97,8 +107,7 @@ export class TextOutput {
         if (styles[index] !== style) look = attributes((style = styles[index]));
         const cell = line[x];
         if (cell[0] === look && cell[1] === char) continue;
-        cell[0] = look;
-        cell[1] = char;
+        line[x] = [look, char];
         line.dirty = true;
       }
     }

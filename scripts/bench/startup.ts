@@ -2,11 +2,12 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Random } from '../../class/random';
 import { addDays } from '../../src/text/days';
 import { ARCADE, scratchFile, scratchFolder } from '../../test/support/command';
 import { median, Probe } from './probe';
 
-const ROUNDS = 31;
+const ROUNDS = 101;
 /** The key bar is the last thing in a frame, and every one has this in it. */
 const END_OF_FRAME = 'help';
 
@@ -58,8 +59,11 @@ export async function measure(): Promise<[string, string][]> {
   // The first run of each writes its code cache and the summary of the results.
   for (const [, command, env] of cases) await firstFrame(command, env, 600);
   const times = cases.map((): number[] => []);
+  // Shuffled, so that no case always follows the same one, or always meets the same part of a round.
+  const random = new Random('start-up');
   for (let round = 0; round < ROUNDS; round++) {
-    for (const [index, [, command, env]] of cases.entries()) times[index].push(await firstFrame(command, env));
+    for (const [index, [, command, env]] of random.shuffled([...cases.entries()]))
+      times[index].push(await firstFrame(command, env));
   }
   const medians = times.map(median);
   return cases.map(([label], index) => [

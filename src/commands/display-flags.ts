@@ -1,7 +1,7 @@
 /** The flags that say how to speak to the user, and their effect. */
 import type { Command as Program } from 'commander';
 import { display } from '../../class/display/display';
-import { canUseFullScreen, detectAscii, detectColors } from '../../class/terminal/environment';
+import { canUseFullScreen } from '../../class/terminal/environment';
 import type { Look, ThemeName } from '../../class/drawing/themes';
 import { usesSampleData } from '../session/setup';
 import type { Storage } from '../session/session';
@@ -62,9 +62,9 @@ export function prepareDisplay(
       notify('The keys here are Latin letters. Switch your keyboard layout, or click them below.');
     display.onInput = (input) => debug(() => (input.kind === 'key' ? `key ${input.name}` : JSON.stringify(input)));
   }
-  const detectedAscii = detectAscii().value;
+  const { detected } = display;
   display.appearance = {
-    colors: flags.color === false ? 0 : detectColors().value,
+    colors: flags.color === false ? 0 : detected.colors,
     // Read afresh each time, so that a change in the menu shows at once.
     get theme() {
       return settings.values.theme.value as ThemeName;
@@ -74,7 +74,7 @@ export function prepareDisplay(
     },
     get ascii() {
       const { value } = settings.values.ascii;
-      return value === 'auto' ? detectedAscii : value === 'on';
+      return value === 'auto' ? detected.ascii : value === 'on';
     },
   };
   return { frontEnd, settings };

@@ -12,8 +12,11 @@ export function showMenu(games: readonly Game[], settings: Settings): void {
   menu().openMenu({ games, settings, storage: storageFor('screen') });
 }
 
-export function addMenuCommand(program: Program, games: readonly Game[]): void {
-  addDisplayFlags(program.command('menu', { hidden: true })).action(async (flags: Record<string, unknown>) => {
+/** `bare` says that the command line has no flag to parse. */
+export function addMenuCommand(program: Program, games: readonly Game[], bare = false): void {
+  const command = program.command('menu', { hidden: true });
+  if (!bare) addDisplayFlags(command);
+  command.action(async (flags: Record<string, unknown>) => {
     const { frontEnd, settings } = prepareDisplay(flags);
     if (frontEnd === 'json') throw new UserError(`--json needs a game, as in: arcade ${games[0].name} --json`);
     if (frontEnd === 'screen') showMenu(games, settings);

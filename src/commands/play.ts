@@ -53,9 +53,8 @@ function addOption(command: Program, option: GameOption): void {
     );
 }
 
-export function addPlayCommand(program: Program, game: Game, allGames: () => readonly Game[]): void {
-  const command = program
-    .command(game.name)
+function addFlagsAndHelp(command: Program, game: Game): void {
+  command
     .description(game.summary)
     .option('--mode <name>', `one of the modes below (default: ${game.modes[0].name})`)
     .option('--seed <text>', 'deal the same game again; ranked apart');
@@ -72,25 +71,31 @@ export function addPlayCommand(program: Program, game: Game, allGames: () => rea
         'Examples',
         (game.examples ?? []).map(([line, effect]) => [`arcade ${line}`, effect]),
       ),
-    )
-    .action(async () => {
-      const given = command.opts<PlayFlags>();
-      const { frontEnd, settings } = prepareDisplay(given);
-      const flags = Object.fromEntries(
-        (game.options ?? []).map(({ name }) => [
-          name,
-          given[name.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase())] as string | number,
-        ]),
-      );
-      const setup = makeSetup({
-        game,
-        mode: given.mode,
-        seed: given.seed,
-        flags,
-        plain: frontEnd === 'plain',
-        typed: true,
-      });
-      const session = Session.open(setup, storageFor(frontEnd, given.record), given.new);
-      await runSession(session, frontEnd, { settings, showMenu: () => showMenu(allGames(), settings) });
+    );
+}
+
+/** `bare` says that the command line is the game's name alone, so there is no flag to parse and no help to print. */
+export function addPlayCommand(program: Program, game: Game, allGames: () => readonly Game[], bare = false): void {
+  const command = program.command(game.name);
+  if (!bare) addFlagsAndHelp(command, game);
+  command.action(async () => {
+    const given = command.opts<PlayFlags>();
+    const { frontEnd, settings } = prepareDisplay(given);
+    const flags = Object.fromEntries(
+      (game.options ?? []).map(({ name }) => [
+        name,
+        given[name.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase())] as string | number,
+      ]),
+    );
+    const setup = makeSetup({
+      game,
+      mode: given.mode,
+      seed: given.seed,
+      flags,
+      plain: frontEnd === 'plain',
+      typed: true,
     });
+    const session = Session.open(setup, storageFor(frontEnd, given.record), given.new);
+    await runSession(session, frontEnd, { settings, showMenu: () => showMenu(allGames(), settings) });
+  });
 }

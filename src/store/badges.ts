@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import * as v from 'valibot';
 import { folders } from './disk';
 import { JsonFile } from './json-file';
-import { DATE } from './record';
+import { DATE } from './schemas';
 
 const PROGRESS = v.object({
   amount: v.pipe(v.number(), v.finite()),

@@ -1,5 +1,5 @@
 /** Every file is read through here, so that each has a limit. */
-import { closeSync, constants, fstatSync, openSync, readSync } from 'node:fs';
+import { closeSync, constants, fstatSync, openSync, readSync, statSync } from 'node:fs';
 import { causeOf, errorCode, UserError } from '../user-error';
 
 export const MEGABYTE = 1024 * 1024;
@@ -45,7 +45,17 @@ export function readLimited(path: string, megabytes: number, { waits = false, fr
   throw new TooLargeError(path, megabytes);
 }
 
+/** Asking is much quicker than failing to open, and most starts find several files missing. */
+function isAbsent(path: string): boolean {
+  try {
+    return statSync(path, { throwIfNoEntry: false }) === undefined;
+  } catch {
+    return false;
+  }
+}
+
 export function readIfPresent(path: string, megabytes: number, from?: number): Buffer | undefined {
+  if (isAbsent(path)) return undefined;
   try {
     return readLimited(path, megabytes, { from });
   } catch (error) {

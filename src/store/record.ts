@@ -6,37 +6,13 @@ import { decodeText } from '../text/decode';
 import { UserError } from '../user-error';
 import { isObject, NewerVersionError, parseJson } from './disk';
 import { readLimited } from './read-file';
+import type { HEADER } from './schemas';
+
+const schemas = (): typeof import('./schemas') => require('./schemas');
 
 const FORMAT = 'terminal-arcade-record';
 const VERSION = 1;
 export const RECORD_MEGABYTES = 20;
-
-export const NAME = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
-export const DATE = v.pipe(v.string(), v.regex(/^\d{4}-\d\d-\d\d$/));
-export const MARKS = v.pipe(v.array(v.pipe(v.string(), v.maxLength(300))), v.maxLength(20));
-
-const HEADER = v.object({
-  /** Names this playing of the game, so that its result is counted once. */
-  id: NAME,
-  game: NAME,
-  mode: NAME,
-  seed: v.string(),
-  /** What sets it apart from an ordinary game of its mode. */
-  marks: MARKS,
-  /** The date whose daily it is. */
-  daily: v.optional(DATE),
-  /** The game's own flags, from which "play again" deals. */
-  flags: v.record(v.string(), v.union([v.string(), v.number()])),
-  deal: v.unknown(),
-  /** In a race: the game to beat, on the same deal, and the date whose daily that deal was. */
-  rival: v.optional(
-    v.object({
-      name: v.pipe(v.string(), v.maxLength(100)),
-      log: v.array(v.object({ at: v.number(), move: v.string() })),
-      daily: v.optional(DATE),
-    }),
-  ),
-});
 
 export type Header = v.InferOutput<typeof HEADER>;
 
@@ -80,7 +56,7 @@ function parseHeader(line: string, path: string): Header {
   if (typeof raw.version === 'number' && raw.version > VERSION) throw new NewerVersionError(path);
   if (raw.version !== VERSION) throw new UserError(`${path} is damaged: it has no version.`);
   try {
-    return v.parse(HEADER, raw);
+    return v.parse(schemas().HEADER, raw);
   } catch (error) {
     throw new UserError(`${path} is damaged: in line 1, ${describeFault(error)}.`);
   }

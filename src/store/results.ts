@@ -6,37 +6,15 @@ import { warn } from '../notices';
 import { causeOf } from '../user-error';
 import { checkSize, folders, isObject, NewerVersionError, parseJson, setAside, trySaving } from './disk';
 import { readIfPresent } from './read-file';
-import { DATE, MARKS, NAME } from './record';
 import { finishedGames } from './saves';
+import type { RESULT } from './schemas';
+
+const schemas = (): typeof import('./schemas') => require('./schemas');
 
 const VERSION = 1;
 export const RESULTS_MEGABYTES = 200;
 /** Enough of the file's end to see which release wrote to it last. */
 const TAIL_BYTES = 8192;
-
-const STARS = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(5));
-
-export const RESULT = v.object({
-  id: NAME,
-  /** Missing from the results of release 04a6338. */
-  movesHash: v.optional(NAME),
-  game: NAME,
-  mode: NAME,
-  score: v.pipe(v.number(), v.finite()),
-  status: v.picklist(['won', 'over']),
-  /** The player's local date when the game ended. */
-  date: DATE,
-  seed: v.string(),
-  marks: MARKS,
-  gaveUp: v.optional(v.boolean()),
-  detail: v.optional(v.string()),
-  /** The date whose daily this was, and its line for sharing. Only a result marked `daily` counts for that date. */
-  daily: v.optional(v.object({ date: DATE, share: v.string(), stars: v.optional(STARS) })),
-  /** Orders equal scores, the lower first. */
-  tieBreak: v.optional(v.pipe(v.array(v.pipe(v.number(), v.finite())), v.maxLength(8))),
-  /** It kept a streak on the machine that it came from, and does so here even where another attempt counts. */
-  keptStreak: v.optional(v.boolean()),
-});
 
 export type Result = v.InferOutput<typeof RESULT>;
 
@@ -112,7 +90,7 @@ export function parseLines(text: string): Result[] {
     const raw = line.startsWith('{') ? parseJson(line) : undefined;
     if (!isObject(raw)) return [];
     newer ||= Number(raw.version) > VERSION;
-    const parsed = raw.version === VERSION ? v.safeParse(RESULT, raw) : undefined;
+    const parsed = raw.version === VERSION ? v.safeParse(schemas().RESULT, raw) : undefined;
     return parsed?.success ? [parsed.output] : [];
   });
   if (newer) warnOfNewerVersion();

@@ -16,11 +16,13 @@ import {
   rankingKey,
   readResultBytes,
   readResults,
-  RESULT,
   streakDate,
   type Merit,
   type Result,
 } from './results';
+import type { SUMMARY } from './schemas';
+
+const schemas = (): typeof import('./schemas') => require('./schemas');
 
 const VERSION = 3;
 const MOST_MEGABYTES = 5;
@@ -32,21 +34,6 @@ const KEPT_SCORES = 100;
 const SEAM_BYTES = 200;
 /** With more new results than this, parsing the whole file is as quick as looking for each in it. */
 const MOST_ADDED = 20;
-
-// Checked in bulk: these are the parts that grow, by a date a day.
-const DATES = v.custom<string[]>((dates) => Array.isArray(dates) && /^[\d,-]*$/.test(dates.join()));
-// Kept as text, and read only for the one ranking that is asked for: start-up reads the whole file.
-const NUMBERS = v.pipe(v.string(), v.regex(/^[-+\d.e, ]*$/));
-const SUMMARY = v.object({
-  version: v.literal(VERSION),
-  /** How much of the results file is taken in, and the bytes just before that point, to know the file again. */
-  offset: v.pipe(v.number(), v.safeInteger(), v.minValue(0)),
-  seam: v.string(),
-  rankings: v.record(v.string(), v.object({ games: v.number(), top: NUMBERS, recent: NUMBERS })),
-  dailyDates: DATES,
-  streakDates: DATES,
-  latestDailies: v.array(RESULT),
-});
 
 type Content = v.InferOutput<typeof SUMMARY>;
 
@@ -129,7 +116,7 @@ export class Summary {
     const version = isObject(stored) ? Number(stored.version) : NaN;
     this.writable = !(version > VERSION);
     // One from an earlier release is simply made again.
-    if (this.writable && !(version < VERSION)) this.content = v.parse(SUMMARY, stored);
+    if (this.writable && !(version < VERSION)) this.content = v.parse(schemas().SUMMARY, stored);
   }
 
   private catchUp(): void {
