@@ -95,7 +95,7 @@ class Display {
     if (this.paintDue || !this.device) return;
     this.paintDue = true;
     // A microtask, so that all the changes of one key or timer become one frame, with no turn of the event loop lost.
-    queueMicrotask(() => this.paintDue && this.paint());
+    void Promise.resolve().then(() => this.paintDue && this.paint());
   }
 
   /** For a frame that only shows motion. While the terminal is behind it waits, and so stands in for those after it. */

@@ -24,7 +24,7 @@ export class Renderer {
   private readonly abilities = new Abilities();
   private pictures?: { output: PictureOutput; madeFor: string };
   private asked = false;
-  private waiting?: NodeJS.Timeout;
+  private waiting = false;
   private lastFrameAt = 0;
 
   /** `repaint` is called when there is more to show than the last frame could. */
@@ -47,9 +47,12 @@ export class Renderer {
   /** Call before the first frame, which paints over anything that a terminal prints in place of an answer. */
   askAbilities(): void {
     this.asked = true;
+    this.waiting = true;
     this.terminal.link.ask(questions());
     // After a busy start timers run before input is read, so look once more before giving up.
-    this.waiting = setTimeout(() => setImmediate(() => this.stopWaiting()), ANSWER_MS);
+    const giveUp = (): void => void setImmediate(() => this.stopWaiting());
+    // The wait counts from the first frame.
+    setImmediate(() => setTimeout(giveUp, ANSWER_MS));
   }
 
   takeAnswer(answer: string): void {
@@ -95,8 +98,7 @@ export class Renderer {
 
   private stopWaiting(): void {
     if (!this.waiting) return;
-    clearTimeout(this.waiting);
-    this.waiting = undefined;
+    this.waiting = false;
     this.repaint();
   }
 
@@ -110,7 +112,7 @@ export class Renderer {
       look,
       cell: look === 'blocks' ? BLOCK_CELL : cell,
       cellShape: cell.height / cell.width,
-      withheld: this.waiting !== undefined,
+      withheld: this.waiting,
     };
   }
 }

@@ -9,8 +9,9 @@ export interface Style {
   readonly inverse?: boolean;
 }
 
+const changes = (): typeof import('./theme-changes') => require('./theme-changes');
+
 const bold = true;
-const underline = true;
 const inverse = true;
 
 // The terminal's background is unknown, so text colours are mid-tones that read on both black and white,
@@ -74,102 +75,6 @@ const DEFAULT = {
 } satisfies Record<string, Style>;
 
 export type Role = keyof typeof DEFAULT;
-/** The roles that a theme changes. */
-type Changes = Readonly<Partial<Record<Role, Style>>>;
-
-/** For NO_COLOR, and the base of the contrast and 16-colour themes. Other roles keep only their weight.
- * Games add marks of their own, so that nothing is told by style alone either. */
-const MONOCHROME: Changes = {
-  title: { inverse, bold },
-  selected: { inverse, bold },
-  notice: { inverse },
-  cursor: { inverse },
-  held: { inverse, bold },
-  hint: { underline, bold },
-  flash: { inverse },
-  blast: { inverse },
-  tile: { inverse, bold },
-  right: { inverse, bold },
-  wrong: { underline, bold },
-  'green-on': { inverse, bold },
-  'red-on': { inverse, bold },
-  'yellow-on': { inverse, bold },
-  'blue-on': { inverse, bold },
-};
-
-/** All text in the terminal's own foreground, and every fill at 7:1 or more against its text. */
-const CONTRAST: Changes = {
-  title: { fg: 16, bg: 226, bold },
-  selected: { fg: 16, bg: 226, bold },
-  notice: { fg: 16, bg: 226 },
-  cursor: { fg: 231, bg: 21, bold },
-  held: { fg: 16, bg: 226, bold },
-  hint: { fg: 16, bg: 46, bold },
-  blast: { fg: 16, bg: 214, bold },
-  right: { fg: 16, bg: 46, bold },
-  wrong: { fg: 231, bg: 124, bold },
-  hub: { fg: 231, bg: 234, bold },
-  tile: { fg: 16, bg: 230, bold },
-  flash: { fg: 16, bg: 231, bold },
-  'green-off': { fg: 231, bg: 22, bold },
-  'green-on': { fg: 16, bg: 46, bold },
-  'red-off': { fg: 231, bg: 52, bold },
-  'red-on': { fg: 16, bg: 210, bold },
-  'yellow-off': { fg: 16, bg: 142, bold },
-  'yellow-on': { fg: 16, bg: 226, bold },
-  'blue-off': { fg: 231, bg: 17, bold },
-  'blue-on': { fg: 16, bg: 51, bold },
-};
-
-/** Blue against orange in place of green against red, and pads that differ in lightness. */
-const COLORBLIND: Changes = {
-  good: { fg: 32, bold },
-  bad: { fg: 166, bold },
-  hint: { fg: 16, bg: 229, bold },
-  right: { fg: 16, bg: 117, bold },
-  wrong: { fg: 16, bg: 208, bold },
-  'green-off': { fg: 231, bg: 23 },
-  'green-on': { fg: 16, bg: 86, bold },
-  'red-on': { fg: 16, bg: 208, bold },
-
-  'yellow-on': { fg: 16, bg: 228, bold },
-  'blue-on': { fg: 16, bg: 75, bold },
-};
-
-/** For the Linux console and its like, which have eight backgrounds. A lit pad turns white. */
-const BASIC: Changes = {
-  accent: { fg: 5, bold },
-  good: { fg: 2, bold },
-  bad: { fg: 1, bold },
-  info: { fg: 6 },
-  magic: { fg: 5, bold },
-  fire: { fg: 1 },
-  ice: { fg: 6, bold },
-  ruby: { fg: 1 },
-  amber: { fg: 3 },
-  gold: { fg: 3 },
-  lime: { fg: 2 },
-  violet: { fg: 5 },
-  steel: { fg: 4, bold },
-  rose: { fg: 5, bold },
-  teal: { fg: 6 },
-  wine: { fg: 1, bold },
-  cursor: { fg: 7, bg: 4, bold },
-  held: { fg: 0, bg: 3 },
-  hint: { fg: 0, bg: 2 },
-  blast: { fg: 0, bg: 3 },
-  tile: { fg: 0, bg: 7 },
-  right: { fg: 0, bg: 2 },
-  wrong: { fg: 7, bg: 1, bold },
-  'green-off': { fg: 0, bg: 2 },
-  'green-on': { fg: 2, bg: 7 },
-  'red-off': { fg: 7, bg: 1 },
-  'red-on': { fg: 1, bg: 7 },
-  'yellow-off': { fg: 0, bg: 3 },
-  'yellow-on': { fg: 0, bg: 7 },
-  'blue-off': { fg: 7, bg: 4 },
-  'blue-on': { fg: 4, bg: 7 },
-};
 
 export type ThemeName = 'default' | 'contrast' | 'colorblind';
 
@@ -263,9 +168,11 @@ export function checkColor(color: Color): Color {
 
 function styleOfRole(role: Role, { theme, colors }: Appearance): Style {
   const usual: Style = DEFAULT[role];
-  if (colors === 256 && theme !== 'contrast') return (theme === 'colorblind' && COLORBLIND[role]) || usual;
-  const changes = colors === 256 ? CONTRAST : colors === 16 ? BASIC : MONOCHROME;
-  return changes[role] ?? MONOCHROME[role] ?? (usual.bold ? DEFAULT.strong : DEFAULT.text);
+  if (colors === 256 && theme === 'default') return usual;
+  const { BASIC, COLORBLIND, CONTRAST, MONOCHROME } = changes();
+  if (colors === 256 && theme === 'colorblind') return COLORBLIND[role] ?? usual;
+  const changed = colors === 256 ? CONTRAST : colors === 16 ? BASIC : MONOCHROME;
+  return changed[role] ?? MONOCHROME[role] ?? (usual.bold ? DEFAULT.strong : DEFAULT.text);
 }
 
 /** How `color` looks. A role always looks the same; a classic hue depends on whether it is text or background. */

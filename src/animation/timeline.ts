@@ -33,8 +33,13 @@ const LONGEST_SIGNAL_STEP_MS = 60;
 const SYSTEM_CLOCK: Clock = {
   now: () => process.uptime() * 1000,
   schedule(ms, action) {
-    const timer = setTimeout(action, Math.ceil(ms));
-    return () => clearTimeout(timer);
+    const dueAt = SYSTEM_CLOCK.now() + ms;
+    let timer: NodeJS.Timeout | undefined;
+    // One key may change the next wake many times. Only the last needs a timer, and the frame need not wait for it.
+    const setting = setImmediate(
+      () => (timer = setTimeout(action, Math.max(0, Math.ceil(dueAt - SYSTEM_CLOCK.now())))),
+    );
+    return () => (timer ? clearTimeout(timer) : clearImmediate(setting));
   },
 };
 

@@ -1,16 +1,5 @@
 import { ahead, behind, countBits, Step } from './bits';
-import {
-  cellAt,
-  cellName,
-  cellNamed,
-  CellSet,
-  colOf,
-  firstCell,
-  rowOf,
-  secondCell,
-  type Cell,
-  type Swap,
-} from './cells';
+import { cellAt, cellName, cellNamed, CellSet, firstCell, secondCell, type Cell, type Swap } from './cells';
 import { Bits, codeOf, gemOf, specialOf, type Gem, type Special } from './gems';
 import { Half } from './half';
 import type { Refill } from './refill';
@@ -252,10 +241,13 @@ export class Board {
 
 export function boardOf({ board: lines, specials, butterflies = [] }: BoardView): Board {
   const board = new Board(lines.length, lines[0].length);
-  for (const cell of board.cells.list()) {
-    const letter = lines[rowOf(cell)][colOf(cell)];
-    if (letter === EARTH) board.earth = board.earth.with(cell);
-    else board.set(cell, gemOf(letter, specials[cellName(cell)]));
+  for (let row = 0; row < board.rows; row++) {
+    for (let col = 0; col < board.cols; col++) {
+      const cell = cellAt(row, col);
+      const letter = lines[row][col];
+      if (letter === EARTH) board.earth = board.earth.with(cell);
+      else board.set(cell, gemOf(letter, specials[cellName(cell)]));
+    }
   }
   for (const cell of butterflies.map(cellNamed)) board.set(cell, board.get(cell) | Bits.Butterfly);
   return board;
