@@ -1,6 +1,6 @@
 /** Scramble on the full screen. */
 import type { Deal } from '../../../class/anagram/deal';
-import { fold, lettersOf, signsOf, withoutSigns } from '../../../class/anagram/letters';
+import { fold, lettersOf, signsOf } from '../../../class/anagram/letters';
 import { rulesOf } from '../../../class/anagram/rules';
 import type { ScrambleEvent, ScrambleView } from '../../../class/anagram/view';
 import type { Canvas } from '../../../class/drawing/canvas';
@@ -22,15 +22,16 @@ import {
   paintProgress,
   type Button,
 } from './draw/panels';
-import { TRAY_ROW, type TablePlan, type TileTable } from './draw/tiles';
+import { drawReaction } from './draw/reaction';
+import { TRAY_ROW, type TablePlan } from './draw/tiles';
 import { endingOf, messageFor, tallyOf } from './messages';
 import { Rack } from './rack';
 import { finalReaction, reactionsTo, type Reaction } from './reaction';
+import { slipIn } from './slips';
 import { RATTLE } from './sounds';
 import { TypedWord } from './typed-word';
 
 export const HOW_TO_TYPE = 'Type a word, or click its tiles, and press Enter.';
-const CONFETTI_MS = 1400;
 const TURNS = { new: 'a new word', review: 'review', again: 'once more' };
 
 export class ScrambleScene implements Scene<ScrambleEvent> {
@@ -125,7 +126,7 @@ export class ScrambleScene implements Scene<ScrambleEvent> {
     if (view.ringed !== undefined && !view.finale) table.drawTray(lettersOf(view.ringed));
     if (view.finale && view.clue && !reaction?.shown.isBare) paintClue(table.rowCells(TRAY_ROW), view.clue);
     for (const row of reaction?.shown.standsAlone ? [1] : [0, 1]) table.drawSigns(row);
-    if (reaction) this.drawReaction(table, reaction.shown, reaction.time);
+    if (reaction) drawReaction(table, reaction.shown, reaction.time);
     else rack.draw(table, this.steering, stage.canPlay);
     // A click on the last word's tiles only hurries them away.
     const isCurrent = view.letters === live.letters;
@@ -166,27 +167,10 @@ export class ScrambleScene implements Scene<ScrambleEvent> {
     return { signs, tray: deal.kind === 'jumble' ? deal.rings.flat().length : 0 };
   }
 
-  private drawReaction(
-    table: TileTable,
-    { view, tilesAt, coinsAt, isBare, standsAlone, bannerAt, celebrates }: Reaction,
-    time: number,
-  ): void {
-    const tiles = tilesAt(time);
-    lettersOf(standsAlone ? '' : view.letters).forEach((letter, col) => {
-      table.drawSlot(col, false);
-      if (isBare || tiles.some(({ from }) => from === col)) table.drawGap(isBare ? ' ' : letter, col);
-      else table.drawTile({ letter, color: 'tile', row: 0, col });
-    });
-    for (const tile of tiles) table.drawTile(tile);
-    for (const coin of coinsAt?.(time) ?? []) table.drawCoin(coin.letter, coin, coin.scale);
-    if (celebrates) table.drawConfetti((time < 2 * CONFETTI_MS ? time % CONFETTI_MS : time) / CONFETTI_MS);
-    if (bannerAt) table.drawBanner(...bannerAt(time));
-  }
-
   private readonly guess = (): void => {
     const { stage, rack } = this;
     const { guess } = rack.typed;
-    const slip = stage.canPlay && guess !== '' ? this.slipIn(guess) : undefined;
+    const slip = stage.canPlay && guess !== '' ? slipIn(rack.typed, this.view, stage.record.log) : undefined;
     if (slip) {
       this.refuse(slip);
       rack.shake();
@@ -204,32 +188,6 @@ export class ScrambleScene implements Scene<ScrambleEvent> {
   private readonly pass = (): void => void this.play('pass');
   private readonly hint = (): void => void this.play('hint');
   private readonly erase = (): void => this.edit((typed) => typed.erase());
-
-  /** Why a guess is surely a slip of the hand, which should not cost a strike. Twist has none, and gives its own reasons. */
-  private slipIn(guess: string): string | undefined {
-    const { slots } = this.rack.typed;
-    const { letters, round } = this.view;
-    const { length } = lettersOf(letters);
-    if (round || letters === '') return undefined;
-    if (slots.some(({ tile }) => tile === undefined)) return 'Use only the letters on the tiles.';
-    if (slots.length < length) return `Use all ${length} letters.`;
-    return !this.view.lesson && this.struckGuesses().includes(fold(guess))
-      ? `You have tried ${guess} already.`
-      : undefined;
-  }
-
-  /** Every guess in the log was right, and so ended a word, or was wrong. Those of this word come last. */
-  private struckGuesses(): string[] {
-    const { played } = this.view;
-    const last = played.at(-1);
-    const { log } = this.stage.record;
-    const ended = (move: string): boolean =>
-      move === 'pass' ||
-      (last?.answer ? withoutSigns(fold(move)) === withoutSigns(fold(`guess ${last.answer}`)) : false);
-    return log
-      .slice(log.findLastIndex(({ move }) => ended(move)) + 1)
-      .flatMap(({ move }) => (move.startsWith('guess ') ? fold(move.slice('guess '.length)) : []));
-  }
 
   private refuse(reason: string): void {
     Screen.setColoredMessage([[reason, 'accent']]);
