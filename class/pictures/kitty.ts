@@ -59,7 +59,11 @@ export class KittyOutput implements PictureOutput {
   /** In order of use, the latest last. */
   private readonly images = new Map<string, Image>();
   private nextId = FIRST_ID;
+  /** Konsole frees an image only when another takes its number, so numbers are used again. */
+  private readonly freedIds: number[] = [];
   private keptPixels = 0;
+
+  constructor(private readonly deleteBeforeMove = false) {}
 
   update(frame: Frame, budget: number): string {
     const wanted = new Map<Image, string[]>();
@@ -75,7 +79,8 @@ export class KittyOutput implements PictureOutput {
         let image = this.images.get(name);
         if (!image && bytes.length > budget) return void (this.behind = true);
         if (!image) {
-          image = { id: this.nextId++, pixels: placement.width * placement.height, shown: new Map() };
+          const id = this.freedIds.pop() ?? this.nextId++;
+          image = { id, pixels: placement.width * placement.height, shown: new Map() };
           this.keptPixels += image.pixels;
           bytes += transmit(image.id, placement);
         }
@@ -100,6 +105,7 @@ export class KittyOutput implements PictureOutput {
   private free(name: string, { id, pixels }: Image): string {
     this.images.delete(name);
     this.keptPixels -= pixels;
+    this.freedIds.push(id);
     return command(`a=d,d=I,i=${id}`);
   }
 
@@ -108,6 +114,7 @@ export class KittyOutput implements PictureOutput {
     const { id, shown } = image;
     const spare = [...shown].filter(([place]) => !places.includes(place)).map(([, number]) => number);
     const taken = new Set(shown.values());
+    const remove = (number: number): string => command(`a=d,d=i,i=${id},p=${number}`);
     let bytes = '';
     let fresh = 1;
     image.shown = new Map();
@@ -115,9 +122,10 @@ export class KittyOutput implements PictureOutput {
       while (taken.has(fresh)) fresh++;
       const number = shown.get(place) ?? spare.pop() ?? fresh++;
       const [move, keys] = place.split(' ');
+      if (!shown.has(place) && taken.has(number) && this.deleteBeforeMove) bytes += remove(number);
       if (!shown.has(place)) bytes += move + command(`a=p,i=${id},p=${number},${keys}`);
       image.shown.set(place, number);
     }
-    return bytes + spare.map((number) => command(`a=d,d=i,i=${id},p=${number}`)).join('');
+    return bytes + spare.map(remove).join('');
   }
 }

@@ -1,6 +1,7 @@
 /** Sixel graphics: rectangles of pixels, each with a palette of the colours that it uses. */
 import type { Frame, Rect } from '../drawing/frame';
 import type { Rgb } from '../drawing/themes';
+import type { Size } from '../terminal/abilities';
 import { opaque } from './bitmap';
 import type { Encoder } from './composed';
 import { moveTo } from './output';
@@ -13,23 +14,31 @@ const END = '\x1b\\';
 const mostText = (width: number, height: number): number => 2 * width * height + 60 * (height + 30);
 
 export class SixelEncoder implements Encoder {
-  constructor(background: Rgb) {
+  /** `largest` gives the size of the largest sixel that the terminal takes, where it has told that. */
+  constructor(
+    background: Rgb,
+    private readonly largest: () => Size | undefined = () => undefined,
+  ) {
     loops().forgetColors(opaque(background));
   }
 
   encode(draw: (area: Rect) => Int32Array, area: Rect, frame: Frame): string {
     const { cell } = frame.graphics;
     const [width, height] = [area.width * cell.width, area.height * cell.height];
+    const largest = this.largest() ?? { width, height };
+    const inHalves = (side: 'width' | 'height', start: 'x' | 'y'): string => {
+      const half = area[side] >> 1;
+      const rest = { ...area, [start]: area[start] + half, [side]: area[side] - half };
+      return this.encode(draw, { ...area, [side]: half }, frame) + this.encode(draw, rest, frame);
+    };
+    if (width > largest.width && area.width > 1) return inHalves('width', 'x');
+    if (height > largest.height && area.height > 1) return inHalves('height', 'y');
     const [pixels, text] = borrow(draw(area).length, mostText(width, height));
     const length = loops().encodeSixel(pixels.byteOffset, width, height, text.byteOffset, Number(area.height > 1));
-    if (length >= 0) {
-      const body = Buffer.from(text.buffer, text.byteOffset, length).toString('latin1');
-      return `${moveTo(area.x, area.y)}${BEGIN}"1;1;${width};${height}${body}${END}`;
-    }
     // It has too many colours for one palette.
-    const rows = area.height >> 1;
-    const lower = { ...area, y: area.y + rows, height: area.height - rows };
-    return this.encode(draw, { ...area, height: rows }, frame) + this.encode(draw, lower, frame);
+    if (length < 0) return inHalves('height', 'y');
+    const body = Buffer.from(text.buffer, text.byteOffset, length).toString('latin1');
+    return `${moveTo(area.x, area.y)}${BEGIN}"1;1;${width};${height}${body}${END}`;
   }
 
   finish(): string {

@@ -1,11 +1,16 @@
 /** What a terminal can show, learnt by asking it, and the look that follows. */
 import type { Appearance, Look, Rgb } from '../drawing/themes';
-import type { Finding } from './environment';
+import type { Environment, Finding } from './environment';
+import { KNOWN_TERMINALS, type KnownTerminal } from './known-terminals';
 
+const ASK_NAME = '\x1b[>0q\x1b[>c';
 const ASK_KITTY = '\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\';
+const ASK_SIXEL_COLORS = '\x1b[?1;1;0S';
 const ASK_BACKGROUND = '\x1b]11;?\x1b\\';
-export const ASK_CELL_SIZE = '\x1b[16t\x1b[14t';
+/** Of a cell, of the window, of the largest sixel, and of a cell in iTerm2's way. */
+export const ASK_SIZES = '\x1b[16t\x1b[14t\x1b[?2;1;0S\x1b]1337;ReportCellSize\x1b\\';
 const SIXEL = '4';
+const SIXEL_COLORS_NEEDED = 256;
 const CELL_PIXELS = { least: 3, most: 200 };
 
 export interface Size {
@@ -13,46 +18,91 @@ export interface Size {
   readonly height: number;
 }
 
-/** tmux and GNU screen pass no pictures on, and take kitty's question for a title. */
-function inMultiplexer({ TMUX, STY, TERM = '' } = process.env): boolean {
-  return Boolean(TMUX || STY) || /^(screen|tmux)/.test(TERM);
+/** tmux and GNU screen take kitty's question for a title. */
+function inMultiplexer({ TMUX, STY, ZELLIJ, TERM = '' }: Environment): boolean {
+  return Boolean(TMUX || STY || ZELLIJ) || /^(screen|tmux)/.test(TERM);
 }
 
-export function questions(): string {
-  return (inMultiplexer() ? '' : ASK_KITTY + ASK_CELL_SIZE) + ASK_BACKGROUND;
-}
-
-/** Whether the terminal's name promises pictures. That decides only what is shown until it has answered. */
-export function promisesPictures({ TERM, TERM_PROGRAM, WT_SESSION, KONSOLE_VERSION } = process.env): boolean {
-  const named = /kitty|ghostty|wezterm|foot|iterm/i.test(`${TERM} ${TERM_PROGRAM}`);
-  return !inMultiplexer() && (named || Boolean(WT_SESSION ?? KONSOLE_VERSION));
+function cellOf(width: number, height: number): Size | undefined {
+  const isSound = [width, height].every((side) => side >= CELL_PIXELS.least && side <= CELL_PIXELS.most);
+  return isSound ? { width: Math.floor(width), height: Math.floor(height) } : undefined;
 }
 
 export class Abilities {
   answered = false;
-  kitty = false;
-  sixel = false;
-  /** In pixels. */
-  cell?: Size;
   background?: Rgb;
-  readonly trueColor = /truecolor|24bit/i.test(process.env.COLORTERM ?? '') || process.env.FORCE_COLOR === '3';
-  private cellIsExact = false;
+  /** In pixels. xterm drops a larger sixel without a word. */
+  largestSixel?: Size;
+  private name?: string;
+  private version?: string;
+  private hasKitty = false;
+  private hasSixel = false;
+  private sixelColors = SIXEL_COLORS_NEEDED;
+  private readonly cells: { exact?: Size; fromWindow?: Size; fromPoints?: Size } = {};
+
+  constructor(private readonly env: Environment) {}
+
+  get questions(): string {
+    return ASK_NAME + (inMultiplexer(this.env) ? '' : ASK_KITTY + ASK_SIXEL_COLORS + ASK_SIZES) + ASK_BACKGROUND;
+  }
+
+  /** A terminal that gives a name is never taken for another whose version number it imitates. */
+  get terminal(): KnownTerminal | undefined {
+    const told = this.name ?? this.version;
+    return told === undefined ? undefined : KNOWN_TERMINALS.find(({ answer }) => answer.test(told));
+  }
+
+  /** In pixels. */
+  get cell(): Size | undefined {
+    const { exact, fromWindow, fromPoints } = this.cells;
+    return this.terminal?.cellInPoints ? fromPoints : (exact ?? fromWindow);
+  }
+
+  get trueColor(): boolean {
+    const { COLORTERM = '', FORCE_COLOR, STY, TMUX } = this.env;
+    // GNU screen inherits COLORTERM from the terminal around it.
+    const isPromised = /truecolor|24bit/i.test(COLORTERM) && (!STY || Boolean(TMUX));
+    return FORCE_COLOR === '3' || (this.terminal?.trueColor ?? isPromised);
+  }
+
+  /** The look that the environment suggests, for the frames before the terminal has answered. */
+  get expectedLook(): Look {
+    const { TERM = '', TERM_PROGRAM = '', WT_SESSION, KONSOLE_VERSION } = this.env;
+    if (inMultiplexer(this.env)) return 'blocks';
+    const named = KNOWN_TERMINALS.find(({ variable }) => variable?.test(TERM) || variable?.test(TERM_PROGRAM));
+    return named?.look ?? ((WT_SESSION ?? KONSOLE_VERSION) ? 'sixel' : 'blocks');
+  }
 
   /** Takes in one answer. `window` is in cells. */
   learn(answer: string, window: Size): void {
-    const attributes = /^\[\?([\d;]*)c$/.exec(answer)?.[1];
-    const [, sizeOf, height, width] = /^\[([46]);(\d+);(\d+)t$/.exec(answer) ?? [];
-    const color = /^\]11;rgba?:([\da-f]+)\/([\da-f]+)\/([\da-f]+)/i.exec(answer);
-    if (answer.startsWith('_Gi=31;OK')) this.kitty = true;
-    else if (attributes !== undefined) {
-      this.answered = true;
-      this.sixel = attributes.split(';').slice(1).includes(SIXEL) && !inMultiplexer();
-    } else if (sizeOf === '6') this.cellIsExact = this.setCell(Number(width), Number(height));
-    else if (sizeOf && !this.cellIsExact) this.setCell(Number(width) / window.width, Number(height) / window.height);
-    else if (color) {
-      const [red, green, blue] = color.slice(1).map((part) => parseInt(part.repeat(2).slice(0, 2), 16));
+    const { cells } = this;
+    const read = (pattern: RegExp, take: (...parts: string[]) => unknown): void => {
+      const match = pattern.exec(answer);
+      if (match) take(...match.slice(1));
+    };
+    read(/^P>\|([ -~]+)/, (name) => (this.name = name));
+    read(/^\[>([\d;]+)c$/, (version) => (this.version = version));
+    read(/^_Gi=31;OK/, () => (this.hasKitty = true));
+    read(/^\[\?1;0;(\d+)S$/, (colors) => (this.sixelColors = +colors));
+    read(
+      /^\[\?2;0;([1-9]\d*);([1-9]\d*)S$/,
+      (width, height) => (this.largestSixel = { width: +width, height: +height }),
+    );
+    read(/^\[6;(\d+);(\d+)t$/, (height, width) => (cells.exact = cellOf(+width, +height)));
+    read(/^\[4;(\d+);(\d+)t$/, (height, width) => {
+      cells.fromWindow = cellOf(+width / window.width, +height / window.height);
+    });
+    read(/^\]1337;ReportCellSize=([\d.]+);([\d.]+);([\d.]+)/, (height, width, scale) => {
+      cells.fromPoints = cellOf(+width * +scale, +height * +scale);
+    });
+    read(/^\]11;rgba?:([\da-f]+)\/([\da-f]+)\/([\da-f]+)/i, (...parts) => {
+      const [red, green, blue] = parts.map((part) => parseInt(part.repeat(2).slice(0, 2), 16));
       this.background = [red, green, blue];
-    }
+    });
+    read(/^\[\?([\d;]*)c$/, (attributes) => {
+      this.answered = true;
+      this.hasSixel = attributes.split(';').slice(1).includes(SIXEL);
+    });
   }
 
   /** The best look that the terminal and the player's settings allow. */
@@ -60,17 +110,20 @@ export class Abilities {
     if (ascii || colors < 256)
       return { value: 'emoji', reason: ascii ? 'text only, as ASCII is on' : 'text only, with fewer than 256 colours' };
     if (graphics !== 'auto') return { value: graphics, reason: 'as you have set' };
-    if (this.cell && this.kitty) return { value: 'kitty', reason: "the terminal has kitty's graphics protocol" };
-    if (this.cell && this.sixel) return { value: 'sixel', reason: 'the terminal has sixel graphics' };
-    if (inMultiplexer()) return { value: 'blocks', reason: 'tmux and GNU screen pass no pictures on' };
-    if (this.kitty || this.sixel)
-      return { value: 'blocks', reason: 'the terminal has graphics, but does not tell the size of its cells' };
-    return { value: 'blocks', reason: this.answered ? 'the terminal has no graphics' : 'the terminal did not answer' };
+    const { terminal } = this;
+    if (!terminal) {
+      const reason = this.answered ? `${this.name ?? 'this terminal'} is not known` : 'the terminal did not answer';
+      return { value: this.expectedLook === 'emoji' ? 'emoji' : 'blocks', reason };
+    }
+    const obstacle = this.obstacleTo(terminal.look);
+    return { value: obstacle ? 'blocks' : terminal.look, reason: `${terminal.name}: ${obstacle ?? terminal.reason}` };
   }
 
-  private setCell(width: number, height: number): boolean {
-    const sound = [width, height].every((side) => side >= CELL_PIXELS.least && side <= CELL_PIXELS.most);
-    if (sound) this.cell = { width: Math.floor(width), height: Math.floor(height) };
-    return sound;
+  private obstacleTo(look: Look): string | undefined {
+    if (look !== 'kitty' && look !== 'sixel') return undefined;
+    if (!(look === 'kitty' ? this.hasKitty : this.hasSixel)) return 'its graphics are turned off';
+    if (look === 'sixel' && this.sixelColors < SIXEL_COLORS_NEEDED)
+      return `its sixels have only ${this.sixelColors} colours`;
+    return this.cell ? undefined : 'it does not tell the size of its cells';
   }
 }

@@ -7,7 +7,7 @@ export interface Finding<Value> {
   readonly reason: string;
 }
 
-type Environment = Readonly<Record<string, string | undefined>>;
+export type Environment = Readonly<Record<string, string | undefined>>;
 
 export function detectColors(env: Environment = process.env): Finding<Appearance['colors']> {
   const { FORCE_COLOR: forced, NO_COLOR: refused, TERM: term } = env;

@@ -1,4 +1,4 @@
-import { Abilities, questions } from './abilities';
+import { Abilities } from './abilities';
 import { InputDecoder } from './input';
 import { ASK_RECEIPT } from './link';
 import { atExit } from './shutdown';
@@ -8,7 +8,7 @@ const PATIENCE_MS = 700;
 /** Asks the terminal what it can do, without taking the screen. `emojiWidth` is how far an emoji moved its cursor. */
 export function examineTerminal(withPictures: boolean): Promise<{ abilities: Abilities; emojiWidth?: number }> {
   const { stdin, stdout } = process;
-  const abilities = new Abilities();
+  const abilities = new Abilities(process.env);
   const decoder = new InputDecoder();
   let heard = '';
   return new Promise((resolve) => {
@@ -28,6 +28,6 @@ export function examineTerminal(withPictures: boolean): Promise<{ abilities: Abi
     };
     const timer = setTimeout(finish, PATIENCE_MS);
     stdin.setRawMode(true).on('data', listen);
-    stdout.write(`\r🥝\x1b[6n${withPictures ? questions() : ''}${ASK_RECEIPT}\r\x1b[K`);
+    stdout.write(`\r🥝\x1b[6n${withPictures ? abilities.questions : ''}${ASK_RECEIPT}\r\x1b[K`);
   });
 }

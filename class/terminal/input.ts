@@ -26,9 +26,10 @@ const FLOOD = { length: 1000, quietMs: 300 };
 const PLAIN_TEXT = /[^\x1b\x03]+/y;
 
 const SEQUENCE =
-  /\x1b(?:\[M[^]{3}|\[\[[A-E]|\[\d{1,2}\$|\[(?![M[])[0-?]{0,80}[ -/]{0,4}[@-~]|O[A-Za-z]|(?:_G|\]11;)[ -~]{0,200}(?:\x07|\x1b\\))/y;
-const UNFINISHED = /\x1b(?:\[M[^]{0,2}|\[\[|\[[0-?]{0,80}|O|_|\]1{0,2}|(?:_G|\]11;)[ -~]{0,200}\x1b?)?$/y;
-const ANSWER_BEGUN = /^\x1b(?:\[\?|\[[46];|_G|\]1)/;
+  /\x1b(?:\[M[^]{3}|\[\[[A-E]|\[\d{1,2}\$|\[(?![M[])[0-?]{0,80}[ -/]{0,4}[@-~]|O[A-Za-z]|(?:_G|P>\||\]11;|\]1337;)[ -~]{0,200}(?:\x07|\x1b\\))/y;
+const UNFINISHED =
+  /\x1b(?:\[M[^]{0,2}|\[\[|\[[0-?]{0,80}|O|_|P>?|\](?:1[137]{0,3})?|(?:_G|P>\||\]11;|\]1337;)[ -~]{0,200}\x1b?)?$/y;
+const ANSWER_BEGUN = /^\x1b(?:\[[?>]|\[[46];|_G|P>|\]1)/;
 /** Alt with a key sends ESC and then the key. Ctrl-C and its like after an Esc stay what they are. */
 const WITH_ALT = /\x1b[^\x00-\x07\x0a-\x0c\x0e-\x1f]/uy;
 /** What the keypad sends after ESC O, from j on, when it is in application mode. */
@@ -94,7 +95,7 @@ function mouseReport(button: number, column: number, row: number, released: bool
 
 function decodeSequence(sequence: string): Input | undefined {
   const final = sequence[sequence.length - 1];
-  if ('_]'.includes(sequence[1]) || /^.\[(?:\?|[\d;]+t$)/.test(sequence))
+  if ('_]P'.includes(sequence[1]) || /^.\[(?:[?>]|[\d;]+t$)/.test(sequence))
     return { kind: 'answer', text: sequence.slice(1) };
   if (sequence === `${ESC}[I` || sequence === `${ESC}[O`) return { kind: 'focus', gained: final === 'I' };
   if (sequence[1] === 'O' && final >= 'j' && final <= 'y')

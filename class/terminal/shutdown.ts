@@ -6,11 +6,13 @@ const SIGNAL_NUMBERS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15, SIGBREAK
 const STANDARD_STREAMS = [0, 1, 2];
 
 const tasks: (() => void)[] = [];
+let exiting = false;
 let guarding = false;
 let guardingSignals = false;
 
-export function exitAsIfBy(signal: keyof typeof SIGNAL_NUMBERS): never {
-  process.exit(128 + SIGNAL_NUMBERS[signal]);
+/** A second exit from inside the first would skip the tasks that remain. */
+export function exitAsIfBy(signal: keyof typeof SIGNAL_NUMBERS): void {
+  if (!exiting) process.exit(128 + SIGNAL_NUMBERS[signal]);
 }
 
 /** A handler runs only when the event loop turns, so until this is called a signal can end even a read that blocks. */
@@ -31,10 +33,11 @@ export function guardExit(withSignals = true): void {
   const terminals = STANDARD_STREAMS.filter(isatty);
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     if (error.code === 'EPIPE') process.exit(0);
-    if (error.code === 'EIO') exitAsIfBy('SIGHUP');
+    if (error.code === 'EIO') return exitAsIfBy('SIGHUP');
     throw error;
   });
   process.on('exit', () => {
+    exiting = true;
     for (const task of tasks.splice(0).reverse()) {
       try {
         task();

@@ -1,5 +1,6 @@
 /** Takes the terminal for a full screen, and gives it back exactly as it was. */
 import { closeSync, constants, openSync, readSync, writeSync } from 'node:fs';
+import { isatty } from 'node:tty';
 import { InputDecoder, type Input } from './input';
 import { Link, RECEIPT } from './link';
 import { atExit, exitAsIfBy } from './shutdown';
@@ -136,7 +137,8 @@ export class Terminal {
       // There is no controlling terminal to read.
     }
     this.link.settle();
-    process.stdin.setRawMode(false);
+    // A terminal that has closed has no modes to put back.
+    if (isatty(0)) process.stdin.setRawMode(false);
   }
 
   /** Diverts a stream that would scribble on the screen. Returns a way to undo that. */

@@ -1,4 +1,5 @@
 /** The programs that can play sound on each system, best first. */
+import type { Environment } from '../../class/terminal/environment';
 import { fileOutput, lineOutput, streamOutput, type Output } from './outputs';
 import { SAMPLE_RATE } from './synth';
 
@@ -26,23 +27,26 @@ function streaming(command: string, flags: string): Player {
   return { command, open: (onFailure) => streamOutput(command, flags.split(' '), onFailure) };
 }
 
-export function soundSystem(platform: string = process.platform): SoundSystem {
+function powerShell(...commands: string[]): Player[] {
+  const flags = ['-NoProfile', '-NonInteractive', '-Command', POWERSHELL_LOOP];
+  return commands.map((command) => ({ command, open: (onFailure) => lineOutput(command, flags, onFailure) }));
+}
+
+export function soundSystem(platform: string = process.platform, env: Environment = process.env): SoundSystem {
+  // PULSE_SERVER is how people send sound back to their own machine.
+  if ((env.SSH_CONNECTION || env.SSH_TTY) && !env.PULSE_SERVER)
+    return {
+      players: [],
+      advice: 'Over ssh it would play on the far machine. Set PULSE_SERVER to a sound server on your own.',
+    };
   if (platform === 'darwin') {
     return {
       players: [{ command: 'afplay', open: (onFailure) => fileOutput('afplay', onFailure) }],
       advice: 'afplay comes with macOS: put /usr/bin on the PATH, and choose an output in the Sound settings.',
     };
   }
-  if (platform === 'win32') {
-    const flags = ['-NoProfile', '-NonInteractive', '-Command', POWERSHELL_LOOP];
-    return {
-      players: ['powershell', 'pwsh'].map((command) => ({
-        command,
-        open: (onFailure) => lineOutput(command, flags, onFailure),
-      })),
-      advice: 'Install PowerShell, or put it on the PATH.',
-    };
-  }
+  if (platform === 'win32')
+    return { players: powerShell('powershell', 'pwsh'), advice: 'Install PowerShell, or put it on the PATH.' };
   const pipewire = `--playback --format=s16 --rate=${SAMPLE_RATE} --channels=1 --latency=20ms -`;
   return {
     players: [
@@ -51,6 +55,8 @@ export function soundSystem(platform: string = process.platform): SoundSystem {
       streaming('pw-cat', `--raw ${pipewire}`),
       streaming('pw-cat', pipewire),
       streaming('aplay', `-q -t raw -f S16_LE -r ${SAMPLE_RATE} -c 1 --buffer-time=20000`),
+      // WSL can run Windows' own programs.
+      ...(env.WSL_DISTRO_NAME || env.WSL_INTEROP ? powerShell('powershell.exe', 'pwsh.exe') : []),
     ],
     advice:
       'Install pacat (pulseaudio-utils), pw-cat (pipewire-bin) or aplay (alsa-utils). ' +

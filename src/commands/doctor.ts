@@ -87,7 +87,7 @@ async function examine(settings: Settings): Promise<Finding[]> {
       `${display.appearance.ascii ? 'ASCII only' : 'emoji and Unicode'} (${asciiReason})`,
       'arcade config ascii on|off|auto',
     ],
-    graphicsFinding(terminal?.abilities ?? new Abilities()),
+    graphicsFinding(terminal?.abilities ?? new Abilities(process.env)),
     emojiFinding(terminal?.emojiWidth),
     ['Animation', setting('animation'), 'arcade config animation on|off'],
     ['Sound', setting('sound'), 'arcade config sound on|off'],

@@ -79,7 +79,7 @@ export class ScreenHost implements Host {
     const { sound } = this.game;
     if (!this.active || !sound) return false;
     const shared = speaker();
-    const mention = (): void => notify('No sound. "arcade doctor" says what to install.');
+    const mention = (): void => notify('No sound. "arcade doctor" says why.');
     shared.onSilenced = sound === 'part of play' ? mention : undefined;
     if (this.settings.sound) shared.open();
     else shared.close();
