@@ -1,9 +1,9 @@
 /** Takes frames to the terminal: the text through blessed, and the pictures in the best look that it has. */
 import { BLOCK_CELL, Frame, type Graphics } from '../drawing/frame';
-import type { Appearance } from '../drawing/themes';
+import { isLight, type Appearance } from '../drawing/themes';
 import type { PictureOutput } from '../pictures/output';
 
-import { Abilities, ASK_CELL_SIZE, promisesPictures, questions } from '../terminal/abilities';
+import { Abilities, ASK_SIZES } from '../terminal/abilities';
 import { RECEIPT } from '../terminal/link';
 import type { Terminal } from '../terminal/terminal';
 import { TextOutput } from '../terminal/text-output';
@@ -21,7 +21,7 @@ const [BEGIN_UPDATE, END_UPDATE] = ['\x1b[?2026h', '\x1b[?2026l'];
 
 export class Renderer {
   private readonly text = new TextOutput();
-  private readonly abilities = new Abilities();
+  private readonly abilities = new Abilities(process.env);
   private pictures?: { output: PictureOutput; madeFor: string };
   private asked = false;
   private waiting = false;
@@ -48,7 +48,7 @@ export class Renderer {
   askAbilities(): void {
     this.asked = true;
     this.waiting = true;
-    this.terminal.link.ask(questions());
+    this.terminal.link.ask(this.abilities.questions);
     // After a busy start timers run before input is read, so look once more before giving up.
     const giveUp = (): void => void setImmediate(() => this.stopWaiting());
     // The wait counts from the first frame.
@@ -72,7 +72,8 @@ export class Renderer {
   show(frame: Frame): void {
     const { link } = this.terminal;
     const { look, cell } = frame.graphics;
-    const madeFor = [look, cell.width, cell.height, frame.width, frame.height, this.abilities.background].join();
+    const { background, terminal } = this.abilities;
+    const madeFor = [look, cell.width, cell.height, frame.width, frame.height, background, terminal?.name].join();
     const cleared = this.pictures && this.pictures.madeFor !== madeFor ? this.clear() : '';
     if (!this.pictures && !this.waiting && frame.pictures.length > 0)
       this.pictures = { output: outputs().outputFor(look, this.abilities), madeFor };
@@ -93,7 +94,7 @@ export class Renderer {
   /** After a resize, which may be a change of font. */
   redraw(): void {
     this.terminal.write(this.clear());
-    if (this.asked && this.abilities.cell && this.abilities.answered) this.terminal.link.ask(ASK_CELL_SIZE);
+    if (this.asked && this.abilities.cell && this.abilities.answered) this.terminal.link.ask(ASK_SIZES);
   }
 
   private stopWaiting(): void {
@@ -104,14 +105,15 @@ export class Renderer {
 
   private graphics(appearance: Appearance): Graphics {
     const { value } = this.abilities.look(appearance);
+    const { cell = USUAL_CELL, expectedLook, terminal, background } = this.abilities;
     // Leaving the place of a picture empty for a moment looks better than showing it as text first.
-    const look =
-      this.waiting && value === 'blocks' && appearance.graphics === 'auto' && promisesPictures() ? 'kitty' : value;
-    const { cell = USUAL_CELL } = this.abilities;
+    const look = this.waiting && value === 'blocks' && appearance.graphics === 'auto' ? expectedLook : value;
     return {
       look,
       cell: look === 'blocks' ? BLOCK_CELL : cell,
       cellShape: cell.height / cell.width,
+      sextants: terminal?.sextants,
+      isLight: background && isLight(background),
       withheld: this.waiting,
     };
   }

@@ -93,17 +93,6 @@ export class Canvas {
     for (let row = y; row < y + height && width > 0; row++) this.target.repeat(x, row, width, printed, style);
   }
 
-  /** @internal Blanks bare text, and leaves pictures and fills. */
-  clearWords(): void {
-    const { target, visible } = this;
-    for (let y = visible.y; y < visible.y + visible.height; y++) {
-      for (let x = visible.x; x < visible.x + visible.width; x++) {
-        const at = y * target.width + x;
-        if (!isFill(target.styles[at]) && !' ▄▀'.includes(target.chars[at])) target.repeat(x, y, 1, ' ', {});
-      }
-    }
-  }
-
   /** @internal Fills the upper or lower half of the first row, and keeps the colour of the other half. */
   fillHalf(half: 'upper' | 'lower', color: Color): void {
     const { target, visible } = this;

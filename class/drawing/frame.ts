@@ -35,6 +35,10 @@ export interface Graphics {
   readonly cell: { readonly width: number; readonly height: number };
   /** A cell's height over its width on the screen itself, where the terminal has told it. */
   readonly cellShape?: number;
+  /** Whether blocks may divide a cell into 2×3 parts, and not only 2×2. */
+  readonly sextants?: boolean;
+  /** Whether the terminal has told of a light background. */
+  readonly isLight?: boolean;
   /** The terminal has not yet said what it can do, so pictures only keep their places. */
   readonly withheld?: boolean;
 }
@@ -66,6 +70,8 @@ export class Frame {
   readonly chars: string[];
   readonly styles: Style[];
   readonly pictures: PlacedPicture[] = [];
+  /** Characters for cells of a picture that have one colour, by the cell's index. */
+  readonly watermarks = new Map<number, string>();
   hotspots: Hotspot[] = [];
 
   constructor(

@@ -1,13 +1,16 @@
 /** Sprites at fractional places. A scene draws them once, and does not know which look takes them to the terminal. */
 import { shapeOfArt } from '../pictures/art';
 import type { Canvas } from './canvas';
-import type { Frame, Placement, Rect } from './frame';
-import { nameOfArt, paintPixels, type PixelArt } from './pixel-art';
-import { isOwn, rgbOf, rgbOfHex, styleOf, type Color, type Rgb } from './themes';
+import type { Placement, Rect } from './frame';
+import { fitPicture, type Fit, type Shape } from './picture-fit';
+import { nameOfArt, nameOfBlockArt, paintPixels, type BlockArt, type PixelArt } from './pixel-art';
+import { hexOf, inkOf, rgbOf, styleOf, type Color, type Rgb } from './themes';
 
 export interface Sprite {
   /** Pixels, or the name of built-in art. Without it, the sprite shows only where the picture is text. */
   readonly art?: string | PixelArt;
+  /** Stands in for `art` in the `blocks` look, where smooth art blurs. It is asked once for each size. */
+  readonly blocks?: BlockArt;
   /** Colours grey art: mid-grey becomes this, and black and white stay. */
   readonly tint?: Color | Rgb;
   /** Where the picture is text, the colour that fills its place, to half a row. */
@@ -31,73 +34,19 @@ export interface Spot {
   readonly opacity?: number;
 }
 
-export interface Shape {
-  /** Its size in square units. */
-  readonly across: number;
-  readonly down: number;
-  /** @internal The fewest rows to a unit at which blocks look better than text. */
-  readonly blockRows?: number;
-  /** @internal The cells that a unit may take as text, largest first. */
-  readonly textUnits?: readonly (readonly [columns: number, rows: number])[];
-}
-
-/** @internal How a shape fits in a space: the cells that it takes, and its unit. */
-export interface Fit {
-  readonly width: number;
-  readonly height: number;
-  readonly asText: boolean;
-  /** In cells. */
-  readonly unit: { readonly width: number; readonly height: number };
+export interface WordsSpot extends Spot {
+  /** In blocks, words over other art lie on a dark plate, unless this is false. */
+  readonly hasPlate?: boolean;
 }
 
 /** kitty is sent a copy of the art for each size and opacity, so those go in steps. */
 const STEPS = { scale: 8, opacity: 5 };
-const LETTER_BLOCK_ROWS = 5;
-const LARGE_ROWS = 12;
-const MOST_PIXELS = 2400;
+/** In blocks, lower words are a label of text. */
+const BLOCK_WORDS = { leastRows: 3, plate: '#14121f' } as const;
+const COARSE_ROWS = 3;
 const inSteps = (value: number, steps: number): number => Math.round(value * steps) / steps;
 
-/** Squares of every size that could fit in so many rows. */
-function squareUnits(rows: number): [columns: number, rows: number][] {
-  const most = Math.max(1, Math.floor(rows));
-  return Array.from({ length: most }, (_, index) => [2 * (most - index), most - index]);
-}
-
-/** @internal Whether anything so many rows tall could be a picture here. Measuring letters to find out opens the art. */
-export function hasRoomForPictures({ target, height }: Canvas, blockRows: number): boolean {
-  const { look } = target.graphics;
-  return look !== 'emoji' && height >= leastRows(target, blockRows);
-}
-
-function leastRows({ graphics, appearance }: Frame, blockRows: number): number {
-  return graphics.look !== 'blocks' ? 1 : appearance.graphics === 'blocks' ? Math.min(2, blockRows) : blockRows;
-}
-
-/** @internal */
-export function fitPicture({ target, width, height }: Canvas, shape: Shape): Fit {
-  const { across, down, blockRows = 2, textUnits = squareUnits(height / down) } = shape;
-  const { look, cell } = target.graphics;
-  const longest = MOST_PIXELS / Math.max(across, down);
-  const most = Math.floor(Math.min((width * cell.width) / across, (height * cell.height) / down, longest));
-  // Blocks are sharpest when a sprite at rest lies on whole cells.
-  const pixels = look === 'blocks' ? most - (most % cell.height) : most;
-  if (look !== 'emoji' && pixels >= leastRows(target, blockRows) * cell.height) {
-    const rows = pixels / cell.height;
-    // Cells are only about twice as tall as wide, which shows in anything large and round.
-    const trueWidth = Math.min(Math.round(rows * (target.graphics.cellShape ?? 2)), Math.floor(width / across));
-    const unit = { width: look === 'blocks' && rows >= LARGE_ROWS ? trueWidth : pixels / cell.width, height: rows };
-    return { width: Math.ceil(across * unit.width), height: Math.ceil(down * unit.height), asText: false, unit };
-  }
-  // A unit of an even number of rows has no middle row, until it is moved down by half of one.
-  const fits = textUnits.map(([columns, rows]) => ({
-    width: Math.ceil(across * columns),
-    height: Math.ceil(down * rows) + (rows % 2 === 0 ? 1 : 0),
-    asText: true,
-    unit: { width: columns, height: rows },
-  }));
-  const none = { width: 0, height: 0, asText: true, unit: { width: 0, height: 0 } };
-  return fits.find((fit) => fit.width <= width && fit.height <= height) ?? fits.at(-1) ?? none;
-}
+const font = (): typeof import('./pixel-font') => require('./pixel-font');
 
 export class Picture {
   /** The cells that it takes. */
@@ -108,9 +57,6 @@ export class Picture {
   private readonly origin: { x: number; y: number };
 
   /** Takes the middle of `space`, as large as fits. Make one afresh in each `paint`. */
-  constructor(space: Canvas, shape: Shape);
-  /** @internal */
-  constructor(space: Canvas, shape: Shape, fit?: Fit);
   constructor(space: Canvas, shape: Shape, fit = fitPicture(space, shape)) {
     const { target, visible } = (this.canvas = space.middle(fit.width, fit.height));
     const { width, height } = (this.unit = fit.unit);
@@ -127,7 +73,19 @@ export class Picture {
       target.repeat(visible.x, y, visible.width, ' ', style);
   }
 
-  /** @internal */
+  get isText(): boolean {
+    return this.placements === undefined;
+  }
+
+  get isBlocks(): boolean {
+    return !this.isText && this.canvas.target.graphics.look === 'blocks';
+  }
+
+  /** Whether it is made of block characters, with so few to a unit that only pixel art looks sharp. */
+  get isCoarse(): boolean {
+    return this.isBlocks && this.unit.height <= COARSE_ROWS;
+  }
+
   get showsScenery(): boolean {
     const { theme, colors, ascii } = this.canvas.target.appearance;
     return theme !== 'contrast' && colors === 256 && !ascii;
@@ -140,47 +98,56 @@ export class Picture {
   }
 
   /**
-   * Writes in large, outlined capitals, `height` units tall, about the point `x`, `y` and within the picture's sides.
-   * As text, it is a label in that colour.
+   * Writes in large capitals, `height` units tall, about the point `x`, `y` and within the picture's sides. Several
+   * colours take turns. As text, it is a label in the first.
    */
-  write(words: string, { x, y, height = 1, scale = 1, opacity = 1 }: Spot, color: Color): void {
-    const { canvas, unit, origin } = this;
-    if (!this.placements) {
-      const left = Math.round(x * unit.width - words.length / 2 - 1);
-      const row = Math.max(0, Math.floor(origin.y + y * unit.height));
-      if (opacity >= 0.5)
-        canvas.text(Math.max(0, Math.min(left, canvas.width - words.length - 2)), row, ` ${words} `, color);
-      return;
-    }
-    const across = (canvas.width - 2 * origin.x) / unit.width;
-    const tall = Math.min(height * inSteps(scale, STEPS.scale), across / widthOfWords(words));
-    const wide = tall * widthOfWords(words);
-    let left = Math.max(0, Math.min(x - wide / 2, across - wide));
-    for (const letter of words.toUpperCase()) {
-      const width = tall * (shapeOfArt(`title/${letter}`) ?? 0);
-      if (width)
-        this.place({ art: `title/${letter}`, tint: color }, { x: left, y: y - tall / 2, width, height: tall, opacity });
-      left += tall * advanceOf(letter);
-    }
+  write(words: string, spot: WordsSpot, color: Color | readonly Color[]): void {
+    const colors = [color].flat();
+    if (this.placements && !this.isBlocks) this.writeSmoothly(words.toUpperCase(), spot, colors);
+    else if ((spot.opacity ?? 1) >= 0.5 && !(this.placements && this.writeInBlocks(words.toUpperCase(), spot, colors)))
+      this.writeLabel(words, spot, colors[0]);
   }
 
   /**
-   * @internal One letter of any alphabet, in the ink of `color`, on something that has been drawn in that colour. It is as large as
+   * One letter of any alphabet, in the ink of `color`, on something that has been drawn in that colour. It is as large as
    * the spot where the font has it and the look can show it, and otherwise it is text.
    */
   letter(letter: string, spot: Spot, color: Color): void {
-    const { target } = this.canvas;
+    const { graphics, appearance } = this.canvas.target;
     const { width = 1, height = width } = spot;
-    const isLegible =
-      target.graphics.look !== 'blocks' || Math.max(width, height) * this.unit.height >= LETTER_BLOCK_ROWS;
-    if (this.placements && isLegible && target.graphics.withheld) return;
-    if (this.placements && isLegible && shapeOfArt(`letter/${letter}`)) {
-      const { fg = 231 } = styleOf(color, 'text', target.appearance);
-      return this.place({ art: `letter/${letter}`, tint: rgbOf(fg) }, spot);
+    const ink = rgbOf(styleOf(color, 'text', appearance).fg ?? 231);
+    if (this.placements && graphics.withheld) return;
+    if (this.placements && !this.isBlocks && shapeOfArt(`letter/${letter}`))
+      return this.place({ art: `letter/${letter}`, tint: ink }, spot);
+    if (Math.min(spot.scale ?? 1, spot.opacity ?? 1, height / width) < 0.5) return;
+    const [columns, rows] = [width * this.unit.width, width * this.unit.height].map(Math.round);
+    // It keeps clear of a tile's rim, and of the lip that a tall tile has in its last row.
+    const room = rows > COARSE_ROWS ? { rows: rows - 1.5, middle: (rows - 0.5) / 2 } : { rows: rows - 0.6 };
+    const lettering = this.isBlocks && font().fitLettering(letter, columns - 2, room.rows, graphics.sextants);
+    if (lettering) {
+      const art = font().letteringArt(lettering, { ...room, columns, rows }, [hexOf(ink)]);
+      const { width: across, height: down } = this.unit;
+      return this.place(
+        { art },
+        { ...spot, width: columns / across, height: height < 0.9 * width ? height : rows / down },
+      );
     }
     const cells = this.cells(spot);
-    if (Math.min(spot.scale ?? 1, spot.opacity ?? 1, height / width) >= 0.5)
-      cells.centered((cells.height - 1) >> 1, letter, color);
+    cells.centered((cells.height - 1) >> 1, letter, color);
+  }
+
+  /** The nearest spot that lies on whole cells, where blocks are sharpest. In other looks it stays as it is. */
+  onWholeCells(spot: Spot): Spot {
+    const { x, y, width = 1, height = width } = spot;
+    const { width: across, height: down } = this.unit;
+    if (!this.isBlocks) return spot;
+    return { x: inSteps(x, across), y: inSteps(y, down), width: inSteps(width, across), height: inSteps(height, down) };
+  }
+
+  /** A faint character in a spot's first cell, which shows only while no art is drawn there. Only blocks have these. */
+  watermark(char: string, spot: Spot): void {
+    const { area, target } = this.cells(spot);
+    if (this.isBlocks) target.watermarks.set(area.y * target.width + area.x, char);
   }
 
   /** The cells that a rectangle covers, to put text over it or to take clicks. */
@@ -204,6 +171,46 @@ export class Picture {
     });
   }
 
+  private writeSmoothly(words: string, { x, y, height = 1, scale = 1, opacity }: Spot, colors: Color[]): void {
+    const across = (this.canvas.width - 2 * this.origin.x) / this.unit.width;
+    const tall = Math.min(height * inSteps(scale, STEPS.scale), across / widthOfWords(words));
+    const wide = tall * widthOfWords(words);
+    let left = Math.max(0, Math.min(x - wide / 2, across - wide));
+    [...words].forEach((letter, index) => {
+      const width = tall * (shapeOfArt(`title/${letter}`) ?? 0);
+      const sprite = { art: `title/${letter}`, tint: colors[index % colors.length] };
+      if (width) this.place(sprite, { x: left, y: y - tall / 2, width, height: tall, opacity });
+      left += tall * advanceOf(letter);
+    });
+  }
+
+  /** Says whether the words were large enough for that. */
+  private writeInBlocks(words: string, { x, y, height = 1, hasPlate = true }: WordsSpot, colors: Color[]): boolean {
+    const { canvas, unit } = this;
+    const { sextants, isLight } = canvas.target.graphics;
+    const margin = hasPlate && this.placements?.length ? 1 : 0;
+    const most = height * unit.height;
+    const lettering = font().fitLettering(words, canvas.width - 2 * margin, most - margin / 2, sextants);
+    if (!lettering || most < BLOCK_WORDS.leastRows) return false;
+    const [columns, rows] = [Math.ceil(lettering.width) + 2 * margin, Math.ceil(lettering.height + margin / 2)];
+    // Bright inks are lost on a white terminal.
+    const inks = colors.map((color) =>
+      hexOf(inkOf(color, canvas.target.appearance), isLight && !this.placements?.length ? 0.75 : 1),
+    );
+    const art = font().letteringArt(lettering, { columns, rows }, inks, margin ? BLOCK_WORDS.plate : undefined);
+    const left = Math.max(0, Math.min(Math.round(x * unit.width - columns / 2), canvas.width - columns));
+    const top = Math.max(0, Math.round(y * unit.height - rows / 2));
+    const size = { width: columns / unit.width, height: rows / unit.height };
+    this.place({ art }, { x: left / unit.width, y: top / unit.height, ...size });
+    return true;
+  }
+
+  private writeLabel(words: string, { x, y }: Spot, color: Color): void {
+    const { canvas, unit, origin } = this;
+    const left = Math.min(Math.round(x * unit.width - words.length / 2 - 1), canvas.width - words.length - 2);
+    canvas.text(Math.max(0, left), Math.max(0, Math.floor(origin.y + y * unit.height)), ` ${words} `, color);
+  }
+
   private inCells({ x, y, width = 1, height = width }: Spot): Rect {
     const { origin, unit } = this;
     return {
@@ -214,13 +221,20 @@ export class Picture {
     };
   }
 
-  private place({ art, tint }: Sprite, spot: Spot): void {
+  private nameOf({ art, blocks }: Sprite, { width, height }: Rect): string | undefined {
+    const drawnToSize = blocks && this.isBlocks && nameOfBlockArt(blocks, Math.round(width), Math.round(height));
+    return drawnToSize || (typeof art === 'object' ? nameOfArt(art) : art);
+  }
+
+  private place(sprite: Sprite, spot: Spot): void {
     const { target, area } = this.canvas;
-    if (!art || target.graphics.withheld) return;
+    const { tint } = sprite;
+    const whole = this.inCells(spot);
+    const art = target.graphics.withheld ? undefined : this.nameOf(sprite, whole);
+    if (!art) return;
     const { cell } = target.graphics;
     const scale = inSteps(spot.scale ?? 1, STEPS.scale);
     const opacity = Math.min(1, inSteps(spot.opacity ?? 1, STEPS.opacity));
-    const whole = this.inCells(spot);
     const width = Math.round(whole.width * cell.width * scale);
     const height = Math.round(whole.height * cell.height * scale);
     if (opacity <= 0 || width <= 0 || height <= 0) return;
@@ -228,20 +242,14 @@ export class Picture {
     const x = Math.round((area.x + whole.x + whole.width / 2) * cell.width - width / 2 + 0.01);
     const y = Math.round((area.y + whole.y + whole.height / 2) * cell.height - height / 2 + 0.01);
     this.placements?.push({
-      art: typeof art === 'string' ? art : nameOfArt(art),
-      tint: typeof tint === 'string' ? this.rgbOf(tint) : tint,
+      art,
+      tint: typeof tint === 'string' ? inkOf(tint, target.appearance) : tint,
       opacity,
       x,
       y,
       width,
       height,
     });
-  }
-
-  private rgbOf(color: Color): Rgb {
-    if (isOwn(color)) return rgbOfHex(color);
-    const { fg, bg } = styleOf(color, 'text', this.canvas.target.appearance);
-    return rgbOf(bg ?? fg ?? 231);
   }
 
   private paintAsText({ art, fill, text }: Sprite, spot: Spot): void {

@@ -2,12 +2,26 @@
 import { addArt } from '../pictures/art';
 import { opaque, type Bitmap } from '../pictures/bitmap';
 import type { Canvas } from './canvas';
+import { BLOCK_CELL } from './frame';
 import { rgbOfHex, type HexColor } from './themes';
 
 /** One character for each pixel. A character with no colour is see-through. */
 export interface PixelArt {
   readonly rows: readonly string[];
   readonly colors: Readonly<Record<string, HexColor>>;
+}
+
+/** Pixel art for a sprite that covers so many cells. Where it gives none, the sprite's usual art is drawn. */
+export type BlockArt = (columns: number, rows: number) => PixelArt | undefined;
+
+/** Art with a pixel for each of the 4×8 in a cell. `charOf` is given each one's middle, from 0 to 1 on both sides. */
+export function sampleArt(colors: PixelArt['colors'], charOf: (x: number, y: number) => string): BlockArt {
+  return (columns, rows) => {
+    const [width, height] = [columns * BLOCK_CELL.width, rows * BLOCK_CELL.height];
+    const rowAt = (y: number): string =>
+      Array.from({ length: width }, (_, x) => charOf((x + 0.5) / width, (y + 0.5) / height)).join('');
+    return { rows: Array.from({ length: height }, (_, y) => rowAt(y)), colors };
+  };
 }
 
 function checkRows(rows: PixelArt['rows']): void {
@@ -43,6 +57,18 @@ export function nameOfArt({ rows, colors }: PixelArt): string {
   addArt(name, (width, height) => bitmapOf(copy, width, height));
   names.set(content, name);
   return name;
+}
+
+const namesBySize = new WeakMap<BlockArt, Map<string, string | undefined>>();
+
+export function nameOfBlockArt(draw: BlockArt, columns: number, rows: number): string | undefined {
+  const size = `${columns} ${rows}`;
+  const known = namesBySize.get(draw) ?? new Map<string, string | undefined>();
+  if (!known.has(size)) {
+    const art = columns > 0 && rows > 0 ? draw(columns, rows) : undefined;
+    namesBySize.set(draw, known.set(size, art && nameOfArt(art)));
+  }
+  return known.get(size);
 }
 
 /**

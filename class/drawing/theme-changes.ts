@@ -15,6 +15,7 @@ export const MONOCHROME: Changes = {
   selected: { inverse, bold },
   notice: { inverse },
   cursor: { inverse },
+  bracket: { inverse, bold },
   held: { inverse, bold },
   hint: { underline, bold },
   flash: { inverse },

@@ -40,16 +40,18 @@ const DEFAULT = {
   sand: { fg: 137 },
   wine: { fg: 125 },
 
-  'ruby-dark': { fg: 231, bg: 88 },
-  'amber-dark': { fg: 231, bg: 130 },
-  'gold-dark': { fg: 231, bg: 100 },
-  'lime-dark': { fg: 231, bg: 22 },
-  'violet-dark': { fg: 231, bg: 54 },
-  'steel-dark': { fg: 231, bg: 240 },
-  'rose-dark': { fg: 231, bg: 25 },
-  'teal-dark': { fg: 231, bg: 30 },
-  'sand-dark': { fg: 231, bg: 235 },
-  'wine-dark': { fg: 231, bg: 132 },
+  'ruby-pale': { fg: 16, bg: 217 },
+  'amber-pale': { fg: 16, bg: 223 },
+  'gold-pale': { fg: 16, bg: 229 },
+  'lime-pale': { fg: 16, bg: 157 },
+  'violet-pale': { fg: 16, bg: 183 },
+  'steel-pale': { fg: 16, bg: 253 },
+  'rose-pale': { fg: 16, bg: 153 },
+  'teal-pale': { fg: 16, bg: 122 },
+  'sand-pale': { fg: 16, bg: 187 },
+  'wine-pale': { fg: 16, bg: 225 },
+  bracket: { fg: 231, bg: 16, bold },
+  bronze: { fg: 231, bg: 130 },
   title: { fg: 16, bg: 214, bold },
   selected: { fg: 16, bg: 214, bold },
   notice: { fg: 16, bg: 222 },
@@ -121,6 +123,21 @@ export function rgbOfHex(color: HexColor): Rgb {
   return [value >> 16, (value >> 8) & 255, value & 255];
 }
 
+/** `light` below 1 darkens it. */
+export function hexOf(color: Rgb, light = 1): HexColor {
+  return `#${color
+    .map((level) =>
+      Math.round(level * light)
+        .toString(16)
+        .padStart(2, '0'),
+    )
+    .join('')}`;
+}
+
+export function isLight([red, green, blue]: Rgb): boolean {
+  return 0.3 * red + 0.59 * green + 0.11 * blue > 128;
+}
+
 const nearestKnown = new Map<string, number>();
 
 /** Of the eight hues, or of the 240 colours that are the same on every terminal. */
@@ -140,11 +157,10 @@ function nearestTo(color: HexColor, colors: 16 | 256): number {
 
 /** As a background it brings black or white text, whichever reads better. */
 function styleOfHex(color: HexColor, use: 'text' | 'background', { theme, colors }: Appearance): Style {
-  const [red, green, blue] = rgbOfHex(color);
-  const isLight = 0.3 * red + 0.59 * green + 0.11 * blue > 128;
+  const isPale = isLight(rgbOfHex(color));
   if (use === 'text') return colors === 0 || theme === 'contrast' ? {} : { fg: nearestTo(color, colors) };
-  if (colors === 0) return isLight ? { inverse } : {};
-  return { bg: nearestTo(color, colors), fg: nearestTo(isLight ? '#000000' : '#ffffff', colors) };
+  if (colors === 0) return isPale ? { inverse } : {};
+  return { bg: nearestTo(color, colors), fg: nearestTo(isPale ? '#000000' : '#ffffff', colors) };
 }
 
 /** @internal */
@@ -183,4 +199,11 @@ export function styleOf(color: Color, use: 'text' | 'background', appearance: Ap
   const number = HUES.indexOf(color);
   if (use === 'text') return { fg: number };
   return { bg: number, fg: HUES.indexOf(LIGHT_HUES.includes(color) ? 'black' : 'white') };
+}
+
+/** The one colour that stands for a name in a picture: its fill if it has one, and else its text. */
+export function inkOf(color: Color, appearance: Appearance): Rgb {
+  if (isOwn(color)) return rgbOfHex(color);
+  const { fg, bg } = styleOf(color, 'text', appearance);
+  return rgbOf(bg ?? fg ?? 231);
 }

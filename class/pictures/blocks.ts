@@ -13,7 +13,13 @@ const CLEAR = -1;
 const NEAR = 40;
 
 /** Their opposites are these with the colours swapped. */
-const BLOCK_CHARACTERS = '▁▂▃▄▅▆▇▎▌▊▘▝▖▗▚';
+const BLOCK_CHARACTERS = [...'▁▂▃▄▅▆▇▎▌▊▘▝▖▗▚', ...Array.from({ length: 32 }, (_, bits) => sextant(bits))];
+const WATERMARK = { glyph: 1000, ink: 0xb0a0a0 };
+
+/** Unicode has them in order, but for the left half, which it had already. */
+function sextant(bits: number): string {
+  return bits === 0b10101 ? '▌' : String.fromCodePoint(0x1faff + bits - Number(bits > 0b10101));
+}
 
 function apart(a: number, b: number): number {
   const red = (a & 255) - (b & 255);
@@ -55,22 +61,23 @@ export class BlockEncoder implements Encoder {
     if (this.sent.length === 0) this.sent = new Int32Array(3 * frame.styles.length);
     const { sent } = this;
     const [pixels, fitted] = borrow(draw(area).length, 3 * area.width * area.height);
-    loops().fitCells(pixels.byteOffset, area.width, area.height, fitted.byteOffset);
+    loops().fitCells(pixels.byteOffset, area.width, area.height, fitted.byteOffset, Number(frame.graphics.sextants));
     let bytes = '';
     for (let y = 0; y < area.height; y++) {
       for (let x = 0; x < area.width; x++) {
         const cell = 3 * (y * area.width + x);
-        const ink = this.sendable(fitted[cell + 1]);
-        const paper = this.sendable(fitted[cell + 2]);
-        const glyph = ink === paper ? -1 : fitted[cell];
         const index = (area.y + y) * frame.width + area.x + x;
+        const mark = fitted[cell] < 0 ? frame.watermarks.get(index) : undefined;
+        const ink = this.sendable(mark ? WATERMARK.ink : fitted[cell + 1]);
+        const paper = this.sendable(fitted[cell + 2]);
+        const glyph = ink === paper ? -1 : mark ? WATERMARK.glyph : fitted[cell];
         const at = 3 * index;
         if (!isNew(index) && sent[at] === glyph && sent[at + 1] === ink && sent[at + 2] === paper) continue;
         sent[at] = glyph;
         sent[at + 1] = ink;
         sent[at + 2] = paper;
         if (this.cursor !== index) bytes += moveTo(area.x + x, area.y + y);
-        bytes += this.cell(glyph, ink, paper);
+        bytes += this.cell(glyph < 0 ? undefined : (mark ?? BLOCK_CHARACTERS[glyph]), ink, paper);
         this.cursor = area.x + x + 1 < frame.width ? index + 1 : -1;
       }
     }
@@ -90,15 +97,15 @@ export class BlockEncoder implements Encoder {
     return (this.nearestInPalette[bucket] ||= paletteIndex((color & 0xf8f8f8) | 0x040404));
   }
 
-  private cell(glyph: number, ink: number, paper: number): string {
+  private cell(char: string | undefined, ink: number, paper: number): string {
     // Only the paper can be the terminal's own background, so ink of that colour is drawn in reverse.
-    const reversed = glyph >= 0 && ink === CLEAR;
+    const reversed = char !== undefined && ink === CLEAR;
     if (reversed) [ink, paper] = [paper, ink];
     let codes = reversed === this.reversed ? '' : reversed ? ';7' : ';27';
     this.reversed = reversed;
-    if (glyph >= 0 && !this.isInForce(ink, this.ink)) codes += `;38;${this.code((this.ink = ink))}`;
+    if (char && !this.isInForce(ink, this.ink)) codes += `;38;${this.code((this.ink = ink))}`;
     if (!this.isInForce(paper, this.paper)) codes += (this.paper = paper) === CLEAR ? ';49' : `;48;${this.code(paper)}`;
-    return (codes && `\x1b[${codes.slice(1)}m`) + (glyph < 0 ? ' ' : BLOCK_CHARACTERS[glyph]);
+    return (codes && `\x1b[${codes.slice(1)}m`) + (char ?? ' ');
   }
 
   private isInForce(color: number, current: number): boolean {

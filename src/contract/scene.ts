@@ -32,7 +32,12 @@ export interface Ending {
  */
 export interface Scene<Event extends GameEvent = GameEvent> {
   /** Draws between the title row and the key bar: at least 56×18 cells, and 76×22 in a window of 80×24. */
-  paint(canvas: Canvas): void;
+  paint(canvas: Canvas, sidebar?: Canvas): void;
+  /**
+   * Where the usual `body` is too low, asks for the whole height of the `window`, and so many of its columns. The title
+   * and the keys then go beside those, and `paint` gets what is left there as `sidebar`.
+   */
+  fullHeightWidth?(body: Canvas, window: Canvas): number | undefined;
   /** Takes the events of each move, whoever made it, and those that open a new game. */
   show?(events: readonly Event[]): void;
 
@@ -51,8 +56,7 @@ export interface Scene<Event extends GameEvent = GameEvent> {
 }
 
 /** @internal A screen of a game's own, other than its scene. Like a scene, it has its own `Screen` and binds its own keys. */
-export interface Page {
-  paint(canvas: Canvas): void;
+export interface Page extends Pick<Scene, 'paint' | 'fullHeightWidth'> {
   heading(): Heading;
   /** Paragraphs for `?`. */
   readonly help?: readonly string[];

@@ -13,7 +13,7 @@ import { Summary } from '../store/summary';
 import { attempt } from '../ui/full-page';
 import { openHelp } from '../ui/help';
 import { bind } from '../ui/key-bar';
-import { paintMarquee } from '../ui/marquee';
+import { paintMarquee } from '../ui/big-text';
 import { paintPage } from '../ui/page';
 import type { Arcade, Item } from './item';
 import { pages, toolRow, waitingRows } from './items';
@@ -95,23 +95,25 @@ class Menu implements Layer {
 
   paint(window: Canvas): void {
     const subtitle = usesSampleData() ? 'sample data: nothing is stored' : 'five good minutes';
-    paintPage(window, { title: 'Arcade', subtitle, figures: this.streak }, (body) => {
-      const [games, ...others] = this.rows;
-      const listRows = others.length + 2;
-      const spare = body.height - listRows - CARD.leastRows - 1;
-      const bannerRows = spare >= 14 ? 7 : spare >= 5 ? 4 : 0;
-      const cardRows = Math.min(CARD.mostRows, CARD.leastRows + spare - bannerRows - 1);
-      const page = body.middle(Math.min(body.width, CARD.widest * games.length), bannerRows + cardRows + listRows);
-      if (bannerRows) paintMarquee(page.region(0, 0, page.width, bannerRows - 1), 'ARCADE', BANNER_COLORS);
-      const width = Math.floor((page.width + 1) / games.length);
-      const cards = page.middle(width * games.length - 1, page.height);
-      games.forEach((item, index) =>
-        this.paintCard(cards.region(index * width, bannerRows, width - 1, cardRows), item, this.arcade.games[index]),
-      );
-      const list = page.middle(Math.min(LIST_WIDTH, page.width), page.height).region(0, bannerRows + cardRows + 1);
-      others.slice(0, -1).forEach((row, y) => this.paintWaiting(list.region(0, y, list.width, 1), row));
-      this.paintTools(list.region(0, others.length, list.width, 1), others[others.length - 1]);
-    });
+    paintPage(window, { title: 'Arcade', subtitle, figures: this.streak }, { paint: (body) => this.paintBody(body) });
+  }
+
+  private paintBody(body: Canvas): void {
+    const [games, ...others] = this.rows;
+    const listRows = others.length + 2;
+    const spare = body.height - listRows - CARD.leastRows - 1;
+    const bannerRows = spare >= 14 ? 7 : spare >= 5 ? 4 : 0;
+    const cardRows = Math.min(CARD.mostRows, CARD.leastRows + spare - bannerRows - 1);
+    const page = body.middle(Math.min(body.width, CARD.widest * games.length), bannerRows + cardRows + listRows);
+    if (bannerRows) paintMarquee(page.region(0, 0, page.width, bannerRows - 1), 'ARCADE', BANNER_COLORS);
+    const width = Math.floor((page.width + 1) / games.length);
+    const cards = page.middle(width * games.length - 1, page.height);
+    games.forEach((item, index) =>
+      this.paintCard(cards.region(index * width, bannerRows, width - 1, cardRows), item, this.arcade.games[index]),
+    );
+    const list = page.middle(Math.min(LIST_WIDTH, page.width), page.height).region(0, bannerRows + cardRows + 1);
+    others.slice(0, -1).forEach((row, y) => this.paintWaiting(list.region(0, y, list.width, 1), row));
+    this.paintTools(list.region(0, others.length, list.width, 1), others[others.length - 1]);
   }
 
   private get selected(): Item {

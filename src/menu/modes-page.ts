@@ -3,6 +3,7 @@ import type { Canvas } from '../../class/drawing/canvas';
 import { pad, truncate, widthOf, wrap, type Line, type Span } from '../../class/drawing/text';
 import type { Game } from '../contract/game';
 import { optionsFor } from '../session/setup';
+import { slotOf } from '../store/saves';
 import { Summary } from '../store/summary';
 import { capitalised, formatNumber } from '../text/format';
 import { attempt, openFullPage } from '../ui/full-page';
@@ -11,7 +12,7 @@ import { List } from '../ui/list';
 import { askForFile, openOptions } from './dialogs';
 import { play, type Arcade } from './item';
 import { chooseRival } from './races';
-import { bestIn, modesPlayed, shortcutsOf } from './waiting';
+import { bestIn, modesPlayed, shortcutsOf, unfinishedGames } from './waiting';
 
 const WIDTHS = { page: 84, name: 13, note: 11, emblem: 26, leastAbout: 44 };
 const MOST_SHORTCUTS = 5;
@@ -28,11 +29,18 @@ function entriesOf(arcade: Arcade, game: Game): Entry[] {
   const summary = new Summary();
   const played = modesPlayed(summary, game);
   const suggested = game.modes.find(({ name }) => !played.has(name));
+  // Enter continues only a mode's ordinary game.
+  const saved = new Set(unfinishedGames(arcade).map(({ path }) => slotOf(path)));
   const modes = game.modes.map(({ name, summary: about }): Entry => {
     const best = bestIn(summary, game, name);
     const advice: Span = [played.size > 0 ? 'try next' : 'start here', 'good'];
-    const note: Span | undefined =
-      best !== undefined ? [formatNumber(best), 'accent'] : name === suggested?.name ? advice : undefined;
+    const note: Span | undefined = saved.has(`${game.name}_${name}`)
+      ? ['continue', 'info']
+      : best !== undefined
+        ? [formatNumber(best), 'accent']
+        : name === suggested?.name
+          ? advice
+          : undefined;
     return { name, about, mode: name, note, open: () => play(arcade, game, name) };
   });
   const shortcuts = shortcutsOf(arcade, game)

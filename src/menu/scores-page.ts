@@ -8,6 +8,7 @@ import { recordOf } from '../session/race/rivals';
 import type { Restored } from '../session/restore';
 import { readResults, type Result } from '../store/results';
 import { countOf, formatNumber } from '../text/format';
+import { paintMarquee } from '../ui/big-text';
 import { paintColumns, paintSpread } from '../ui/charts';
 import { attempt, openFullPage } from '../ui/full-page';
 import { bind } from '../ui/key-bar';
@@ -30,7 +31,18 @@ function lineOf({ rank, score, date, detail = '' }: Ranked, width: number): Line
   ];
 }
 
+/** A chart of fewer games says nothing. */
+const GAMES_FOR_CHARTS = 3;
+
+function paintSoleScore(canvas: Canvas, { score }: Result, games: number): void {
+  const block = canvas.middle(canvas.width, Math.min(canvas.height, 8));
+  paintMarquee(block.region(0, 0, block.width, 4), formatNumber(score), ['title']);
+  block.centered(5, `Play ${countOf(GAMES_FOR_CHARTS - games, 'more game')}`, 'muted');
+  block.centered(6, 'to see your trend here.', 'muted');
+}
+
 function paintCharts(canvas: Canvas, { results }: Ranking, chosen: Result): void {
+  if (results.length < GAMES_FOR_CHARTS) return paintSoleScore(canvas, chosen, results.length);
   const scores = results.map(({ score }) => score);
   const half = canvas.height >> 1;
   const mean = scores.reduce((sum, score) => sum + score) / scores.length;

@@ -1,6 +1,7 @@
 /** Stars and medals, as pictures where there are any. */
 import type { Canvas } from '../../class/drawing/canvas';
-import { fitPicture, Picture } from '../../class/drawing/picture';
+import { Picture, type Sprite } from '../../class/drawing/picture';
+import { fitPicture } from '../../class/drawing/picture-fit';
 import type { Span } from '../../class/drawing/text';
 import type { Color } from '../../class/drawing/themes';
 import { springing } from '../animation/easing';
@@ -8,7 +9,23 @@ import { springing } from '../animation/easing';
 type Metal = 'bronze' | 'silver' | 'gold';
 
 const METAL_COLORS: Record<Metal, Color> = { bronze: 'sand', silver: 'steel', gold: 'accent' };
-const MEDAL_FILLS: Record<Metal, Color> = { bronze: 'amber-dark', silver: 'spent', gold: 'title' };
+const MEDAL_FILLS: Record<Metal, Color> = { bronze: 'bronze', silver: 'spent', gold: 'title' };
+
+const PIXEL_STAR = `
+  .....##.....
+  .....##.....
+  ....####....
+  .##########.
+  ..########..
+  ...######...
+  ...######...
+  ..###..###..
+  ..#......#..`;
+const STAR: Sprite = {
+  art: 'star',
+  blocks: (_columns, rows) =>
+    rows > 3 ? undefined : { rows: PIXEL_STAR.trim().split(/\s+/), colors: { '#': '#808080' } },
+};
 
 export function starSpans(earned: number, outOf: number, gap = ''): Span[] {
   return [
@@ -25,16 +42,16 @@ export function metalSpan(metal: Metal): Span {
   return [metal, METAL_COLORS[metal]];
 }
 
-/**  `earned` may be fractional, as the last star springs up. */
+/** `earned` may be fractional, as the last star springs up. */
 export function paintStars(canvas: Canvas, earned: number, outOf: number): void {
   const shape = { across: outOf, down: 1, blockRows: 3, textUnits: [] };
   const fit = fitPicture(canvas, shape);
   if (fit.asText) return canvas.centered((canvas.height - 1) >> 1, starSpans(Math.ceil(earned), outOf, ' '));
   const picture = new Picture(canvas, shape, fit);
   for (let x = 0; x < outOf; x++) {
-    if (earned < x + 1) picture.draw({ art: 'star', tint: 'spent' }, { x, y: 0, opacity: 0.4, scale: 0.75 });
-    if (earned > x)
-      picture.draw({ art: 'star', tint: 'title' }, { x, y: 0, scale: springing(Math.min(1, earned - x)) });
+    const scale = picture.isBlocks ? 1 : 0.75;
+    if (earned < x + 1) picture.draw({ ...STAR, tint: 'spent' }, { x, y: 0, opacity: 0.4, scale });
+    if (earned > x) picture.draw({ ...STAR, tint: 'title' }, { x, y: 0, scale: springing(Math.min(1, earned - x)) });
   }
 }
 

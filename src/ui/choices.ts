@@ -18,7 +18,7 @@ const VALUE_WIDTH = 16;
 export function openChoices(
   title: string,
   choices: readonly Choice[],
-  options: { escape?: string; hidesBody?: boolean } = {},
+  options: { escape?: string } = {},
 ): (next?: () => void) => void {
   let selected = 0;
   const labelWidth = Math.max(20, ...choices.map(({ label }) => widthOf(label)));

@@ -4,11 +4,10 @@ import { display } from '../../class/display/display';
 import type { Layer } from '../../class/display/layer';
 import { widthOf, type Line } from '../../class/drawing/text';
 import { bind } from './key-bar';
-import { pageParts, paintFoot } from './page';
+import { paintPage, titleRowOf } from './page';
 import { Scroller, wrapAll } from './scroller';
 
 const PADDING = 3;
-const NARROWEST_STRIP = 14;
 const WIDTHS = { least: 30, most: 68 };
 
 /** Paints an empty box in the middle of `canvas`. Returns its inside, and its bottom edge for a mark. */
@@ -21,10 +20,6 @@ export function paintBox(
   // A tall box gives up its blank first and last rows before it gives up text.
   const margin = height + 4 <= canvas.height ? 2 : 1;
   const box = canvas.middle(Math.min(canvas.width, width + 2 * PADDING), Math.min(canvas.height, height + 2 * margin));
-  // A blank column on each side keeps the border clear of what lies behind. A narrow strip would show only scraps.
-  const cleared = canvas.width - box.width < 2 * NARROWEST_STRIP ? canvas.width : box.width + 2;
-  canvas.clearWords();
-  canvas.middle(cleared, box.height).fill();
   box.frame('accent');
   box.centered(0, ` ${title} `, 'accent');
   return {
@@ -45,14 +40,12 @@ export function paintTextBox(canvas: Canvas, title: string, lines: readonly Line
 interface Dialog {
   paint(body: Canvas): void;
   readonly commands: readonly Command[];
-  /** Blanks what is behind, so that a paused clock gives no time to think. */
-  readonly hidesBody?: boolean;
   readonly escape?: string;
   readonly onWheel?: (step: number) => void;
   readonly onText?: (text: string) => void;
 }
 
-/** Opens a layer over the body of the page, which Esc closes.  Returns a way to close it. */
+/** Opens a box in place of the page's body, which Esc closes. Returns a way to close it. */
 export function openDialog(dialog: Dialog): (next?: () => void) => void {
   const layer: Layer = {
     overlay: true,
@@ -61,10 +54,9 @@ export function openDialog(dialog: Dialog): (next?: () => void) => void {
     onText: dialog.onText,
     paint(window) {
       if (display.front !== layer) return;
-      const { body } = pageParts(window);
-      if (dialog.hidesBody) body.fill();
-      dialog.paint(body);
-      paintFoot(window);
+      // What is behind would show only as scraps, and would give time to think while a clock is paused.
+      window.fill();
+      paintPage(window, titleRowOf(window), dialog);
     },
   };
   const close = (next?: () => void): void => display.close(layer, next);
@@ -73,10 +65,9 @@ export function openDialog(dialog: Dialog): (next?: () => void) => void {
   return close;
 }
 
-export function openText(title: string, lines: readonly Line[], hidesBody = false): void {
+export function openText(title: string, lines: readonly Line[]): void {
   const scroller = new Scroller();
   const close: () => void = openDialog({
-    hidesBody,
     commands: [...scroller.commands, ...bind(['return', 'space', '?'], '', () => close())],
     onWheel: (step) => scroller.scroll(step),
     paint(body) {

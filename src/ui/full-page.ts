@@ -18,7 +18,7 @@ export function openFullPage(page: FullPage): (next?: () => void) => void {
   const close = (next?: () => void): void => display.close(layer, next);
   const layer: Layer = {
     commands: () => [...page.commands(), ...bind('escape', 'back', () => close())],
-    paint: (window) => paintPage(window, page.titleRow(), (body) => page.paint(body)),
+    paint: (window) => paintPage(window, page.titleRow(), page),
     onWheel: page.onWheel,
     onResume: page.onResume,
   };

@@ -5,7 +5,7 @@ import { keyGroups } from './key-bar';
 const KEY_COLUMN_WIDTH = 25;
 
 /** Opens the instructions, followed by the keys of the layer that is in front now. */
-export function openHelp(title: string, paragraphs: readonly string[], hidesBody = false): void {
+export function openHelp(title: string, paragraphs: readonly string[]): void {
   const bound = keyGroups();
   const groups = bound.some(({ short }) => short === 'q') ? bound : [...bound, { all: 'Ctrl-C', description: 'quit' }];
   const keyWidth = Math.max(...groups.map(({ all }) => widthOf(all))) + 2;
@@ -17,5 +17,5 @@ export function openHelp(title: string, paragraphs: readonly string[], hidesBody
   const keys: Line[] = inTwoColumns
     ? entries.slice(0, half).map((entry, index) => [...entry, ...(entries[half + index] ?? [])])
     : entries;
-  openText(title, [...paragraphs.flatMap((paragraph) => [paragraph, '']), ...keys], hidesBody);
+  openText(title, [...paragraphs.flatMap((paragraph) => [paragraph, '']), ...keys]);
 }

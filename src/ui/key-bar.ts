@@ -68,12 +68,26 @@ export function keyGroups(): KeyGroup[] {
   return groups.sort((a, b) => STANDING_KEYS.indexOf(a.short) - STANDING_KEYS.indexOf(b.short));
 }
 
-function barWidth(groups: readonly KeyGroup[], gap: number): number {
-  return groups.reduce((sum, { short, description }) => sum + widthOf(`${short} ${description}`) + gap, -gap);
+/** The row and column at which each group begins, and last where the bar ends. */
+function flow(groups: readonly KeyGroup[], width: number, gap: number): { x: number; y: number }[] {
+  let [x, y] = [-gap, 0];
+  const starts = groups.map(({ short, description }) => {
+    const length = widthOf(`${short} ${description}`);
+    if (x > 0 && x + gap + length > width) [x, y] = [-gap, y + 1];
+    x += gap + length;
+    return { x: x - length, y };
+  });
+  return [...starts, { x, y }];
+}
+
+/** `spare` columns are kept free at the end. */
+function fits(groups: readonly KeyGroup[], { width, height }: Canvas, spare: number, gap = 2): boolean {
+  const { x, y } = flow(groups, width, gap)[groups.length];
+  return y < height - 1 || (y === height - 1 && x + spare <= width);
 }
 
 /** The groups that fit. What cannot be clicked goes first, being arrows and typing; then `q`; then the rest, latest first. */
-function fitting(groups: readonly KeyGroup[], width: number): KeyGroup[] {
+function fitting(groups: readonly KeyGroup[], canvas: Canvas, spare = 0): KeyGroup[] {
   const expendable = [
     ...groups.filter(({ action }) => !action).reverse(),
     ...groups.filter(({ short }) => short === 'q'),
@@ -81,9 +95,10 @@ function fitting(groups: readonly KeyGroup[], width: number): KeyGroup[] {
   ];
   // The mute key outlasts a game's lesser keys, unless the window is narrow.
   const mute = expendable.findIndex(({ description }) => description.endsWith('mute'));
-  if (mute >= 0 && width >= ROOM_FOR_MUTE) expendable.push(...expendable.splice(mute, 1));
+  if (mute >= 0 && canvas.width * canvas.height - spare >= ROOM_FOR_MUTE)
+    expendable.push(...expendable.splice(mute, 1));
   const kept = [...groups];
-  for (const group of expendable) if (barWidth(kept, 2) > width) kept.splice(kept.indexOf(group), 1);
+  for (const group of expendable) if (!fits(kept, canvas, spare)) kept.splice(kept.indexOf(group), 1);
   return kept;
 }
 
@@ -94,24 +109,23 @@ export function paintKeyBar(canvas: Canvas): void {
   const all = keyGroups();
   const name = all.map(({ short }) => short).join();
   const leftOutOf = (shown: KeyGroup[]): KeyGroup[] => all.filter((group) => group.action && !shown.includes(group));
-  // Where Esc leads to a way out, `q` is not worth a second side.
+  // If only `q` is left out, the bar does not turn over: Esc leads to a way out too.
   const hasEscape = all.some(({ short }) => short === 'Esc');
-  const withoutMark = fitting(all, canvas.width);
+  const withoutMark = fitting(all, canvas);
   const overflows = leftOutOf(withoutMark).some(({ short }) => short !== 'q' || !hasEscape);
-  const width = canvas.width - (overflows ? widthOf(MORE) + 1 : 0);
+  const spare = overflows ? widthOf(MORE) + 1 : 0;
   if (!overflows || turned !== name) turned = undefined;
-  const front = overflows ? fitting(all, width) : withoutMark;
+  const front = overflows ? fitting(all, canvas, spare) : withoutMark;
   const groups = turned ? leftOutOf(front) : front;
 
-  const gap = barWidth(groups, 3) <= width ? 3 : 2;
+  const starts = flow(groups, canvas.width, fits(groups, canvas, spare, 3) ? 3 : 2);
   canvas.fill();
-  let x = 0;
-  for (const { short, description, action } of groups) {
-    const end = canvas.text(x, 0, [[short, 'strong'], ' ', [description, 'muted']]);
-    if (action) canvas.region(x, 0, end - x, 1).onClick(action);
-    x = end + gap;
-  }
+  groups.forEach(({ short, description, action }, index) => {
+    const { x, y } = starts[index];
+    const end = canvas.text(x, y, [[short, 'strong'], ' ', [description, 'muted']]);
+    if (action) canvas.region(x, y, end - x, 1).onClick(action);
+  });
   if (!overflows) return;
-  canvas.rightAligned(0, [[MORE, 'strong']]);
-  canvas.region(width, 0).onClick(() => (turned = turned ? undefined : name));
+  canvas.rightAligned(canvas.height - 1, [[MORE, 'strong']]);
+  canvas.region(canvas.width - spare, canvas.height - 1).onClick(() => (turned = turned ? undefined : name));
 }

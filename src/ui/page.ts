@@ -1,7 +1,9 @@
 /** The frame around every screen: title row, body, key bar and, when asked for, the console pane. */
 import type { Canvas } from '../../class/drawing/canvas';
 import { MINIMUM_SIZE } from '../../class/display/display';
-import { truncate, widthOf, wrap, type Line } from '../../class/drawing/text';
+import { spansOf, truncate, widthOf, wrap, type Line } from '../../class/drawing/text';
+import type { Frame } from '../../class/drawing/frame';
+import type { Scene } from '../contract/scene';
 import { paintKeyBar } from './key-bar';
 import { latestLogLines, verbosity } from '../log';
 import { currentNotice } from '../notices';
@@ -10,7 +12,11 @@ export interface TitleRow {
   readonly title: string;
   readonly subtitle?: string;
   readonly figures?: Line;
+  /** What the player is up against, such as their best score. Beside a sidebar it takes the place of the figures. */
+  readonly aim?: Line;
 }
+
+export type Body = Pick<Scene, 'paint' | 'fullHeightWidth'>;
 
 const MARGIN = 2;
 const USUAL_SIZE = { width: 80, height: 24 };
@@ -18,6 +24,7 @@ const USUAL_SIZE = { width: 80, height: 24 };
 const WIDEST_SHAPE = 3.6;
 const PANE_ROWS = { least: 2, most: 10 };
 const MOST_NOTICE_ROWS = 3;
+const SIDEBAR = { narrowest: 26, widest: 34, gap: 2, headingRows: 3, keyRows: 3 };
 
 function paneRows(height: number): number {
   if (!verbosity()) return 0;
@@ -25,7 +32,7 @@ function paneRows(height: number): number {
   return Math.min(PANE_ROWS.most, Math.max(PANE_ROWS.least, spare));
 }
 
-export function pageParts(window: Canvas): Record<'heading' | 'body' | 'keyBar' | 'pane', Canvas> {
+function pageParts(window: Canvas): Record<'heading' | 'body' | 'keyBar' | 'pane', Canvas> {
   const height = window.height - paneRows(window.height);
   const width = Math.min(window.width, Math.max(USUAL_SIZE.width, Math.round(height * WIDEST_SHAPE))) - 2 * MARGIN;
   const page = window.middle(width, window.height);
@@ -44,29 +51,60 @@ function paintPane(pane: Canvas): void {
   );
 }
 
-/** Paints what lies over the body: the key bar of the layer in front, and any notice. */
-export function paintFoot(window: Canvas): void {
-  const { body, keyBar } = pageParts(window);
-  paintKeyBar(keyBar);
+function paintNotice(canvas: Canvas, mostRows: number): void {
   const notice = currentNotice();
   if (!notice) return;
-  const lines = wrap(notice, body.width - 2).slice(0, MOST_NOTICE_ROWS);
-  const strip = body.region(0, body.height - lines.length);
+  const lines = wrap(notice, canvas.width - 2).slice(0, mostRows);
+  const strip = canvas.region(0, canvas.height - lines.length);
   strip.fill('notice');
   lines.forEach((line, index) => strip.text(1, index, line));
 }
 
-export function paintPage(
-  window: Canvas,
-  { title, subtitle = '', figures = '' }: TitleRow,
-  paintBody: (body: Canvas) => void,
+const titleSpan = (title: string): [string, 'title'] => [` ${title.toUpperCase()} `, 'title'];
+
+function paintWithSidebar(
+  page: Canvas,
+  width: number,
+  { title, subtitle = '', figures, aim }: TitleRow,
+  body: Body,
 ): void {
-  const { heading, body, pane } = pageParts(window);
-  const x = heading.text(0, 0, ` ${title.toUpperCase()} `, 'title') + 2;
-  const room = heading.width - x - widthOf(figures) - 2;
-  if (room > 1) heading.text(x, 0, truncate(subtitle, room), 'muted');
-  heading.rightAligned(0, figures);
-  paintBody(body);
+  const sideWidth = Math.min(SIDEBAR.widest, page.width - width - SIDEBAR.gap);
+  const whole = page.middle(width + SIDEBAR.gap + sideWidth, page.height);
+  const side = whole.region(width + SIDEBAR.gap, 0);
+  const { headingRows, keyRows } = SIDEBAR;
+  // Fixed spaces keep the title's margins through the wrapping.
+  const heading = wrap([[titleSpan(title)[0].replaceAll(' ', '\xa0'), 'title'], ' ', [subtitle, 'muted']], side.width);
+  heading.slice(0, headingRows - 1).forEach((line, y) => side.text(0, y, line));
+  side.text(0, 0, [titleSpan(title)]);
+  side.text(0, Math.min(heading.length, headingRows - 1), aim ?? figures ?? '');
+  const sidebar = side.region(0, headingRows, side.width, side.height - headingRows - keyRows - 1);
+  body.paint(whole.region(0, 0, width), sidebar);
+  paintKeyBar(side.region(0, side.height - keyRows));
+  paintNotice(sidebar, sidebar.height);
+}
+
+const titleRows = new WeakMap<Frame, TitleRow>();
+
+/** The title row of the last page that was painted in this frame, which a dialog keeps. */
+export function titleRowOf(window: Canvas): TitleRow {
+  return titleRows.get(window.target) ?? { title: 'Arcade' };
+}
+
+export function paintPage(window: Canvas, titleRow: TitleRow, body: Body): void {
+  const { title, subtitle = '', figures = '', aim = '' } = titleRow;
+  const parts = pageParts(window);
+  const { heading, pane } = parts;
+  const page = window.region(0, 0, window.width, window.height - pane.height);
+  const width = body.fullHeightWidth?.(parts.body, page.region(0, 0, page.width - SIDEBAR.narrowest - SIDEBAR.gap));
+  titleRows.set(window.target, titleRow);
   if (pane.height > 0) paintPane(pane);
-  paintFoot(window);
+  if (width !== undefined) return paintWithSidebar(page, width, titleRow, body);
+  const right = [...spansOf(figures), widthOf(figures) > 0 && widthOf(aim) > 0 ? '   ' : '', ...spansOf(aim)];
+  const x = heading.text(0, 0, [titleSpan(title)]) + 2;
+  const room = heading.width - x - widthOf(right) - 2;
+  if (room > 1) heading.text(x, 0, truncate(subtitle, room), 'muted');
+  heading.rightAligned(0, right);
+  body.paint(parts.body);
+  paintKeyBar(parts.keyBar);
+  paintNotice(parts.body, MOST_NOTICE_ROWS);
 }

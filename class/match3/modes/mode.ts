@@ -15,6 +15,8 @@ export interface Verdict {
   /** In points at level 1. */
   readonly loss: number;
   readonly reason: string | null;
+  /** The further swaps that the reason counts on. */
+  readonly followUps?: readonly Swap[];
 }
 
 /** All that sets one mode's play apart. Nothing outside this folder asks which mode a game is in. */

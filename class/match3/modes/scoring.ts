@@ -1,7 +1,7 @@
 /** The modes that are played for points, and differ only in their numbers. */
 import { swapNames } from '../board/cells';
 import { BASIC, ENDLESS, type Rules } from '../rules/rules';
-import { reasonFor } from '../solver/advice';
+import { adviceFor } from '../solver/advice';
 import { rateSwaps } from '../solver/solver';
 import type { Mode, ModeName } from './mode';
 
@@ -18,7 +18,7 @@ export function scoringMode(name: ModeName, rules: Rules, fits: Mode['fits']): M
     best: (position) => rateSwaps(position)[0].swap,
     hint(position) {
       const [best] = rateSwaps(position);
-      return { type: 'hint', swap: swapNames(best.swap), reason: reasonFor(position, best) };
+      return { type: 'hint', swap: swapNames(best.swap), reason: adviceFor(position, best).reason };
     },
     judge(position, played) {
       const ratings = rateSwaps(position);
@@ -26,7 +26,7 @@ export function scoringMode(name: ModeName, rules: Rules, fits: Mode['fits']): M
       const own = ratings.find(({ swap }) => swap === played) ?? best;
       const loss = best.worth - own.worth;
       if (loss <= DOUBT) return { best: played, loss: 0, reason: null };
-      return { best: best.swap, loss, reason: reasonFor(position, best, own) };
+      return { best: best.swap, loss, ...adviceFor(position, best, own) };
     },
   };
 }

@@ -1,5 +1,6 @@
 /** The solver's choices, with reasons in words. */
 import type { Board } from '../board/board';
+import type { Swap } from '../board/cells';
 import { Cascade, type StepReport } from '../rules/cascade';
 
 import type { Special } from '../board/gems';
@@ -8,6 +9,13 @@ import type { Rating, Situation } from './solver';
 
 const BEST_FIRST: readonly Special[] = ['supernova', 'cube', 'star', 'flame'];
 const LENGTHS = ['four', 'five', 'six', 'seven', 'eight'];
+
+export interface Advice {
+  /** Completes "That swap …". */
+  readonly reason: string;
+  /** The further swaps that the reason counts on. */
+  readonly followUps?: readonly Swap[];
+}
 
 /** The most striking thing that a swap does, such as ['makes', 'a cube']. */
 type Feat = readonly [verb: string, object: string];
@@ -54,8 +62,8 @@ function describeFeat([verb, object]: Feat, delay: number): string {
   return delay === 1 ? `sets up ${object}` : `leads to ${object} in ${delay + 1} swaps`;
 }
 
-/** Why a swap is good, or better than `rival`, in words that complete "That swap …". */
-export function reasonFor(situation: Situation, rating: Rating, rival?: Rating): string {
+/** Why a swap is good, or better than `rival`. */
+export function adviceFor(situation: Situation, rating: Rating, rival?: Rating): Advice {
   const effects = effectsOf(situation, rating);
   const rivals = rival ? effectsOf(situation, rival) : [];
   const [own] = effects;
@@ -65,7 +73,7 @@ export function reasonFor(situation: Situation, rating: Rating, rival?: Rating):
     own.points < other.points &&
     own.after.specials.size > other.after.specials.size
   )
-    return `saves ${other.feat[1]} for a better moment`;
+    return { reason: `saves ${other.feat[1]} for a better moment` };
 
   const isMatched = ({ feat, delay, points }: Effect): boolean =>
     rivals.some((effect) => effect.feat?.join() === feat?.join() && effect.delay <= delay && effect.points >= points);
@@ -75,10 +83,10 @@ export function reasonFor(situation: Situation, rating: Rating, rival?: Rating):
     .filter((effect) => effect.feat && !isMatched(effect))
     .sort((a, b) => weight(b) - weight(a))
     .at(0);
-  if (best?.feat) return describeFeat(best.feat, best.delay);
+  if (best?.feat) return { reason: describeFeat(best.feat, best.delay), followUps: rating.plan.slice(0, best.delay) };
 
-  if (other && own.points > other.points) return 'scores more at once';
-  if (situation.swapsLeft === 1) return 'has the best chance of a combo';
+  if (other && own.points > other.points) return { reason: 'scores more at once' };
+  if (situation.swapsLeft === 1) return { reason: 'has the best chance of a combo' };
   const isRoomier = !other || own.after.findSwaps().size > other.after.findSwaps().size;
-  return isRoomier ? 'keeps more swaps open' : 'has better odds of a combo';
+  return { reason: isRoomier ? 'keeps more swaps open' : 'has better odds of a combo' };
 }

@@ -10,7 +10,7 @@ import type { BejeweledEvent } from '../events';
 import type { Twist } from '../modes/twist';
 import { Cascade } from '../rules/cascade';
 import type { Position } from '../rules/position';
-import { reasonFor } from './advice';
+import { adviceFor } from './advice';
 import { WORTH, type Rating } from './solver';
 
 /** About how many positions one decision looks at, and the fewest and most refills that it imagines for a swap. */
@@ -79,5 +79,7 @@ function meritsOf(position: Position, { swap }: Rating): string[] {
 /** Why a swap is good, or better than `rival`: for the mode's goal if it can be, and otherwise for the gems. */
 export function explain(position: Position, rating: Rating, rival?: Rating): string {
   const shared = rival ? meritsOf(position, rival) : [];
-  return meritsOf(position, rating).find((merit) => !shared.includes(merit)) ?? reasonFor(position, rating, rival);
+  return (
+    meritsOf(position, rating).find((merit) => !shared.includes(merit)) ?? adviceFor(position, rating, rival).reason
+  );
 }

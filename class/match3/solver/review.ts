@@ -28,6 +28,8 @@ export interface ReviewedSwap extends BoardView, TwistView {
   best: [string, string];
   /** What makes `best` better, completing "That swap …". */
   reason: string | null;
+  /** The swaps after `best` that the reason counts on, on a board where no new gems fall. */
+  followUps: [string, string][];
   /** The points that it gave up, by the solver's estimate. */
   loss: number;
   /** From 0 to 100; null where there was no choice. */
@@ -74,6 +76,7 @@ export function* reviewSwaps(deal: Deal, log: readonly TimedMove[]): Generator<R
       played: swapNames(played),
       best: swapNames(verdict?.best ?? played),
       reason: verdict?.reason ?? null,
+      followUps: (verdict?.followUps ?? []).map(swapNames),
       loss: Math.round((verdict?.loss ?? 0) * position.tally.level),
       accuracy: verdict ? Math.round(100 * 0.5 ** (verdict.loss / halvingLoss)) : null,
     };

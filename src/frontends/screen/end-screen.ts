@@ -13,7 +13,7 @@ import { verdictOn, type Verdict } from '../../session/verdict';
 import { formatNumber } from '../../text/format';
 import { medalSpan, metalSpan, paintMedal, paintStars, starSpans } from '../../ui/awards';
 import { paintColumns, paintSpread } from '../../ui/charts';
-import { paintMarquee } from '../../ui/marquee';
+import { paintMarquee } from '../../ui/big-text';
 import { Scroller, wrapAll } from '../../ui/scroller';
 import { paintRaceGraph } from './race-graph';
 
@@ -49,10 +49,10 @@ export class EndScreen {
       host.sound({ notes: chime([5, 7, 8, 10, 12].slice(0, stars.earned), REVEAL_MS / MOST_STARS) });
   }
 
-  paint(body: Canvas, scene: Scene): void {
+  paint(body: Canvas, scene: Scene, sidebar?: Canvas): void {
     if (!this.showsScene) return this.paintPage(body);
     const banner = this.ending.banner ? this.bannerLines(body.width) : [];
-    scene.paint(body.region(0, 0, body.width, body.height - banner.length));
+    scene.paint(body.region(0, 0, body.width, body.height - banner.length), sidebar);
     banner.forEach((line, index) => body.centered(body.height - banner.length + index, line));
     body.blockMouse();
   }

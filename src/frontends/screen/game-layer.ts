@@ -3,7 +3,7 @@ import type Command from '../../../class/command';
 import { display } from '../../../class/display/display';
 import type { Layer } from '../../../class/display/layer';
 import type { Canvas } from '../../../class/drawing/canvas';
-import { spansOf, widthOf, type Span } from '../../../class/drawing/text';
+import { widthOf, type Span } from '../../../class/drawing/text';
 import type { Input } from '../../../class/terminal/input';
 import { atExit } from '../../../class/terminal/shutdown';
 import type { Series } from '../../session/series';
@@ -91,11 +91,15 @@ class GameLayer implements Layer {
 
   paint(window: Canvas): void {
     const { end, stage } = this;
-    paintPage(window, this.titleRow(window.width), (body) => {
-      if (end) end.screen.paint(body, stage.scene);
-      else stage.scene.paint(body);
-      if (end?.screen.ending.banner && end.screen.showsScene) body.onClick(() => this.guard.stops() || this.onKey());
-      if (!this.opened) body.blockMouse(() => this.open());
+    const showsScene = !end || (end.screen.showsScene && !end.screen.ending.banner);
+    paintPage(window, this.titleRow(window.width), {
+      fullHeightWidth: (...room) => (showsScene ? stage.scene.fullHeightWidth?.(...room) : undefined),
+      paint: (body, sidebar) => {
+        if (end) end.screen.paint(body, stage.scene, sidebar);
+        else stage.scene.paint(body, sidebar);
+        if (end?.screen.ending.banner && end.screen.showsScene) body.onClick(() => this.guard.stops() || this.onKey());
+        if (!this.opened) body.blockMouse(() => this.open());
+      },
     });
   }
 
@@ -156,23 +160,21 @@ class GameLayer implements Layer {
       rivalSpans(session, stage.timeline.gameTime, width - widthOf(figures)) ??
       (stars && nextStarSpans(stars)) ??
       bestSpans;
-    const record: Span[] = aim.length > 0 && figures ? ['   ', ...aim] : aim;
     const waits = stage.timeline.clockHeld && this.opened ? 'the clock waits for you' : '';
     return {
       title,
-      subtitle: [subtitle, session.race && 'race', waits].filter(Boolean).join(' · '),
-      figures: [...spansOf(figures), ...record],
+      subtitle: [subtitle, session.race && 'race', session.playthrough.assisted && 'assisted', waits]
+        .filter(Boolean)
+        .join(' · '),
+      figures,
+      aim,
     };
   }
 
   private hostCommands(): Command[] {
     const { end, stage, session } = this;
     const help = (): void =>
-      openHelp(
-        `How to play ${session.game.title}`,
-        session.game.instructions(session.header.deal, false),
-        this.isTimed,
-      );
+      openHelp(`How to play ${session.game.title}`, session.game.instructions(session.header.deal, false));
     return [
       // Where letters are typed, the mute key cannot be one.
       ...stage.muteCommands(stage.scene.onText ? '*' : 'm'),

@@ -21,7 +21,7 @@ export function openPage(game: Game, settings: Settings, makePage: PageMaker): v
       ...(help ? bind('?', 'help', () => openHelp(game.title, help)) : []),
       ...bind('escape', 'back', () => close()),
     ],
-    paint: (window) => paintPage(window, { title: game.title, ...page.heading() }, (body) => page.paint(body)),
+    paint: (window) => paintPage(window, { title: game.title, ...page.heading() }, page),
     onWheel: (step) => page.onWheel?.(step),
     onPause: () => host.setActive(false),
     onResume: () => host.setActive(true),

@@ -17,7 +17,7 @@ function confirmGivingUp(giveUp: () => void): void {
 }
 
 export function openPause(session: Session, { newGame, giveUp, toMenu }: PauseActions): void {
-  const { header, playthrough } = session;
+  const { header } = session;
   const saved = session.ensureSaved();
   const choices = [
     { label: 'Resume', choose: () => undefined },
@@ -26,5 +26,5 @@ export function openPause(session: Session, { newGame, giveUp, toMenu }: PauseAc
     { label: saved ? 'Save and go to the menu' : 'Go to the menu', choose: toMenu },
     { label: saved ? 'Save and quit' : 'Quit', choose: () => process.exit(0) },
   ];
-  openChoices('Paused', choices, { escape: 'resume', hidesBody: playthrough.deadline !== undefined });
+  openChoices('Paused', choices, { escape: 'resume' });
 }

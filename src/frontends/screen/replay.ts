@@ -63,10 +63,17 @@ class ReplayLayer implements Layer {
       window.width < ROOMY_WIDTH
         ? `replay ${position}/${moves.length} ${state}`
         : `replay · move ${position} of ${moves.length} · ${state}`;
-    paintPage(window, { ...stage.titleRow, subtitle }, (body) => {
-      stage.scene.paint(body);
-      body.blockMouse(() => this.setPlaying(!this.playing));
-    });
+    paintPage(
+      window,
+      { ...stage.titleRow, subtitle, aim: '' },
+      {
+        fullHeightWidth: (...room) => stage.scene.fullHeightWidth?.(...room),
+        paint: (body, sidebar) => {
+          stage.scene.paint(body, sidebar);
+          body.blockMouse(() => this.setPlaying(!this.playing));
+        },
+      },
+    );
   }
 
   onPause(): void {

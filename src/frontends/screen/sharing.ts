@@ -10,7 +10,7 @@ import { paintStars } from '../../ui/awards';
 import { openText } from '../../ui/dialog';
 import { openFullPage } from '../../ui/full-page';
 import { bind } from '../../ui/key-bar';
-import { paintMarquee } from '../../ui/marquee';
+import { paintMarquee } from '../../ui/big-text';
 import { copy } from './clipboard';
 import { display } from '../../../class/display/display';
 
@@ -23,25 +23,28 @@ export function withoutEmoji(text: string): string {
 /** The text stays in sight, to be selected if copying did not work. Its emoji are for a chat: this terminal may lack them. */
 export function copyResult(verdict: DayVerdict): void {
   const text = shareText(verdict);
-  openText('To share', (display.appearance.ascii ? withoutEmoji(text) : text).split('\n'), true);
+  openText('To share', (display.appearance.ascii ? withoutEmoji(text) : text).split('\n'));
   copy(text);
 }
 
 function paintVerdict(body: Canvas, verdict: DayVerdict, notes: readonly Line[]): void {
   const { parts, stars, outOf, title } = verdict;
   const lines = notes.flatMap((line) => wrap(line, body.width));
-  const pitch = body.height >= 30 ? 3 : 2;
+  const pitch = body.height >= 40 ? 5 : body.height >= 30 ? 3 : 2;
+  const figureRows = 2 * pitch - 1;
   const gap = body.height >= 22 ? 1 : 0;
-  const page = body.middle(body.width, Math.min(body.height, pitch * (parts.length + 1) + 4 + 2 * gap + lines.length));
-  paintMarquee(page.region(0, 0, page.width, pitch + 1), `${stars}`, ['title']);
-  page.centered(pitch + 1 + gap, [`${stars} of ${outOf} stars`, title ? [`   ${title}`, 'accent'] : ' so far']);
-  const table = page.middle(COLUMNS.title + COLUMNS.stars + COLUMNS.score, page.height);
-  const top = pitch + 3 + gap;
+  const height = figureRows + pitch * parts.length + 3 + 2 * gap + lines.length;
+  const page = body.middle(body.width, Math.min(body.height, height));
+  paintMarquee(page.region(0, 0, page.width, figureRows), `${stars}/${outOf}`, ['title']);
+  page.centered(figureRows + gap, [`${stars} of ${outOf} stars`, title ? [`   ${title}`, 'accent'] : ' so far']);
+  const starsWidth = Math.max(COLUMNS.stars, 2 * MOST_STARS * pitch + 2);
+  const table = page.middle(COLUMNS.title + starsWidth + COLUMNS.score, page.height);
+  const top = figureRows + 2 + gap;
   parts.forEach(({ game, result, stars }, index) => {
     const row = table.region(0, top + index * pitch, table.width, pitch);
     const middle = (pitch - 1) >> 1;
     row.text(0, middle, game.title, 'strong');
-    paintStars(row.region(COLUMNS.title, 0, COLUMNS.stars), stars, MOST_STARS);
+    paintStars(row.region(COLUMNS.title, 0, starsWidth), stars, MOST_STARS);
     row.rightAligned(middle, result ? countOf(result.score, 'point') : 'to play', result ? 'text' : 'muted');
   });
   lines.forEach((line, y) => page.centered(top + parts.length * pitch + gap + y, line));

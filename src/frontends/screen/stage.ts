@@ -1,7 +1,7 @@
 import { display } from '../../../class/display/display';
 import { isRefusal, refuse, type GameEvent, type Outcome, type Status } from '../../../class/engine';
 import type { Flags, GameMemory, GameRecord } from '../../contract/game';
-import type { Scene, Stage } from '../../contract/scene';
+import type { Heading, Scene, Stage } from '../../contract/scene';
 import type { Restored } from '../../session/restore';
 import { usesSampleData } from '../../session/setup';
 import { Memory } from '../../store/memory';
@@ -52,7 +52,7 @@ export class SceneStage extends ScreenHost implements Stage {
     return this.canPlay && this.settings.values.nudge.value === 'on';
   }
 
-  get titleRow(): Required<TitleRow> {
+  get titleRow(): TitleRow & Required<Heading> {
     const { game, header } = this.current;
     const daily = header.daily && `${header.marks.includes('daily') ? 'daily' : 'practice'} ${header.daily}`;
     const own = this.scene.heading?.() ?? {

@@ -30,6 +30,7 @@ export class Film {
   board: Board;
   /** When the last step's gems began to go, and the board then. */
   step: { at: number; board: Board };
+  private readonly times = new Map<BejeweledEvent, number>();
   private readonly isTwisted: boolean;
   private readonly changes: { at: number; ms: number; change: Change }[] = [];
 
@@ -43,8 +44,11 @@ export class Film {
     this.isTwisted = twist !== undefined;
     this.step = { at: 0, board: this.board };
     for (const event of events) {
+      const begins = this.ms;
       twist?.film(event, this);
       filmEvent(this, event);
+      // A special can be seen only once the gems that made it have gone.
+      this.times.set(event, event.type === 'clear' ? this.ms : begins);
     }
   }
 
@@ -52,6 +56,11 @@ export class Film {
     const film = new Film(view);
     filmRefusal(film, from, to);
     return film;
+  }
+
+  /** When the player has seen an event. */
+  timeOf(event: BejeweledEvent): number | undefined {
+    return this.times.get(event);
   }
 
   /** Gives nothing once the gems have come to rest. */

@@ -44,9 +44,14 @@ function messageOf(event: BejeweledEvent): Message | undefined {
   }
 }
 
-/** The last thing worth saying of a move. */
-export function messageFor(events: readonly BejeweledEvent[], view: BejeweledView, twist?: TwistLooks): Message {
-  return events.map((event) => twist?.messageOf(event, view) ?? messageOf(event)).findLast(Boolean) ?? [];
+/** The last thing worth saying of a move, and the event that it is about. */
+export function messageFor(
+  events: readonly BejeweledEvent[],
+  view: BejeweledView,
+  twist?: TwistLooks,
+): { message: Message; about?: BejeweledEvent } {
+  const told = events.map((about) => ({ about, message: twist?.messageOf(about, view) ?? messageOf(about) ?? [] }));
+  return told.findLast(({ message }) => message.length > 0) ?? { message: [] };
 }
 
 export function endingOf(stage: BejeweledStage): Ending {

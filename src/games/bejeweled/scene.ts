@@ -15,7 +15,7 @@ import { keyName } from '../../ui/key-bar';
 import { Controls } from './controls';
 import type { Pointer } from './draw/board';
 import { putOnGrid } from './draw/grid';
-import { layOut, paintMessage } from './draw/layout';
+import { fullHeightWidth, layOut, paintMessage } from './draw/layout';
 import { paintBoard, paintFigures } from './draw/play';
 import { Film } from './film';
 import { endingOf, messageFor, type Message } from './messages';
@@ -41,13 +41,16 @@ export class BejeweledScene implements Scene<BejeweledEvent> {
   private beat?: Animation;
   private pointers: Pointer[] = [];
   private teaching: boolean;
-  /** In the daily, the first `h` only says what a hint costs. */
-  private mustWarnOfHint: boolean;
+  /** The first press of a key that brings help only says what that costs. */
+  private mustWarnOfHelp: boolean;
+  private saysHolding = false;
+  /** The time in the film at which what the message tells of happens. */
+  private messageAt = 0;
   private painted: { film?: Film; time: number } = { time: 0 };
   private lingering?: { film: Film; from: number; animation: Animation };
 
   constructor(private readonly stage: BejeweledStage) {
-    const { deal, marks, log } = stage.record;
+    const { deal, log } = stage.record;
     this.deal = deal;
     this.mode = boardModeOf(deal);
     this.film = new Film(stage.view());
@@ -57,19 +60,23 @@ export class BejeweledScene implements Scene<BejeweledEvent> {
       onTouch: () => this.touched(),
     });
     this.teaching = stage.canPlay && stage.memory.recall('taught') !== true;
-    this.mustWarnOfHint = marks.includes('daily') && !log.some(({ move }) => move === 'hint');
-    Screen.addCommand('h', 'hint', () => this.hint());
-    if (deal.rules.undo) Screen.addCommand('u', 'undo', () => this.play('undo'));
+    this.mustWarnOfHelp = !log.some(({ move }) => move === 'hint' || move === 'undo');
+    Screen.addCommand('h', 'hint', () => this.askForHelp('hint'));
+    if (deal.rules.undo) Screen.addCommand('u', 'undo', () => this.askForHelp('undo'));
     this.mode.begin?.(stage, (move) => this.play(move));
     if (this.teaching) Screen.setColoredMessage(...this.lesson());
     else if (this.mode.twist && stage.canPlay) Screen.setMessage(this.mode.lesson ?? '');
     this.awaitIdle();
   }
 
-  paint(canvas: Canvas): void {
+  fullHeightWidth(body: Canvas, window: Canvas): number | undefined {
+    return fullHeightWidth(body, window, Screen.numRows, Screen.numCols);
+  }
+
+  paint(canvas: Canvas, sidebar?: Canvas): void {
     const { controls, stage } = this;
     const { film, time, mode, lingering } = this;
-    const layout = layOut(canvas, Screen.numRows, Screen.numCols);
+    const layout = layOut(canvas, Screen.numRows, Screen.numCols, sidebar);
     const { picture, panel, message } = layout;
     const { view, gained, combo } = film.figuresAt(time);
     const live = { ...view, timeLeftMs: view.timeLeftMs === null ? null : stage.view().timeLeftMs };
@@ -79,7 +86,7 @@ export class BejeweledScene implements Scene<BejeweledEvent> {
     this.painted = { film, time };
     const beat = this.beat?.running ? 0.75 + 0.25 * this.beat.progress() : 1;
     paintFigures(panel, mode, this.deal, { view: live, gained, combo }, beat);
-    paintMessage(message, ...Screen.messageLines);
+    if (time >= this.messageAt) paintMessage(message, ...Screen.messageLines);
     if (!stage.canPlay) return;
     canvas.onClick(() => controls.pressElsewhere());
     controls.takeMouse(picture);
@@ -89,12 +96,12 @@ export class BejeweledScene implements Scene<BejeweledEvent> {
     if (events.length === 0) return;
     const { twist } = this.mode;
     const view = this.stage.view();
-    const message = messageFor(events, view, twist);
+    const { message, about } = messageFor(events, view, twist);
     const isMove = view.ended !== null || events.some(({ type }) => MOVES.includes(type));
     if (!isMove) this.linger();
     this.roll(new Film(this.film.after, view, events, twist));
     putOnGrid(view);
-    if (isMove || message.length > 0) Screen.setColoredMessage(...message);
+    if (isMove || message.length > 0) this.say(message, about && this.film.timeOf(about));
     if (!isMove && twist) return;
     const hint = events.find((event) => event.type === 'hint')?.swap;
     this.pointers = hint ? [{ swap: swapNamed(hint), kind: 'good' }] : [];
@@ -140,6 +147,7 @@ export class BejeweledScene implements Scene<BejeweledEvent> {
   private roll(film: Film): void {
     const { stage } = this;
     this.film = film;
+    this.messageAt = 0;
     stage.animate({ ms: film.ms, stopsClock: true });
     this.playback = stage.animate({
       ms: film.fullMs,
@@ -153,17 +161,29 @@ export class BejeweledScene implements Scene<BejeweledEvent> {
     return [`${lesson ?? 'Line up three of a fruit.'} ${LESSON.long}`, (twist && lesson) || LESSON.short];
   }
 
-  private hint(): void {
-    if (!this.mustWarnOfHint) return void this.play('hint');
-    this.mustWarnOfHint = false;
-    Screen.setColoredMessage([[`A hint marks your daily as assisted. Press ${keyName('h')} again.`, 'accent']]);
+  private say(message: Message, at = 0): void {
+    Screen.setColoredMessage(...message);
+    this.messageAt = at;
+    this.saysHolding = false;
+  }
+
+  /** In a puzzle, undoing is part of solving it. */
+  private askForHelp(move: 'hint' | 'undo'): void {
+    const isFree = move === 'undo' && (this.mode.isRiddle || this.film.after.swaps === 0);
+    if (!this.mustWarnOfHelp || isFree) return void this.play(move);
+    this.mustWarnOfHelp = false;
+    const [help, again] = [move === 'hint' ? 'A hint' : 'An undo', `Press ${keyName(move[0])} again.`];
+    this.say([
+      [[`${help} ranks this game apart, as assisted, and it earns no badges. ${again}`, 'accent']],
+      [[`${help} marks this game as assisted. ${again}`, 'accent']],
+    ]);
   }
 
   private play(move: string): boolean {
     // A move would cut short the last animation, and the next Space would then dismiss the end screen unseen.
     if (!this.stage.canPlay) return false;
     const outcome = this.stage.play(move);
-    if (isRefusal(outcome)) Screen.setColoredMessage([[outcome.refused, 'bad']]);
+    if (isRefusal(outcome)) this.say([[[outcome.refused, 'bad']]]);
     return !isRefusal(outcome);
   }
 
@@ -183,10 +203,11 @@ export class BejeweledScene implements Scene<BejeweledEvent> {
     const { holding, row, col } = cursor;
     if (holding && '.#'.includes(Screen.grid[row][col])) {
       cursor.toggleHold();
-      Screen.setColoredMessage([['There is no gem there to hold.', 'muted']]);
-    } else if (holding && this.pointers.length === 0)
-      Screen.setMessage(`Holding ${cellName(cellAt(row, col))}: an arrow swaps it, Space lets go.`);
-    else if (Screen.message.startsWith('Holding')) Screen.setColoredMessage(...(this.teaching ? this.lesson() : []));
+      this.say([[['There is no gem there to hold.', 'muted']]]);
+    } else if (holding && this.pointers.length === 0) {
+      this.say([`Holding ${cellName(cellAt(row, col))}: an arrow swaps it, Space lets go.`]);
+      this.saysHolding = true;
+    } else if (this.saysHolding) this.say(this.teaching ? this.lesson() : []);
     this.awaitIdle();
   }
 
@@ -198,7 +219,7 @@ export class BejeweledScene implements Scene<BejeweledEvent> {
       if (!stage.canPlay || this.pointers.length > 0) return;
       const swaps = boardOf(this.film.after).findSwaps();
       this.pointers = [{ swap: swaps.at(swaps.size >> 1), kind: 'faint' }];
-      if (!this.teaching) Screen.setColoredMessage([['The arrows on the board show one swap.', 'muted']]);
+      if (!this.teaching) this.say([[['The arrows on the board show one swap.', 'muted']]]);
     });
   }
 }

@@ -9,7 +9,7 @@ export function paintCover(canvas: Canvas): void {
   const picture = new Picture(canvas, {
     across: 3,
     down: 2,
-    blockRows: 4,
+    blockRows: 3,
     textUnits: [
       [10, 5],
       [6, 3],

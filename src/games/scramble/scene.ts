@@ -123,7 +123,10 @@ export class ScrambleScene implements Scene<ScrambleEvent> {
       paintBlanks(parts.blanks, { ...(reaction?.shown.revealed ?? view.round), newest: this.newestWord, wave });
     if (view.lesson && view.clue) paintClue(parts.blanks, view.clue);
     // On the finale, the tray's letters are the rack, and the clue takes their place.
-    if (view.ringed !== undefined && !view.finale) table.drawTray(lettersOf(view.ringed));
+    if (view.ringed !== undefined && !view.finale) {
+      table.drawTray(lettersOf(view.ringed));
+      table.labelTray('Ringed letters gather here, and spell the finale');
+    }
     if (view.finale && view.clue && !reaction?.shown.isBare) paintClue(table.rowCells(TRAY_ROW), view.clue);
     for (const row of reaction?.shown.standsAlone ? [1] : [0, 1]) table.drawSigns(row);
     if (reaction) drawReaction(table, reaction.shown, reaction.time);

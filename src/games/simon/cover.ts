@@ -2,12 +2,13 @@ import type { Canvas } from '../../../class/drawing/canvas';
 import { Picture } from '../../../class/drawing/picture';
 import type { Color } from '../../../class/drawing/themes';
 import { PADS } from '../../../class/simon';
+import { BODY, padSprite } from './draw/sprites';
 
 export function paintCover(canvas: Canvas): void {
   const picture = new Picture(canvas, {
     across: 2,
     down: 2,
-    blockRows: 4,
+    blockRows: 3,
     textUnits: [
       [12, 5],
       [8, 3],
@@ -15,7 +16,7 @@ export function paintCover(canvas: Canvas): void {
       [6, 1],
     ],
   });
-  picture.draw({ art: 'simon/body' }, { x: 0, y: 0, width: 2 });
+  picture.draw(BODY, { x: 0, y: 0, width: 2 });
   PADS.forEach((pad, index) => {
     const isLit = pad === 'red';
     const tint: Color = `${pad}-${isLit ? 'on' : 'off'}`;
@@ -24,6 +25,6 @@ export function paintCover(canvas: Canvas): void {
       if (!cells.hasColor && !isLit && cells.height > 1) cells.frame();
       cells.centered(cells.height >> 1, isLit ? '▶ R ◀' : pad[0].toUpperCase());
     };
-    picture.draw({ art: `simon/${isLit ? 'lit' : 'pad'}-${index}`, tint, text }, { x: index % 2, y: index >> 1 });
+    picture.draw({ ...padSprite(index, isLit), tint, text }, { x: index % 2, y: index >> 1 });
   });
 }

@@ -1,6 +1,7 @@
 /** Poker's panel: the cards in hand, and the table of hands. */
 import type { Canvas } from '../../../../class/drawing/canvas';
-import { Picture, type Shape } from '../../../../class/drawing/picture';
+import { Picture } from '../../../../class/drawing/picture';
+import { fitPicture, type Shape } from '../../../../class/drawing/picture-fit';
 import { pad } from '../../../../class/drawing/text';
 import { Bits, gemOf } from '../../../../class/match3/board/gems';
 import type { Deal } from '../../../../class/match3/deal';
@@ -10,33 +11,62 @@ import { HAND_SIZE, HANDS, WILD } from '../../../../class/match3/modes/poker-han
 import { capitalised, formatNumber } from '../../../text/format';
 import { meter } from '../../../ui/charts';
 import { drawGem, signOf } from './gems';
+import { pixelSheet } from './pixel-gems';
 
-const CARDS: Shape = { across: HAND_SIZE, down: 1, blockRows: 6, textUnits: [[4, 3]] };
+const CARDS: Shape = {
+  across: HAND_SIZE,
+  down: 1,
+  blockRows: 3,
+  textUnits: [
+    [10, 5],
+    [6, 3],
+    [4, 3],
+  ],
+};
 /** One example of each hand, from least to most. */
 const PATTERNS = ['AA···', 'ABCDE', 'AABB·', 'AAA··', 'AAABB', 'AAAA·', 'AAAAA'];
-const WIDTH = { withPatterns: 27, most: 30 };
+const WIDTH = { withPatterns: 27, least: 30 };
+const [PIXEL_FACE, PIXEL_BACK] = pixelSheet(
+  `.##########.  .##########.
+   .##########.  .##########.
+   .##########.  .##########.
+   .##########.  .####++####.
+   .##########.  .##++++++##.
+   .##########.  .####++####.
+   .##########.  .##########.
+   .##########.  .##########.
+   .##########.  .##########.`,
+  { '#': '#50506e' },
+  { '#': '#5a1830', '+': '#a8647c' },
+);
 
 export function cardSign(card: string, ascii: boolean): string {
   return card === WILD ? WILD : signOf(gemOf(card), ascii);
 }
 
-function paintCards(canvas: Canvas, cards: readonly string[]): void {
-  const picture = new Picture(canvas, CARDS);
+function paintCards(picture: Picture, cards: readonly string[]): void {
   for (let x = 0; x < HAND_SIZE; x++) {
     const card = cards.at(x);
     const text = (cells: Canvas): void => void cells.frame(card ? 'strong' : 'line');
-    picture.draw({ art: card ? 'twist/card' : 'twist/card-back', text }, { x, y: 0 });
-    if (card) drawGem(picture, { gem: card === WILD ? Bits.Cube : gemOf(card), row: 0, col: x, scale: 0.75 });
+    const sprite = card ? { art: 'twist/card', blocks: PIXEL_FACE } : { art: 'twist/card-back', blocks: PIXEL_BACK };
+    picture.draw({ ...sprite, text }, { x, y: 0 });
+    if (card)
+      drawGem(picture, {
+        gem: card === WILD ? Bits.Cube : gemOf(card),
+        row: 0,
+        col: x,
+        scale: picture.isCoarse ? 1 : 0.75,
+      });
   }
 }
 
 export function paintPoker(panel: Canvas, view: BejeweledView, { rules }: Deal): void {
   const { cards = [], skulls = [], possible = [], nextSkull, skullMeter = 0 } = view;
   const spare = panel.height - HANDS.length - 2;
-  const cardRows = Math.max(3, Math.min(5, spare - 1));
-  const canvas = panel.region(0, 0, Math.min(panel.width, WIDTH.most));
-  paintCards(canvas.region(0, 0, canvas.width, cardRows), cards);
-  const table = canvas.region(0, cardRows + (spare > cardRows ? 1 : 0));
+  const fit = fitPicture(panel.region(0, 0, panel.width, Math.max(3, spare - 1)), CARDS);
+  paintCards(new Picture(panel.region(0, 0, fit.width, fit.height), CARDS, fit), cards);
+  const width = Math.min(panel.width, Math.max(WIDTH.least, fit.width));
+  const table = panel.region(0, fit.height + (spare > fit.height ? 1 : 0), width);
   HANDS.forEach((hand, rank) => {
     const row = table.region(0, HANDS.length - 1 - rank, table.width, 1);
     const [isOpen, isCovered] = [possible.includes(hand), skulls.includes(hand)];

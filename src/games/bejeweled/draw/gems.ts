@@ -3,6 +3,7 @@ import type { Canvas } from '../../../../class/drawing/canvas';
 import type { Picture } from '../../../../class/drawing/picture';
 import type { Color, Rgb } from '../../../../class/drawing/themes';
 import { Bits, FRUITS, fruitOf, specialOf, type Gem, type Special } from '../../../../class/match3/board/gems';
+import { PIXEL_FRUITS, PIXEL_SPECIALS, PIXEL_WINGS } from './pixel-gems';
 
 /** A gem at a place on the board, which may lie between cells. */
 export interface Piece {
@@ -49,43 +50,54 @@ export function juiceOf(gem: Gem): Rgb {
 /** As text, a gem lies on a tile of its own hue, which tells it apart even where the font has no emoji. */
 export function drawTile(picture: Picture, { gem, row, col, scale, lit }: Piece): void {
   const hue = LOOKS[fruitOf(gem) - 1]?.[1] ?? 'sand';
-  // Butterflies must stand out from across the room.
-  const fill = gem & Bits.Butterfly ? 'flash' : (`${hue}-dark` as const);
-  picture.draw({ fill: lit ?? fill, scenery: !lit }, { x: col, y: row, scale });
+  picture.draw({ fill: lit ?? `${hue}-pale`, scenery: !lit }, { x: col, y: row, scale });
 }
 
-/** `brackets` go around a plain gem. A special has its own marks there. */
-function paintFace(cells: Canvas, gem: Gem, brackets: string, isLit: boolean): void {
+/** What is pointed out about a gem, as text: a sign on each side of it, so that its own colour still shows. */
+export interface Brackets {
+  readonly signs: string;
+  readonly color: Color;
+}
+
+function paintFace(cells: Canvas, gem: Gem, isLit: boolean, brackets?: Brackets): void {
   const special = specialOf(gem);
   const [shape, hue] = LOOKS[fruitOf(gem) - 1] ?? ['<>', 'info'];
   const x = (cells.width >> 1) - 2;
   const y = (cells.height - 1) >> 1;
   const emoji = FRUITS[fruitOf(gem) - 1]?.emoji ?? SPECIAL_LOOKS.cube.emoji;
-  const badge = brackets === '«»' ? undefined : gem & Bits.Butterfly ? WINGS : special && SPECIAL_LOOKS[special];
-  if (badge && special !== 'cube' && !cells.ascii) return void cells.text(x, y, emoji + badge.emoji);
-  const marks = cells.ascii ? badge : undefined;
-  const around = marks?.marks ?? brackets;
+  const badge = gem & Bits.Butterfly ? WINGS : special && SPECIAL_LOOKS[special];
+  const hasRoomForBoth = cells.width >= 6;
+  const showsBadge = badge && special !== 'cube' && !cells.ascii && (hasRoomForBoth || !brackets);
   // On a fill, a gem takes the fill's own ink. An emoji brings its colours.
-  cells.text(x + 1, y, cells.ascii ? shape : emoji, cells.ascii && !isLit ? hue : 'text');
-  if (!around) return;
-  cells.text(x, y, around[0], isLit ? 'text' : marks?.color);
-  cells.text(x + 3, y, around[1], isLit ? 'text' : marks?.color);
+  if (showsBadge) cells.text(x, y, [emoji, [badge.emoji, 'bracket']]);
+  else cells.text(x + 1, y, cells.ascii ? shape : emoji, cells.ascii && !isLit ? hue : 'text');
+  const marks = cells.ascii && brackets?.signs !== '«»' ? badge?.marks : undefined;
+  const signs = marks ?? brackets?.signs;
+  const color = brackets?.color ?? (isLit ? 'text' : badge?.color);
+  const reach = hasRoomForBoth && !marks ? 1 : 0;
+  if (signs) [x - reach, x + 3 + reach].forEach((column, side) => cells.text(column, y, signs[side], color));
 }
 
-export function drawGem(picture: Picture, piece: Piece, brackets = '', isLit = piece.lit !== undefined): void {
-  const { gem, row, col, scale = 1 } = piece;
+/** What makes a gem special lies behind it, so that a highlight can go between the two. */
+export function drawAura(picture: Picture, { gem, row, col, scale = 1 }: Piece): void {
   const special = specialOf(gem);
   const spot = { x: col, y: row, scale };
-  const text = (cells: Canvas): void => paintFace(cells, gem, brackets, isLit);
-  picture.draw({ text }, spot);
-  if (gem === Bits.Cube) return picture.draw({ art: 'gem/cube' }, spot);
-  const art = `gem/${FRUITS[fruitOf(gem) - 1].name}`;
   if (gem & Bits.Butterfly) {
-    picture.draw({ art: 'twist/wings', tint: juiceOf(gem) }, { ...spot, scale: scale * 1.125 });
-    return picture.draw({ art }, { ...spot, scale: scale * 0.75 });
-  }
-  if (!special) return picture.draw({ art }, spot);
-  picture.draw({ art: `gem/${special}` }, spot);
-  picture.draw({ art }, { x: col, y: row + (special === 'flame' ? 0.11 : 0), scale: scale * 0.75 });
-  if (special !== 'flame') picture.draw({ art: 'gem/glint' }, spot);
+    const wings = { art: 'twist/wings', blocks: PIXEL_WINGS, tint: juiceOf(gem) };
+    picture.draw(wings, { ...spot, scale: scale * (picture.isCoarse ? 1 : 1.125) });
+  } else if (special && special !== 'cube')
+    picture.draw({ art: `gem/${special}`, blocks: PIXEL_SPECIALS[special] }, spot);
+}
+
+export function drawGem(picture: Picture, piece: Piece, brackets?: Brackets): void {
+  const { gem, row, col, scale = 1, lit } = piece;
+  const special = specialOf(gem);
+  const spot = { x: col, y: row, scale };
+  picture.draw({ text: (cells) => paintFace(cells, gem, lit !== undefined, brackets) }, spot);
+  if (gem === Bits.Cube) return picture.draw({ art: 'gem/cube', blocks: PIXEL_SPECIALS.cube }, spot);
+  const fruit = { art: `gem/${FRUITS[fruitOf(gem) - 1].name}`, blocks: PIXEL_FRUITS[fruitOf(gem) - 1] };
+  // Pixel art is sharp at one size only.
+  if (picture.isCoarse || !(special || gem & Bits.Butterfly)) return picture.draw(fruit, spot);
+  picture.draw(fruit, { x: col, y: row + (special === 'flame' ? 0.11 : 0), scale: scale * 0.75 });
+  if (special && special !== 'flame') picture.draw({ art: 'gem/glint' }, spot);
 }

@@ -1,6 +1,7 @@
 /** Divides the room between the board, the panel beside it and the message under both. */
 import type { Canvas } from '../../../../class/drawing/canvas';
-import { fitPicture, Picture, type Shape } from '../../../../class/drawing/picture';
+import { Picture } from '../../../../class/drawing/picture';
+import { fitPicture, type Fit, type Shape } from '../../../../class/drawing/picture-fit';
 import { widthOf, wrap, type Line, type Span } from '../../../../class/drawing/text';
 import { COLUMN_NAMES } from '../../../../class/match3/board/cells';
 
@@ -10,7 +11,7 @@ export interface BoardLayout {
   readonly panel: Canvas;
   readonly message: Canvas;
   /** Writes the names of the rows and columns. Call it after drawing the board. A column may have a mark instead. */
-  paintLabels(markOf?: (col: number, isText: boolean) => Span | undefined): void;
+  paintLabels(markOf?: (col: number) => Span | undefined): void;
 }
 
 const LABEL_WIDTH = 2;
@@ -24,15 +25,50 @@ const TEXT_UNITS: Shape['textUnits'] = [
   [4, 2],
 ];
 
-export function layOut(canvas: Canvas, rows: number, cols: number): BoardLayout {
-  const shape = { across: cols, down: rows, blockRows: 3, textUnits: TEXT_UNITS };
-  const room = canvas.region(
-    0,
-    0,
-    canvas.width - LABEL_WIDTH - 2 - PANEL.narrowest,
-    Math.floor((canvas.height - 2) * Math.min(1, rows / FEWEST_ROWS)),
-  );
-  const fit = fitPicture(room, shape);
+const SIDEBAR_MESSAGE_ROWS = 4;
+
+const shapeOf = (rows: number, cols: number): Shape => ({
+  across: cols,
+  down: rows,
+  blockRows: 3,
+  textUnits: TEXT_UNITS,
+});
+
+function fitUnderTitle(body: Canvas, rows: number, cols: number): Fit {
+  const width = body.width - LABEL_WIDTH - 2 - PANEL.narrowest;
+  const height = Math.floor((body.height - 2) * Math.min(1, rows / FEWEST_ROWS));
+  return fitPicture(body.region(0, 0, width, height), shapeOf(rows, cols));
+}
+
+/** The board asks for the window's whole height where only that makes it a picture. */
+export function fullHeightWidth(body: Canvas, window: Canvas, rows: number, cols: number): number | undefined {
+  const fit = fitPicture(window, shapeOf(rows, cols));
+  return fitUnderTitle(body, rows, cols).asText && !fit.asText ? fit.width : undefined;
+}
+
+/** No row is left for the names of the columns, so they go in the corners of the squares, as on a small chessboard. */
+function layOutWithSidebar(canvas: Canvas, sidebar: Canvas, rows: number, cols: number): BoardLayout {
+  const picture = new Picture(canvas, shapeOf(rows, cols));
+  const panelRows = sidebar.height - SIDEBAR_MESSAGE_ROWS;
+  return {
+    picture,
+    panel: sidebar.region(0, 0, sidebar.width, panelRows),
+    message: sidebar.region(0, panelRows, sidebar.width - 1),
+    paintLabels(markOf) {
+      for (let y = 0; y < rows; y++) picture.watermark(`${y + 1}`, { x: 0, y });
+      for (let x = 0; x < cols; x++) {
+        const mark = markOf?.(x);
+        picture.watermark(COLUMN_NAMES[x], { x: x + 5 / 6, y: rows - 1 / 3 });
+        if (mark) picture.cells({ x, y: 0 }).centered(0, [mark]);
+      }
+    },
+  };
+}
+
+export function layOut(canvas: Canvas, rows: number, cols: number, sidebar?: Canvas): BoardLayout {
+  if (sidebar) return layOutWithSidebar(canvas, sidebar, rows, cols);
+  const shape = shapeOf(rows, cols);
+  const fit = fitUnderTitle(canvas, rows, cols);
   const spare = canvas.width - LABEL_WIDTH - fit.width;
   const gap = spare > PANEL.usual ? 4 : 2;
   const panelWidth = Math.min(Math.max(PANEL.usual, Math.round(fit.width * 0.55)), spare - gap);
@@ -51,7 +87,7 @@ export function layOut(canvas: Canvas, rows: number, cols: number): BoardLayout 
       const letters = canvas.region(left, Math.max(0, boardTop - 1), fit.width, 1);
       letters.fill();
       for (let col = 0; col < cols; col++) {
-        const label = [markOf?.(col, fit.asText) ?? COLUMN_NAMES[col]];
+        const label = [markOf?.(col) ?? COLUMN_NAMES[col]];
         letters.text(Math.floor((col + 0.5) * fit.unit.width - 0.01) - ((widthOf(label) - 1) >> 1), 0, label, 'muted');
       }
       for (let row = 0; row < rows; row++)
@@ -65,8 +101,9 @@ export function layOut(canvas: Canvas, rows: number, cols: number): BoardLayout 
   };
 }
 
-/** Centres a message under the board. `short` stands in where there is no room for all of it. */
+/** Under the board it is centred. `short` stands in where there is no room for all of it. */
 export function paintMessage(canvas: Canvas, line: Line = '', short: Line = line): void {
-  const lines = wrap(line, canvas.width);
-  (lines.length > canvas.height ? [short] : lines).forEach((part, y) => canvas.centered(y, part));
+  const lines = wrap(wrap(line, canvas.width).length > canvas.height ? short : line, canvas.width);
+  if (canvas.height < SIDEBAR_MESSAGE_ROWS) lines.forEach((part, y) => canvas.centered(y, part));
+  else lines.forEach((part, y) => canvas.text(0, y, part));
 }

@@ -19,6 +19,9 @@ export interface Gauge {
 }
 
 const LABEL_WIDTH = 7;
+const BLOCK_FIGURE_ROWS = 3;
+/** In a lower panel only the score is large. */
+const LOW_PANEL_ROWS = 16;
 /** Large figures are sized for this, so that a score does not shrink at each new digit. */
 const WIDEST_FIGURE = '88,888';
 
@@ -46,12 +49,15 @@ export function legend(): Line[] {
 
 /** `beat` swells a figure that is running out. Returns the row after the last. */
 export function paintGauges(canvas: Canvas, gauges: readonly Gauge[], beat = 1): number {
-  const bigRows = Math.round(canvas.height / 7);
-  let y = 1;
+  const isBlocks = canvas.target.graphics.look === 'blocks';
+  const bigRows = isBlocks ? Math.max(BLOCK_FIGURE_ROWS, Math.round(canvas.height / 9)) : Math.round(canvas.height / 7);
+  const isLow = canvas.height < LOW_PANEL_ROWS;
+  let y = isLow ? 0 : 1;
   gauges.forEach(({ label, value, note = [], meter: fraction, alarm, small }, index) => {
     const color = alarm ? 'bad' : index === 0 ? 'title' : 'tile';
     const isBig =
       !small &&
+      !(isLow && index > 0) &&
       paintBigText(canvas.region(0, y + 1, canvas.width, bigRows), value, color, WIDEST_FIGURE, alarm ? beat : 1);
     const line = isBig ? [[label, 'muted'] as const] : figure(label, value);
     const noted = [...line, isBig ? '  ' : ' ', ...note];

@@ -11,6 +11,7 @@ import { piecesOnGrid } from './grid';
 import type { BoardLayout } from './layout';
 import { legend, paintGauges, type Gauge } from './panel';
 
+const ROWS_FOR_BIG_SCORE_AND_PANEL = 19;
 const NEW_BACKDROP_MS = 500;
 
 export interface Moment {
@@ -31,7 +32,7 @@ export function paintBoard({ picture, paintLabels }: BoardLayout, mode: BoardMod
   drawPieces(picture, film.piecesAt(time) ?? piecesOnGrid(), cursor, pointers, () => mode.drawBehind?.(picture, view));
   mode.twist?.drawOver?.(picture, view);
   film.drawEffects(picture, time);
-  paintLabels((col, isText) => mode.twist?.columnMark?.(view, col, isText));
+  paintLabels((col) => mode.twist?.columnMark?.(view, col, picture));
 }
 
 /** `beat` swells a figure that is running out. */
@@ -45,6 +46,7 @@ export function paintFigures(
   const score: Gauge = {
     label: 'SCORE',
     value: formatNumber(view.score),
+    small: mode.twist?.paintPanel && panel.height < ROWS_FOR_BIG_SCORE_AND_PANEL,
     note: gained > 0 ? [[` +${formatNumber(gained)}`, 'good']] : [],
   };
   const below = paintGauges(panel, [score, ...mode.gauges(view, deal)], beat);

@@ -1,4 +1,5 @@
 import type { Picture } from '../../../../class/drawing/picture';
+import type { Span } from '../../../../class/drawing/text';
 import { cellNamed, colOf, COLUMN_NAMES, rowOf } from '../../../../class/match3/board/cells';
 import { Bits, FRUITS, gemOf } from '../../../../class/match3/board/gems';
 import type { BejeweledEvent, BejeweledView } from '../../../../class/match3/events';
@@ -8,6 +9,7 @@ import type { Cue } from '../../../audio/synth';
 import { countOf, formatNumber, listOf } from '../../../text/format';
 import { floating, twinkle, type Effect } from '../draw/effects';
 import { juiceOf } from '../draw/gems';
+import { PIXEL_SHADE, pixelSheet } from '../draw/pixel-gems';
 import type { Film } from '../film';
 import type { Message } from '../messages';
 import type { BoardMode } from './mode';
@@ -15,7 +17,20 @@ import type { BoardMode } from './mode';
 const MS = { climb: 220, flight: 900, pounce: 900 };
 /** The spider stirs for a butterfly in these top rows. */
 const NEAR_ROWS = 3;
-const SPIDER = '/oo\\';
+/** As text. Most terminals give this emoji one cell and draw it in two, so a space follows it. */
+const spiderSign = (ascii: boolean): string => (ascii ? '>oo<' : '🕷 ');
+const [PIXEL_SPIDER] = pixelSheet(
+  `#....##....#
+   .#...##...#.
+   ..########..
+   ############
+   ..##o##o##..
+   ############
+   ..########..
+   .#..#..#..#.
+   #..#....#..#`,
+  { '#': '#f0e8f0', o: '#e01020' },
+);
 const FLUTTER: Cue = { notes: chime([13, 15, 17, 18, 20], 50, 0.2) };
 const HATCH: Cue = { notes: [{ hz: 600, toHz: 1200, ms: 120, voice: 'bell', volume: 0.15 }] };
 const CREEP: Cue = { notes: [110, 117, 110, 117].map((hz) => ({ hz, ms: 90, voice: 'knock', volume: 0.6 })) };
@@ -47,7 +62,12 @@ function pounce(cell: number): Effect {
       const x = colOf(cell);
       picture.draw({ art: 'twist/web' }, { x: x - 1, y: -1, width: 3, opacity: 3 * part });
       picture.draw(
-        { art: 'twist/spider', fill: 'wrong', text: (cells) => cells.centered(0, SPIDER) },
+        {
+          art: 'twist/spider',
+          blocks: PIXEL_SPIDER,
+          fill: 'wrong',
+          text: (cells) => cells.centered(0, spiderSign(cells.ascii)),
+        },
         { x, y: smooth(Math.min(1, 3 * part)) - 0.9, scale: 1.5 },
       );
     },
@@ -92,14 +112,22 @@ function drawOver(picture: Picture, view: BejeweledView): void {
   const [highest = 28] = cellsOf(view);
   const nearness = Math.max(0, NEAR_ROWS + 1 - swapsToSpare(view)) / NEAR_ROWS;
   const x = colOf(highest) + (colOf(highest) === 7 ? -0.5 : 0.5);
-  picture.draw({ art: 'twist/spider' }, { x, y: -0.15 + 0.2 * nearness, scale: 0.875 + 0.25 * nearness });
+  if (!picture.isCoarse)
+    picture.draw({ art: 'twist/spider' }, { x, y: -0.15 + 0.2 * nearness, scale: 0.875 + 0.25 * nearness });
+}
+
+function columnMark(view: BejeweledView, col: number, board: Picture): Span | undefined {
+  if (colOf(cellsOf(view)[0] ?? -8) !== col) return undefined;
+  const isDrawn = !board.isText && !board.isCoarse;
+  const sign = isDrawn ? COLUMN_NAMES[col] : spiderSign(board.canvas.ascii);
+  return [isDrawn ? ` ${sign} ` : sign, isUrgent(view) ? 'wrong' : isDrawn ? 'bad' : 'flash'];
 }
 
 function drawBehind(picture: Picture, view: BejeweledView): void {
-  for (const x of [-1.3, 2.5, 6.3])
+  for (const x of picture.isCoarse ? [] : [-1.3, 2.5, 6.3])
     picture.draw({ art: 'twist/web', scenery: true }, { x, y: -1.6, width: 3, opacity: 0.6 });
   for (const cell of cellsOf(view).filter((each) => rowOf(each) === 0))
-    picture.draw({ art: 'highlight-full', tint: 'wrong', fill: 'wrong' }, { x: colOf(cell), y: 0 });
+    picture.draw({ art: 'highlight-full', blocks: PIXEL_SHADE, tint: [150, 20, 30] }, { x: colOf(cell), y: 0 });
 }
 
 function messageOf(event: BejeweledEvent, view: BejeweledView): Message | undefined {
@@ -154,10 +182,7 @@ export const butterflies: BoardMode = {
     owns: (view) => view.freed !== undefined,
     film,
     drawOver,
-    columnMark: (view, col, isText) =>
-      colOf(cellsOf(view)[0] ?? -8) === col
-        ? [isText ? SPIDER : ` ${COLUMN_NAMES[col]} `, isUrgent(view) ? 'wrong' : 'bad']
-        : undefined,
+    columnMark,
     messageOf,
     describe,
     isBrief: ({ type }) => type === 'free',

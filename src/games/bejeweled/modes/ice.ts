@@ -6,6 +6,8 @@ import { between, scatter, slowing, smooth } from '../../../animation/easing';
 import { chime, TICK } from '../../../audio/chimes';
 import type { Cue } from '../../../audio/synth';
 import { formatClock, formatNumber } from '../../../text/format';
+import { drawAlarm } from '../draw/board';
+import { pixelSheet } from '../draw/pixel-gems';
 import { floating, type Effect } from '../draw/effects';
 import type { Film } from '../film';
 import type { Message } from '../messages';
@@ -23,19 +25,31 @@ const secondsToFreeze = ({ freezing = [] }: BejeweledView): number =>
   Math.min(...freezing.map((seconds) => seconds ?? Infinity));
 const isUrgent = (view: BejeweledView): boolean => view.ended === null && secondsToFreeze(view) < Infinity;
 
-function paintSides(cells: Canvas): void {
-  for (let y = 0; y < cells.height; y++) for (const x of [0, cells.width - 1]) cells.text(x, y, '│');
-}
+/** In the smallest picture it is dark enough for every fruit to stand out, with glints in the corners. */
+const [PIXEL_ICE] = pixelSheet(
+  `-+----------
+   +-----------
+   ------------
+   ------------
+   ------------
+   ------------
+   ------------
+   -----------+
+   ----------+-`,
+  { '-': '#3a7490', '+': '#d8f4ff' },
+);
 
 function drawBehind(picture: Picture, view: BejeweledView): void {
   view.ice?.forEach((height, x) => {
     if (height <= 0) return;
-    const isAtTop = view.ended === null && view.freezing?.[x];
-    const fill = isAtTop ? 'wrong' : 'blue-on';
-    for (let y = TOP - height; y < TOP; y++) picture.draw({ art: 'twist/ice', fill, text: paintSides }, { x, y });
-    picture.draw({ art: 'twist/ice-cap' }, { x, y: TOP - height - 0.55 });
+    const color = view.ended === null && view.freezing?.[x] ? 'wrong' : 'cursor';
+    // As text it is a wall on each side of the gem, which keeps its own colour.
+    const text = (cells: Canvas): void =>
+      [0, cells.width - 1].forEach((side) => cells.region(side, 0, 1).fill(color, '│'));
+    for (let y = TOP - height; y < TOP; y++) picture.draw({ art: 'twist/ice', blocks: PIXEL_ICE, text }, { x, y });
+    if (!picture.isCoarse) picture.draw({ art: 'twist/ice-cap' }, { x, y: TOP - height - 0.55 });
   });
-  if (isUrgent(view)) picture.draw({ art: 'vignette', tint: 'wrong' }, { x: 0, y: 0, width: TOP });
+  if (isUrgent(view)) drawAlarm(picture, TOP, TOP);
 }
 
 function shards(col: number, height: number): Effect {

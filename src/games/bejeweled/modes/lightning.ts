@@ -1,5 +1,6 @@
 import type { BejeweledView } from '../../../../class/match3/events';
 import { formatClock } from '../../../text/format';
+import { drawAlarm } from '../draw/board';
 import type { BoardMode } from './mode';
 
 const LAST_SECONDS = 10;
@@ -25,10 +26,6 @@ export const lightning: BoardMode = {
   backdrop: () => 'backdrop/storm',
   isUrgent,
   drawBehind(picture, view) {
-    if (isUrgent(view))
-      picture.draw(
-        { art: 'vignette', tint: 'wrong' },
-        { x: 0, y: 0, width: view.board[0].length, height: view.board.length },
-      );
+    if (isUrgent(view)) drawAlarm(picture, view.board.length, view.board[0].length);
   },
 };

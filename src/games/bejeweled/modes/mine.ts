@@ -1,5 +1,6 @@
 import type { Canvas } from '../../../../class/drawing/canvas';
 import type { Picture } from '../../../../class/drawing/picture';
+import type { PixelArt } from '../../../../class/drawing/pixel-art';
 import type { Color, Rgb } from '../../../../class/drawing/themes';
 import { boardOf } from '../../../../class/match3/board/board';
 import { cellNamed, colOf, rowOf } from '../../../../class/match3/board/cells';
@@ -11,6 +12,7 @@ import { chime, FANFARE } from '../../../audio/chimes';
 import type { Cue } from '../../../audio/synth';
 import { countOf, formatNumber, listOf } from '../../../text/format';
 import { banner, burst, floating, type Effect } from '../draw/effects';
+import { pixelSheet } from '../draw/pixel-gems';
 import type { Film } from '../film';
 import type { Message } from '../messages';
 import type { BoardMode } from './mode';
@@ -33,6 +35,30 @@ const LOOKS: Record<Earth, readonly [fill: string, color: Color, emoji: string, 
   treasure: ['▒', 'gold', '👑', '$WW$'],
 };
 
+const [soil, deepSoil, rock, boulder, gold, treasure] = pixelSheet(
+  `------------  ------------  ............  ..########..  ............  ............
+   --,,--------  --,,--------  ....####....  .##########.  ....####....  ..#..##..#..
+   --------,,--  --------,,--  ..########..  ############  ....####....  ..##.##.##..
+   ------------  ------------  .##++######.  ##+++#######  ..########..  ..########..
+   ------------  ------------  .##########.  ##+#####o###  .#+###+####.  ..#o#oo#o#..
+   -----,,-----  -----,,-----  .##########.  #########o##  .##########.  ..########..
+   ------------  ------------  ..########..  #########o##  .##########.  ..########..
+   -,,-------,-  -,,-------,-  ............  ############  ............  ............
+   ------------  ------------  ............  .##########.  ............  ............`,
+  { '-': '#7a4e2c', ',': '#5c3a20' },
+  { '-': '#4a2e1a', ',': '#382212' },
+  { '#': '#a8a8b0', '+': '#e0e0e8' },
+  { '#': '#586078', '+': '#98a0b8', o: '#2c3040' },
+  { '#': '#ffc820', '+': '#fff8c0' },
+  { '#': '#ffd830', o: '#e0204c' },
+);
+const PIXEL_FINDS = { rock, boulder, gold, treasure };
+/** The top third of a row of cells, in dashes. */
+const PIXEL_DIG_LINE: PixelArt = {
+  rows: ['.####..####.', ...Array<string>(8).fill('.'.repeat(12))],
+  colors: { '#': '#ffe680' },
+};
+
 const isLoot = (kind: Earth): boolean => kind === 'gold' || kind === 'treasure';
 const aboveLine = ({ earth = {} }: BejeweledView): string[] =>
   Object.keys(earth).filter((name) => rowOf(cellNamed(name)) < LAST_ROW);
@@ -50,12 +76,16 @@ function drawBehind(picture: Picture, { earth = {}, depth = 0 }: BejeweledView):
       cells.centered((cells.height - 1) >> 1, cells.ascii ? ascii : emoji, isLoot(kind) ? 'accent' : 'strong');
     };
     const spot = { x: colOf(cell), y: rowOf(cell) + sunk };
-    picture.draw({ art: isDeep ? 'twist/deep-soil' : 'twist/soil' }, spot);
+    picture.draw(isDeep ? { art: 'twist/deep-soil', blocks: deepSoil } : { art: 'twist/soil', blocks: soil }, spot);
     // As text, a cell may end in half a row, which this takes in.
     picture.draw({ text }, { ...spot, height: 1.13 });
-    if (kind !== 'soil') picture.draw({ art: `twist/${kind}` }, spot);
+    if (kind !== 'soil') picture.draw({ art: `twist/${kind}`, blocks: PIXEL_FINDS[kind] }, spot);
   }
-  for (let x = 0; x <= LAST_ROW; x++) picture.draw({ art: 'twist/dig-line' }, { x, y: LAST_ROW - 0.5 });
+  const text = (cells: Canvas): void => void cells.text(0, cells.height >> 1, '╌'.repeat(cells.width), 'accent');
+  for (let x = 0; x <= LAST_ROW; x++) {
+    if (picture.isCoarse) picture.draw({ art: PIXEL_DIG_LINE }, { x, y: LAST_ROW });
+    else picture.draw({ art: 'twist/dig-line', text }, { x, y: LAST_ROW - 0.5 });
+  }
 }
 
 /** It leaps out of the ground, and off towards the score. */

@@ -18,8 +18,8 @@ export interface TwistLooks {
   /** Adds one of the mode's events to the Film of a move. */
   film(event: BejeweledEvent, film: Film): void;
   drawOver?(picture: Picture, view: BejeweledView): void;
-  /** Stands in for the letter above a column. A board that `isText` has nothing drawn over it. */
-  columnMark?(view: BejeweledView, col: number, isText: boolean): Span | undefined;
+  /** Stands in for the letter above a column. */
+  columnMark?(view: BejeweledView, col: number, board: Picture): Span | undefined;
   /** Takes the rest of the panel, under the gauges. */
   paintPanel?(canvas: Canvas, view: BejeweledView, deal: Deal): void;
   /** For the line under the board. `view` is as it stands after the whole move. */

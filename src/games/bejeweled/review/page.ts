@@ -12,7 +12,7 @@ import type { Heading, Host, Page, PageMaker } from '../../../contract/scene';
 import type { GameRecord } from '../../../contract/game';
 import type { Pointer } from '../draw/board';
 import { cardSign } from '../draw/cards';
-import { layOut, paintMessage } from '../draw/layout';
+import { fullHeightWidth, layOut, paintMessage, type BoardLayout } from '../draw/layout';
 import { figure } from '../draw/panel';
 import { Playback } from './playback';
 import { retryPage } from './retry';
@@ -21,13 +21,13 @@ import { costOf, verdictOn } from './words';
 /** Keys are heard between slices of the work. */
 const SLICE_MS = 15;
 const BLOCKS = ' ▁▂▃▄▅▆▇█';
-const GRAPH_ROWS = { least: 3, most: 10 };
+const GRAPH_ROWS = { least: 2, most: 10 };
 /** The rows of the panel that are not the graph. */
-const OTHER_ROWS = 14;
+const OTHER_ROWS = 13;
 const HELP = [
   'The solver rates each swap from what you could see at the time, so a lucky or unlucky refill changes nothing. 100% means that you always chose as well as it would.',
   'On the board, arrows mark the better swap and crosses mark yours. The graph is your score, swap by swap: click it to go there.',
-  'Space plays the better swap out, with the gems that would have fallen. r lets you try each costly position again.',
+  'Space plays the better swap out, with any swaps that it prepares. r lets you try each costly position again.',
 ];
 
 class ReviewPage implements Page {
@@ -62,9 +62,13 @@ class ReviewPage implements Page {
     return { subtitle: `review · ${record.mode}${review && total > 0 ? ` · swap ${this.shown + 1} of ${total}` : ''}` };
   }
 
-  paint(body: Canvas): void {
+  fullHeightWidth(body: Canvas, window: Canvas): number | undefined {
+    return Screen.initialized ? fullHeightWidth(body, window, Screen.numRows, Screen.numCols) : undefined;
+  }
+
+  paint(body: Canvas, sidebar?: Canvas): void {
     const { review, total } = this;
-    if (review && total > 0) return this.paintReview(body, review);
+    if (review && total > 0) return this.paintReview(layOut(body, Screen.numRows, Screen.numCols, sidebar), review);
     const middle = body.middle(body.width, 3);
     middle.centered(0, review ? 'This game has no swaps to rate.' : `Rating swap ${this.swaps.length + 1} of ${total}`);
     if (!review) middle.centered(2, meter(this.swaps.length / (total || 1), 30));
@@ -91,10 +95,20 @@ class ReviewPage implements Page {
   private watch(): void {
     const { playback, shown } = this;
     if (!playback || playback.hasPlayed) return this.goTo(shown);
-    const { best, reason, points } = this.swaps[shown];
+    const { best, followUps, reason, points } = this.swaps[shown];
+    if (followUps.length > 0) return this.watchPlan(playback, [best, ...followUps], reason);
     const scored = `${best.join(' ')} scores ${countOf(playback.play(best), 'point')}`;
     const against = reason === null ? '.' : `; yours scored ${formatNumber(points)}.`;
     Screen.setColoredMessage(`${scored}${against} Space goes back.`, `${scored}${against}`);
+  }
+
+  /** A plan counts only on the gems that could be seen, so it is shown with no new ones falling. */
+  private watchPlan(playback: Playback, plan: readonly string[][], reason: string | null): void {
+    playback.playPlan(plan, (index) => {
+      const step = `${index + 1} of ${plan.length}: ${plan[index].join(' ')}`;
+      if (index < plan.length - 1) Screen.setColoredMessage(`${step}. New gems are left out.`, `${step}.`);
+      else Screen.setColoredMessage(`${step}. So ${plan[0].join(' ')} ${reason}. Space goes back.`, `${step}.`);
+    });
   }
 
   /** Begins with the swap on show, if that was a mistake. */
@@ -123,10 +137,8 @@ class ReviewPage implements Page {
     this.host.after('work', 0, () => this.work());
   }
 
-  private paintReview(body: Canvas, review: Review): void {
+  private paintReview(layout: BoardLayout, review: Review): void {
     const swap = review.swaps[this.shown];
-    const { numRows, numCols } = Screen;
-    const layout = layOut(body, numRows, numCols);
     const { panel, message } = layout;
     const pointers: Pointer[] = [{ swap: swapNamed(swap.best), kind: 'good' }];
     if (swap.reason !== null) pointers.unshift({ swap: swapNamed(swap.played), kind: 'bad' });

@@ -1,7 +1,9 @@
 /** A position from a finished game, on which a swap can be played out without changing it. */
 import type { Bejeweled } from '../../../../class/bejeweled';
 import { isRefusal } from '../../../../class/engine';
-import type { Cell } from '../../../../class/match3/board/cells';
+import { swapNamed, type Cell } from '../../../../class/match3/board/cells';
+import { clearEvent, type BejeweledEvent } from '../../../../class/match3/events';
+import { Cascade } from '../../../../class/match3/rules/cascade';
 import type { Deal } from '../../../../class/match3/deal';
 import { beforeEachSwap } from '../../../../class/match3/solver/review';
 import type { Animation } from '../../../animation/timeline';
@@ -14,6 +16,9 @@ import { paintBoard, paintFigures } from '../draw/play';
 import { Film } from '../film';
 import { boardModeOf } from '../modes';
 import type { BoardMode } from '../modes/mode';
+
+/** Between the swaps of a plan. */
+const PAUSE_MS = 900;
 
 function gameBefore({ deal, log }: GameRecord<Deal>, number: number): Bejeweled {
   let swaps = 0;
@@ -50,6 +55,25 @@ export class Playback {
     return after.score - this.game.score;
   }
 
+  /** Plays the swaps one after another, with no new gems. `onSwap` is told of each as it begins. */
+  playPlan(plan: readonly string[][], onSwap: (index: number) => void): void {
+    const { board, rules, multiplier } = this.game.position.clone();
+    const cascade = new Cascade(rules);
+    const playNext = (index: number): void => {
+      const [from, to] = plan[index];
+      const before = this.film.after;
+      const events: BejeweledEvent[] = [{ type: 'swap', from, to }];
+      cascade.play(board, swapNamed(plan[index]), undefined, (step) =>
+        events.push(clearEvent(step, board, multiplier)),
+      );
+      const after = { ...before, ...board.layout(), score: before.score + cascade.points * multiplier };
+      this.roll(new Film(before, after, events), index + 1 < plan.length ? () => playNext(index + 1) : undefined);
+      onSwap(index);
+    };
+    this.hasPlayed = true;
+    playNext(0);
+  }
+
   refuse(from: Cell, to: Cell): void {
     this.roll(Film.refusing(this.game.view(), from, to));
   }
@@ -68,14 +92,12 @@ export class Playback {
     paintFigures(panel, this.mode, this.record.deal, this.film.figuresAt(this.animation?.time ?? 0));
   }
 
-  private roll(film: Film): void {
+  private roll(film: Film, next?: () => void): void {
     const { host } = this;
     this.stop();
     this.film = film;
     putOnGrid(film.after);
-    this.animation = host.animate({
-      ms: film.fullMs,
-      cues: film.sounds.map(([at, cue]) => [at, () => host.sound(cue)]),
-    });
+    const cues = film.sounds.map(([at, cue]) => [at, () => host.sound(cue)] as const);
+    this.animation = host.animate({ ms: film.fullMs, cues: next ? [...cues, [film.ms + PAUSE_MS, next]] : cues });
   }
 }

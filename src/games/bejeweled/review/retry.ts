@@ -8,7 +8,7 @@ import Screen from '../../../../class/screen';
 import type { GameRecord } from '../../../contract/game';
 import type { Heading, Host, Page, PageMaker } from '../../../contract/scene';
 import { Controls } from '../controls';
-import { layOut, paintMessage } from '../draw/layout';
+import { fullHeightWidth, layOut, paintMessage } from '../draw/layout';
 import { Playback } from './playback';
 
 type Result = 'found' | 'shown' | 'skipped';
@@ -46,9 +46,13 @@ class RetryPage implements Page {
     };
   }
 
-  paint(canvas: Canvas): void {
+  fullHeightWidth(body: Canvas, window: Canvas): number | undefined {
+    return Screen.initialized ? fullHeightWidth(body, window, Screen.numRows, Screen.numCols) : undefined;
+  }
+
+  paint(canvas: Canvas, sidebar?: Canvas): void {
     const { playback, controls } = this;
-    const layout = layOut(canvas, Screen.numRows, Screen.numCols);
+    const layout = layOut(canvas, Screen.numRows, Screen.numCols, sidebar);
     playback.paintBoard(layout, [{ swap: swapNamed(this.swaps[this.index].played), kind: 'bad' }], controls.highlight);
     playback.paintFigures(layout);
     paintMessage(layout.message, ...Screen.messageLines);

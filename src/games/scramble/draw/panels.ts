@@ -77,7 +77,7 @@ export interface BlanksPicture {
 
 function blankSpan(word: string, { missed, newest }: BlanksPicture): readonly [string, Color] {
   if (missed?.includes(word)) return [word.toLowerCase(), 'accent'];
-  if (word.includes('_')) return [word.replaceAll('_', '□'), 'line'];
+  if (word.includes('_')) return [word, 'steel'];
   return [word, word === newest ? 'good' : 'strong'];
 }
 
@@ -105,7 +105,8 @@ export function paintBlanks(canvas: Canvas, picture: BlanksPicture): void {
       [...text].forEach((letter, index) => {
         const left = x + index * pitch;
         const lit = picture.wave === undefined ? undefined : waveColor(picture.wave, (left + 2 * row) / canvas.width);
-        canvas.text(left, row * rowPitch, letter.padEnd(lit && index < text.length - 1 ? pitch : 1), lit ?? color);
+        const shown = letter === '_' && !canvas.ascii ? '■' : letter;
+        canvas.text(left, row * rowPitch, shown.padEnd(lit && index < text.length - 1 ? pitch : 1), lit ?? color);
       });
     });
     x += (lengths[index] - 1) * pitch + 1 + gap;

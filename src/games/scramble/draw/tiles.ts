@@ -1,9 +1,11 @@
 /** Draws the rack and the answer's slots, as large as the window allows. */
 import type { Canvas } from '../../../../class/drawing/canvas';
-import { fitPicture, Picture, type Fit, type Shape, type Spot } from '../../../../class/drawing/picture';
+import { Picture, type Spot } from '../../../../class/drawing/picture';
+import { fitPicture, type Fit, type Shape } from '../../../../class/drawing/picture-fit';
 import type { Color } from '../../../../class/drawing/themes';
 import { between } from '../../../animation/easing';
 import { drawConfetti } from '../../../ui/confetti';
+import { PIXEL_RING, PIXEL_RINGED_RIM, PIXEL_SHADOW, PIXEL_SLOT, PIXEL_TILE } from './pixel-tiles';
 
 /** Row 0 is the rack, row 1 the slots and row 2 jumble's tray. A tile on its way is between them. */
 export interface Place {
@@ -55,8 +57,7 @@ function edgesOf(signs: readonly string[]): number[] {
 
 function shapeFor({ signs, tray }: TablePlan): Shape {
   const across = Math.max(edgesOf(signs)[signs.length - 1], tray) + 2 * MARGIN;
-  // In smaller blocks E and S blur, and rings are lost, so text reads better.
-  return { across, down: tray > 0 ? DOWN_WITH_TRAY : DOWN, blockRows: 5, textUnits: TEXT_UNITS };
+  return { across, down: tray > 0 ? DOWN_WITH_TRAY : DOWN, blockRows: 3, textUnits: TEXT_UNITS };
 }
 
 export function fitTiles(room: Canvas, plan: TablePlan): Fit {
@@ -86,8 +87,9 @@ export function drawTile(picture: Picture, tile: Tile, { x, y }: Spot): void {
     faceOf(cells).fill(color);
     if (stray && cells.height > 1) faceOf(cells).centered(0, '✗');
   };
-  picture.draw({ art: 'tile', tint: color, text }, spot);
-  if (ringed) picture.draw({ art: 'letter-ring', tint: 'magic', text: (cells) => paintRing(cells, color) }, spot);
+  picture.draw({ art: 'tile', blocks: PIXEL_TILE, tint: color, text }, spot);
+  const ring = (cells: Canvas): void => paintRing(cells, color);
+  if (ringed) picture.draw({ art: 'letter-ring', blocks: PIXEL_RINGED_RIM, tint: 'magic', text: ring }, spot);
   picture.letter(letter, spot, color);
 }
 
@@ -123,7 +125,10 @@ export class TileTable {
       faceOf(cells).fill('spent');
       faceOf(cells).centered((cells.height - 1) >> 1, lowerCase(letter));
     };
-    this.picture.draw({ art: 'tile-shadow', text }, this.spotOf({ row: 0, col }));
+    this.picture.draw(
+      { art: 'tile-shadow', blocks: PIXEL_SHADOW, text },
+      { ...this.spotOf({ row: 0, col }), opacity: this.picture.isBlocks ? 0.4 : 1 },
+    );
   }
 
   drawSlot(col: number, isNext: boolean): void {
@@ -133,9 +138,11 @@ export class TileTable {
       if (cells.height > 1) faceOf(cells).frame(color, isNext ? 'heavy' : 'round');
       else cells.centered(0, '_', color);
     };
-    this.picture.draw({ art: 'slot', tint: isNext ? 'title' : [128, 128, 128], text }, spot);
-    if (this.rings.includes(col))
-      this.picture.draw({ art: 'letter-ring', tint: 'magic', text: (cells) => paintRing(cells, 'magic') }, spot);
+    const isRinged = this.rings.includes(col);
+    // In blocks there is no room for a ring inside a slot, so the slot itself is round.
+    if (isRinged && this.picture.isBlocks) return this.drawRing(spot, isNext ? 'title' : 'magic');
+    this.picture.draw({ art: 'slot', blocks: PIXEL_SLOT, tint: isNext ? 'title' : [112, 112, 120], text }, spot);
+    if (isRinged) this.drawRing(spot);
   }
 
   /** A phrase's hyphens and apostrophes, which stay where they are. */
@@ -168,12 +175,14 @@ export class TileTable {
     for (let col = 0; col < this.plan.tray; col++) {
       const place = { row: TRAY_ROW, col };
       if (col < gathered.length) this.drawCoin(gathered[col], place);
-      else
-        this.picture.draw(
-          { art: 'letter-ring', tint: [128, 128, 128], text: (cells) => paintRing(cells, 'line') },
-          this.spotOf(place),
-        );
+      else this.drawRing(this.spotOf(place));
     }
+  }
+
+  /** Says what the tray is for, in the row above it. */
+  labelTray(words: string): void {
+    const { area } = this.rowCells(TRAY_ROW);
+    this.canvas.centered(area.y - this.canvas.area.y - 1, words, 'magic');
   }
 
   /** The cells of one whole row, for words in place of its tiles. */
@@ -194,14 +203,14 @@ export class TileTable {
       ringOf(cells).fill('held');
       paintRing(cells, 'held');
     };
-    this.picture.draw({ art: 'coin', tint: 'held', text }, spot);
-    this.picture.letter(letter, { ...spot, scale: scale * 0.875 }, 'held');
+    this.picture.draw({ art: 'coin', blocks: PIXEL_TILE, tint: 'held', text }, spot);
+    this.picture.letter(letter, { ...spot, scale: this.picture.isBlocks ? scale : scale * 0.875 }, 'held');
   }
 
   /** A mark under a tile of the rack. */
   drawCursor(col: number, color: Color): void {
     const { x } = this.spotOf({ row: 0, col });
-    this.picture.draw({ art: 'slot', tint: color }, { x, y: 0 });
+    this.picture.draw({ art: 'slot', blocks: PIXEL_SLOT, tint: color }, { x, y: 0 });
     faceOf(this.picture.cells({ x, y: 1, width: 1, height: this.slotsTop - 1 })).centered(0, '▲', 'info');
   }
 
@@ -214,6 +223,11 @@ export class TileTable {
       const col = this.edges.slice(0, -1).findIndex((edge) => Math.floor(x - this.left - edge) === 0);
       if (col >= 0 && y < this.slotsTop + 1) action({ row: y < this.slotsTop ? 0 : 1, col });
     });
+  }
+
+  private drawRing(spot: Spot, tint: Color = 'magic'): void {
+    const text = (cells: Canvas): void => paintRing(cells, 'magic');
+    this.picture.draw({ art: 'letter-ring', blocks: PIXEL_RING, tint, text }, spot);
   }
 
   private spotOf({ row, col }: Place): Spot {

@@ -1,10 +1,12 @@
 /** Draws the toy: four pads around a hub. The Screen's grid holds each pad's key, and the Cursor highlights one. */
 import type { Canvas } from '../../../../class/drawing/canvas';
-import { fitPicture, Picture, type Shape } from '../../../../class/drawing/picture';
+import { Picture } from '../../../../class/drawing/picture';
+import { fitPicture, type Shape } from '../../../../class/drawing/picture-fit';
 import { textOf, widthOf, wrap, type Span } from '../../../../class/drawing/text';
 import type { Color } from '../../../../class/drawing/themes';
 import Screen from '../../../../class/screen';
 import { PADS, type Pad } from '../../../../class/simon';
+import { BODY, CURSOR, HALO, LAMP, padSprite } from './sprites';
 
 export interface PadLook {
   /** From 0, dark, to 1, lit. */
@@ -24,7 +26,7 @@ export interface Hub {
 
 export const PADS_ACROSS = 2;
 
-/** From the middle, where the toy is 1 across. They match scripts/art/simon.ts. */
+/** From the middle, where the toy is 1 across. They match sprites.ts. */
 const RADIUS = { hub: 0.2, pads: 0.47, key: 0.335 };
 const KEY_SIZE = 0.2;
 const TEXT_HUB = { width: 24, height: 3 };
@@ -53,11 +55,13 @@ function drawPad(picture: Picture, index: number, { glow, out, underCursor, capt
   const quarter = { x: col / 2, y: row / 2, width: 0.5 };
   const [x, y] = [col, row].map((side) => 0.5 + (side - 0.5) * RADIUS.key * Math.SQRT2 - KEY_SIZE / 2);
   const color: Color = `${pad}-${glow >= 0.5 ? 'on' : 'off'}`;
-  if (glow < 1) picture.draw({ art: `simon/pad-${index}`, tint: `${pad}-off` }, { ...quarter, opacity: out ? 0.2 : 1 });
-  picture.draw({ art: `simon/lit-${index}`, tint: `${pad}-on` }, { ...quarter, opacity: glow });
+  if (glow < 1)
+    picture.draw({ ...padSprite(index, false), tint: `${pad}-off` }, { ...quarter, opacity: out ? 0.2 : 1 });
+  picture.draw({ ...padSprite(index, true), tint: `${pad}-on` }, { ...quarter, opacity: glow });
   if (out) return;
-  if (underCursor) picture.draw({ art: 'simon/cursor' }, { x, y, width: KEY_SIZE });
-  picture.letter(Screen.grid[row][col], { x, y, width: KEY_SIZE }, color);
+  const key = picture.onWholeCells({ x, y, width: KEY_SIZE });
+  if (underCursor) picture.draw(CURSOR, key);
+  picture.letter(Screen.grid[row][col], key, color);
   if (!caption) return;
   const line = picture.cells({
     x: x - KEY_SIZE,
@@ -72,8 +76,8 @@ function drawHub(picture: Picture, { words, level, alert }: Hub): void {
   const width = 2 * RADIUS.hub;
   const space = picture.cells({ x: 0.5 - 0.15, y: 0.53, width: 0.3, height: 0.1 });
   const lines = wrap(words[0], space.width + 1).map((line) => textOf(line).trim());
-  if (alert) picture.draw({ art: 'simon/halo', tint: 'title' }, { x: 0.5 - RADIUS.hub, y: 0.5 - RADIUS.hub, width });
-  picture.write(`${level}`, { x: 0.5, y: 0.44, height: 0.19 }, alert ? 'title' : 'tile');
+  if (alert) picture.draw({ ...HALO, tint: 'title' }, { x: 0.5 - RADIUS.hub, y: 0.5 - RADIUS.hub, width });
+  picture.write(`${level}`, { x: 0.5, y: 0.44, height: 0.19, hasPlate: false }, alert ? 'title' : 'tile');
   lines.forEach((line, y) =>
     picture.canvas.text(
       (picture.canvas.width - widthOf(line)) >> 1,
@@ -91,7 +95,7 @@ export function paintToy(canvas: Canvas, lookOf: (pad: Pad) => PadLook, hub: Hub
   const shape: Shape = { across: 1, down: 1, blockRows: 12, textUnits: [[columns, rows]] };
   const fit = fitPicture(canvas, shape);
   const picture = new Picture(canvas, shape, fit);
-  picture.draw({ art: 'simon/body' }, { x: 0, y: 0 });
+  picture.draw(BODY, { x: 0, y: 0 });
   PADS.forEach((pad, index) => {
     const [row, col] = [Math.floor(index / PADS_ACROSS), index % PADS_ACROSS];
     const quarter = picture.canvas.region((col * columns) / 2, row * ((rows + 1) / 2), columns / 2, rows >> 1);
@@ -124,6 +128,6 @@ export function paintEmblem(canvas: Canvas): void {
       if (!cell.hasColor && !lit) cell.frame();
       cell.centered(1, lit ? `▶${letter}◀` : letter);
     };
-    picture.draw({ art: 'simon/lamp', tint: color, text }, { x, y: 0 });
+    picture.draw({ ...LAMP, tint: color, text }, { x, y: 0 });
   });
 }
