@@ -88,6 +88,8 @@ export interface LearnDeal {
     readonly nextIn: number | null;
     /** The words of its schedule that the file no longer has. */
     readonly gone: readonly string[];
+    /** The words that were learnt in another list, each with the fingerprint of its clue there. */
+    readonly shared?: readonly (readonly [word: string, clue: string])[];
   };
 }
 

@@ -13,7 +13,7 @@ const HASH_PLACEHOLDER = '#'.repeat(16);
 const UNUSED_BY_US = /^(\.\.\/(colors|program|unicode|helpers)|\.\/(log|element|box)|child_process)$/;
 
 /** Few runs need these, and even unrun code has to be read. */
-const LOADED_LATE = ['papaparse', 'json5', 'jschardet', 'iconv-lite', 'ts-fsrs', 'entities'];
+const LOADED_LATE = ['papaparse', 'json5', 'jsonrepair', 'jschardet', 'iconv-lite', 'ts-fsrs', 'entities'];
 
 const leaveOutUnused = {
   name: 'leave out unused modules',

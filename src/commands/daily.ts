@@ -47,7 +47,7 @@ export function addDailyCommand(program: Program, games: readonly Game[]): void 
       await runSession(series.printAtExit().first(), frontEnd, {
         settings,
         series,
-        showMenu: () => showMenu(games, settings),
+        showMenu: () => showMenu(games, settings, frontEnd),
       });
     },
   );

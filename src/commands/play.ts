@@ -30,9 +30,8 @@ export async function runSession(session: Session, frontEnd: FrontEnd, options: 
   if (frontEnd === 'screen') return playOnScreen(session, options);
   if (usesSampleData())
     (frontEnd === 'json' ? process.stderr : process.stdout).write('This game uses sample data, and stores nothing.\n');
-  return frontEnd === 'json'
-    ? json().playJson(session, options.series)
-    : plain().playPlain(session, options.series, options.settings);
+  if (frontEnd === 'json') return json().playJson(session, options.series);
+  if ((await plain().playPlain(session, options.series, options.settings)) === 'menu') await options.showMenu?.();
 }
 
 function addOption(command: Program, option: GameOption): void {
@@ -96,6 +95,6 @@ export function addPlayCommand(program: Program, game: Game, allGames: () => rea
       typed: true,
     });
     const session = Session.open(setup, storageFor(frontEnd, given.record), given.new);
-    await runSession(session, frontEnd, { settings, showMenu: () => showMenu(allGames(), settings) });
+    await runSession(session, frontEnd, { settings, showMenu: () => showMenu(allGames(), settings, frontEnd) });
   });
 }

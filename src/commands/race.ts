@@ -46,7 +46,7 @@ export function addRaceCommands(program: Program, games: readonly Game[]): void 
       ? rivalNamed(game, flags.mode, flags.against?.toLowerCase() ?? OWN_BEST, plain)
       : challengeIn(games, words.join(' '));
     const session = Session.race(rival, name, storageFor(frontEnd, flags.record), plain);
-    await runSession(session, frontEnd, { settings, showMenu: () => showMenu(games, settings) });
+    await runSession(session, frontEnd, { settings, showMenu: () => showMenu(games, settings, frontEnd) });
   });
   addChallengeCommand(program, games);
 }

@@ -54,8 +54,8 @@ export interface DealRequest {
   readonly untimed: boolean;
   /** @internal The date whose daily this is. */
   readonly daily?: string;
-  /** @internal Today's date and the game's memory, as they are when asked. A daily or seeded game gets a blank memory. */
-  player(): { readonly today: string; readonly memory: GameMemory };
+  /** @internal The local time and the game's memory, as they are when asked. A daily or seeded game gets a blank memory. */
+  player(): { readonly now: string; readonly memory: GameMemory };
   /** @internal Tells the player of something skipped, on stderr and in the game. */
   warn(message: string): void;
 }
@@ -85,7 +85,7 @@ export interface Narrator<View, Event> {
   isSecret?(event: Event): boolean;
 
   /** @internal More to say when the game has ended, before the score. */
-  ending?(view: View): string[];
+  ending?(view: View, isStored: boolean): string[];
 }
 
 /** @internal */
@@ -99,23 +99,25 @@ export interface GameRecord<Deal = unknown> {
   readonly marks: readonly string[];
 }
 
-/** @internal Small JSON values that a game keeps between runs. What is recalled comes from disk: check it. */
+/** @internal JSON values that a game keeps between runs. They are only ever added, so none is lost to a later one. */
 export interface GameMemory {
-  recall(key: string): unknown;
+  /** Every value under these keys, oldest first, each with its local time. They come from disk, so check them. */
+  recall(...keys: string[]): readonly { readonly key: string; readonly value: unknown; readonly time: string }[];
   remember(key: string, value: unknown): void;
+  /** What `work` gives, as JSON. It is run again only when the memory has grown. */
+  cached<Value>(name: string, work: () => Value): Value;
 }
 
-/** @internal */
-export type Remembered = Readonly<Record<string, unknown>>;
+/** @internal Something for a game's memory. */
+export type Note = readonly [key: string, value: unknown];
 
-/** @internal */
-export interface FinishedGame<Deal, View, Event> {
+/** @internal A game as it stands after a move. */
+export interface PlayedGame<Deal, View, Event> {
   readonly deal: Deal;
-  readonly view: View;
-  /** The player's date when it ended. */
-  readonly date: string;
+  readonly status: Status;
   readonly marks: readonly string[];
   readonly flags: Flags;
+  view(this: void): View;
   /** All of them, in order. They are worked out as they are read, so leave them unread where they are not needed. */
   readonly events: Iterable<Event>;
 }

@@ -1,6 +1,6 @@
 /** The parts of a Game that outlast one game: what it remembers, how it ranks, and what waits in the menu. */
 import type { Canvas } from '../../class/drawing/canvas';
-import type { FinishedGame, Flags, GameMemory, GameRecord, Remembered } from './game';
+import type { Flags, GameMemory, GameRecord, Note, PlayedGame } from './game';
 import type { PageMaker } from './scene';
 
 /** @internal A game that the menu can offer, such as a list of words with some due. */
@@ -66,12 +66,12 @@ export interface LastingParts<Deal, View, Event> {
   detail?(view: View): string;
   /** @internal Among equal scores, the game with the lower first number ranks higher, then by the second, and so on. */
   tieBreak?(view: View, record: GameRecord<Deal>): readonly number[] | undefined;
-  /** @internal Folds a finished game into what the game remembers, and returns the values that change. It must be pure. */
-  progress?(this: void, remembered: Remembered, finished: FinishedGame<Deal, View, Event>): Remembered;
-  /** @internal The value to keep where two machines remember different ones under a key. It must lose nothing. */
-  mergeMemory?(key: string, ours: unknown, theirs: unknown): unknown;
-  /** @internal */
-  shortcuts?(memory: GameMemory, today: string): readonly Shortcut[];
+  /** @internal Says what those numbers are, as in "1 strike, in 1:32". */
+  describeTieBreak?(numbers: readonly number[]): string;
+  /** @internal All that a game has given its memory so far. It is asked after each move, and each note is kept once. */
+  progress?(played: PlayedGame<Deal, View, Event>): readonly Note[];
+  /** @internal `now` is the local time. One whose file is no longer there is not shown. */
+  shortcuts?(memory: GameMemory, now: string): readonly Shortcut[];
   /** @internal This game's part in the daily. `share` is one line of emoji and figures, with no spoiler. */
   readonly daily?: {
     on(date: string): { readonly mode: string; readonly flags?: Flags };

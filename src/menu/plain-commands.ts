@@ -3,7 +3,7 @@ import type { Game } from '../contract/game';
 import { allBadges } from '../session/badges/badges';
 import { Daily } from '../session/daily';
 import { daySentences, dayVerdict, starsByDay } from '../session/daily-verdict';
-import { looksLikeCode } from '../session/race/code';
+import { holdsCode } from '../session/race/code';
 import { challengeIn, OWN_BEST, rivalNamed, rivalNames } from '../session/race/rivals';
 import type { Series } from '../session/series';
 import { Session } from '../session/session';
@@ -140,8 +140,8 @@ export function answer(arcade: Arcade, line: string): Reply {
       readResults().filter((result) => !about || result.game === about.name),
     );
   const orElse = (sentences: string[], none: string): string[] => (sentences.length > 0 ? sentences : [none]);
+  if (holdsCode(line)) return race(arcade, [line]);
   if (game) return start(arcade, game, rest);
-  if (looksLikeCode(line)) return race(arcade, [line]);
   switch (first.toLowerCase()) {
     case 'daily':
       return daily(arcade, checkedDate(about ? undefined : rest[0]));

@@ -37,15 +37,17 @@ function waitingSentences(arcade: Arcade): string[] {
 
 export async function runPlainMenu(arcade: Arcade): Promise<void> {
   const opening = "Type a game's name, with a mode after it if you like; daily for today's games;";
-  const ending = arcade.storage.stored
-    ? [...waitingSentences(arcade), `${opening} help for scores, badges, races and settings; or quit.`]
-    : [`${opening} or quit. For other commands, run arcade --help.`];
-  ['Welcome to the arcade.', ...arcade.games.map(describe), ...ending].forEach(say);
+  const ending = (): string[] =>
+    arcade.storage.stored
+      ? [...waitingSentences(arcade), `${opening} help for scores, badges, races and settings; or quit.`]
+      : [`${opening} or quit. For other commands, run arcade --help.`];
+  ['Welcome to the arcade.', ...arcade.games.map(describe), ...ending()].forEach(say);
   for (let line; (line = await nextLine()) !== undefined && line.toLowerCase() !== 'quit';) {
     try {
       const reply = /^(help|\?)$/i.test(line) ? HELP : answer(arcade, line);
-      if ('session' in reply) return await playPlain(reply.session, reply.series, arcade.settings);
-      reply.forEach(say);
+      if (!('session' in reply)) reply.forEach(say);
+      else if ((await playPlain(reply.session, reply.series, arcade.settings)) === 'quit') return;
+      else ['You are in the menu.', ...ending()].forEach(say);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       say(error.message);

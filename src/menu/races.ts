@@ -1,7 +1,7 @@
 /** The menu's ways into a race. */
 import type { Game } from '../contract/game';
 import { playOnScreen } from '../frontends/screen/game-layer';
-import { looksLikeCode, readCode, type Challenge } from '../session/race/code';
+import { holdsCode, readCode, type Challenge } from '../session/race/code';
 import { challengeIn, OWN_BEST, rivalNamed, rivalNames } from '../session/race/rivals';
 import { Session } from '../session/session';
 import { openChoices } from '../ui/choices';
@@ -15,7 +15,7 @@ export function race({ settings, storage }: Arcade, { rival, name }: Challenge):
 }
 
 export function racePasted(arcade: Arcade, text: string): void {
-  if (looksLikeCode(text)) race(arcade, readCode(arcade.games, text));
+  race(arcade, readCode(arcade.games, text));
 }
 
 export function askForCode(arcade: Arcade): void {
@@ -23,7 +23,7 @@ export function askForCode(arcade: Arcade): void {
     title: 'Race a friend',
     about:
       "Paste their challenge code, or type the path of their record. To make a code, press f at the end of any game. To race your best or a bot, press r on a game's mode.",
-    check: (text) => challengeIn(arcade.games, text && !looksLikeCode(text) ? typedPath(text) : text),
+    check: (text) => challengeIn(arcade.games, text && !holdsCode(text) ? typedPath(text) : text),
     then: (challenge) => race(arcade, challenge),
   });
 }

@@ -1,7 +1,8 @@
 /** What is waiting for the player, in either menu: unfinished games, and what the games say is due. */
+import { existsSync } from 'node:fs';
 import type { Game } from '../contract/game';
 import type { Shortcut } from '../contract/lasting';
-import { localDate } from '../store/dates';
+import { localTime } from '../store/dates';
 import { Memory } from '../store/memory';
 import { peekRecord, type Header } from '../store/record';
 import { rankingKey } from '../store/results';
@@ -40,7 +41,9 @@ export function unfinishedGames({ games, storage }: Arcade): Unfinished[] {
 }
 
 export function shortcutsOf({ storage }: Arcade, game: Game): readonly Shortcut[] {
-  return game.shortcuts?.(new Memory(game.name, storage.stored), localDate()) ?? [];
+  const files = (game.options ?? []).filter(({ kind }) => kind === 'file');
+  const all = game.shortcuts?.(new Memory(game.name, storage.stored), localTime()) ?? [];
+  return all.filter(({ flags }) => files.every(({ name }) => !(name in flags) || existsSync(String(flags[name]))));
 }
 
 export function bestIn(summary: Summary, game: Game, mode: string, marks: string[] = []): number | undefined {

@@ -1,4 +1,4 @@
-/** Merges another data folder into this one. The other is only read, and nothing here is removed. */
+/** Merges another data folder into this one. The other is only read, and no move or score here is lost. */
 import { existsSync, realpathSync, statSync, utimesSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { TimedMove } from '../../class/playthrough';
@@ -15,18 +15,12 @@ import {
   trySaving,
   uniqueId,
 } from '../store/disk';
-import { Memory } from '../store/memory';
+import { hasNewerLines, LINE_FILE_MEGABYTES } from '../store/line-file';
+import { entriesIn, entriesInObject, Memory, type MemoryEntry } from '../store/memory';
 import { readIfPresent } from '../store/read-file';
-import { peekRecord, readNamedRecord, RECORD_MEGABYTES, recordText } from '../store/record';
-import {
-  appendResults,
-  countedResults,
-  readResults,
-  RESULTS_MEGABYTES,
-  streakDate,
-  type Result,
-} from '../store/results';
-import { recordsFolder, recordsIn, savesFolder, slotOf } from '../store/saves';
+import { peekRecord, readNamedRecord, RECORD_MEGABYTES, recordText, type StoredRecord } from '../store/record';
+import { appendResults, countedResults, readResults, streakDate, type Result } from '../store/results';
+import { recordsFolder, recordsIn, removeOutgrown, savesFolder, slotOf } from '../store/saves';
 import { decodeText } from '../text/decode';
 import { UserError } from '../user-error';
 
@@ -61,10 +55,24 @@ function objectIn(path: string): Record<string, unknown> {
   return isObject(content) ? content : {};
 }
 
+function lineFileIn(path: string): string {
+  const text = textOf(path, LINE_FILE_MEGABYTES);
+  if (hasNewerLines(text)) throw new NewerVersionError(path);
+  return text;
+}
+
+function memoryIn(folder: string, { name }: Game): MemoryEntry[] {
+  const [oldPath, path] = ['json', 'jsonl'].map((extension) => join(folder, 'memory', `${name}.${extension}`));
+  const values = objectIn(oldPath);
+  // A value may have a version of its own.
+  if (Object.values(values).some((value) => isObject(value) && Number(value.version) > 1))
+    throw new NewerVersionError(oldPath);
+  return [...entriesInObject(values), ...entriesIn(lineFileIn(path), path)];
+}
+
 function resultsIn(folder: string): Result[] {
   const path = join(folder, 'results.jsonl');
-  const text = textOf(path, RESULTS_MEGABYTES);
-  if (/^\{"version": ?(?:[2-9]|1\d)/m.test(text)) throw new NewerVersionError(path);
+  const text = lineFileIn(path);
   const results = countedResults(text, folder);
   if (results.length === 0 && text.trim() !== '') warn(`${path} holds no scores that can be read.`);
   return results;
@@ -78,7 +86,7 @@ function stored(succeeded: boolean): void {
 function copyGames(from: string, to: string, known: Map<string, (readonly TimedMove[])[]>): number {
   stored(trySaving(() => removeLeftovers(to)));
   return recordsIn(from).filter((path) => {
-    let record;
+    let record: StoredRecord;
     try {
       record = readNamedRecord(path);
     } catch (error) {
@@ -89,7 +97,9 @@ function copyGames(from: string, to: string, known: Map<string, (readonly TimedM
     const logs = known.get(header.id) ?? [];
     const isWithin = (ours: readonly TimedMove[]): boolean =>
       log.every(({ at, move }, index) => at === ours[index]?.at && move === ours[index].move);
-    if (logs.some(isWithin)) return false;
+    const goesFurther = logs.some((ours) => ours.length < log.length);
+    const dropShorterSaves = (): void => stored(trySaving(() => goesFurther && removeOutgrown(slotOf(path), record)));
+    if (logs.some(isWithin)) return void dropShorterSaves();
     known.set(header.id, [...logs, log]);
     const sameName = join(to, basename(path));
     const copy = existsSync(sameName) ? join(to, `${slotOf(path)}.${uniqueId()}.jsonl`) : sameName;
@@ -101,6 +111,7 @@ function copyGames(from: string, to: string, known: Map<string, (readonly TimedM
       utimesSync(copy, atime, mtime);
     };
     stored(trySaving(write));
+    dropShorterSaves();
     return true;
   }).length;
 }
@@ -127,7 +138,7 @@ export function importFolder(games: readonly Game[], folder: string): Imported {
   // All that can refuse the import is read before anything is written.
   const theirResults = resultsIn(folder);
   const theirBadges = ledgerIn(objectIn(join(folder, 'badges.json')));
-  const memories = games.map((game) => ({ game, values: objectIn(join(folder, 'memory', `${game.name}.json`)) }));
+  const memories = games.map((game) => ({ game, entries: memoryIn(folder, game) }));
 
   const known = new Map<string, (readonly TimedMove[])[]>();
   for (const path of [recordsFolder(), savesFolder()].flatMap(recordsIn)) {
@@ -138,10 +149,7 @@ export function importFolder(games: readonly Game[], folder: string): Imported {
   const saves = copyGames(savesFolder(folder), savesFolder(), known);
   const results = newResults(theirResults);
   if (results.length > 0) stored(appendResults(results));
-  for (const { game, values } of memories.filter(({ values }) => Object.keys(values).length > 0))
-    stored(
-      new Memory(game.name, true).mergeIn(values, (key, ours, theirs) => game.mergeMemory?.(key, ours, theirs) ?? ours),
-    );
+  for (const { game, entries } of memories) stored(new Memory(game.name, true).add(entries));
   if (theirBadges.size > 0) stored(storeLedger(theirBadges));
   return { results: results.length, records, saves };
 }

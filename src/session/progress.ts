@@ -1,29 +1,27 @@
-/** What a finished game adds to its game's memory: solved puzzles, the longest sequence. */
+/** What a game adds to its memory as it is played: answers, solved puzzles, the longest sequence. */
 import type { GameEvent } from '../../class/engine';
-import type { Memory } from '../store/memory';
-import { hashOfMoves } from '../store/record';
+import { entryOf, type Memory } from '../store/memory';
 import { eventsOf, rewound, type Restored } from './restore';
 
 /** Plays the record again, only as far as it is read. */
-export function* allEvents(finished: Restored): Generator<GameEvent> {
-  const again = rewound(finished);
+export function* allEvents(played: Restored): Generator<GameEvent> {
+  const again = rewound(played);
   yield* again.playthrough.opening;
-  for (const move of finished.playthrough.log) yield* eventsOf(again, move);
+  for (const move of played.playthrough.log) yield* eventsOf(again, move);
 }
 
-/** It needs only the record, so it gives the same on every front end, and for a record that was stored long ago. */
-export function noteProgress(finished: Restored, memory: Memory, date: string): void {
-  const { game, header, playthrough } = finished;
-  const { progress } = game;
-  if (!progress) return;
-  memory.countOnce(`${header.id} ${hashOfMoves(playthrough.log)}`, (remembered) =>
-    progress(remembered, {
-      deal: header.deal,
-      view: playthrough.view(),
-      date,
-      marks: header.marks,
-      flags: header.flags,
-      events: allEvents(finished),
-    }),
-  );
+/** Adds what the memory does not have yet, as of `time`. Says whether all of it is on disk. */
+export function noteProgress(played: Restored, memory: Memory, time?: string): boolean {
+  const { game, header, playthrough } = played;
+  const { deal, marks, flags, id } = header;
+  const { status } = playthrough;
+  const notes = game.progress?.({
+    deal,
+    marks,
+    flags,
+    status,
+    view: () => playthrough.view(),
+    events: allEvents(played),
+  });
+  return memory.add((notes ?? []).map(([key, value]) => entryOf(id, key, value, time)));
 }

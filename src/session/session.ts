@@ -1,18 +1,28 @@
+import { statSync } from 'node:fs';
 import { isRefusal, type Outcome } from '../../class/engine';
 import { Playthrough } from '../../class/playthrough';
 import { fingerprint, nextSeed, Random } from '../../class/random';
 import type { Flags, Game } from '../contract/game';
-import { localDate } from '../store/dates';
+import { localDate, localTime } from '../store/dates';
 import { NewerVersionError, setAside, uniqueId } from '../store/disk';
 import { Memory } from '../store/memory';
 import { isMissing, MEGABYTE } from '../store/read-file';
-import { readRecord, RECORD_MEGABYTES, recordText, type Header, type StoredRecord } from '../store/record';
+import {
+  peekRecord,
+  readRecord,
+  RECORD_MEGABYTES,
+  recordText,
+  withoutPaths,
+  type Header,
+  type StoredRecord,
+} from '../store/record';
 import type { RecordFile } from '../store/record-file';
 import { appendResults, rankingKey, type Result } from '../store/results';
 import { Save, savePaths, slotOf } from '../store/saves';
 import { Summary, type Rank } from '../store/summary';
 import { debug, info } from '../log';
 import { warn } from '../notices';
+import { addDays } from '../text/days';
 import { UserError } from '../user-error';
 import { makeSetup, plainMarks, type Setup } from './setup';
 import { noteProgress } from './progress';
@@ -38,6 +48,24 @@ function countedAttempt(game: Game, date: string): Result | undefined {
 function dailyMarks({ game, daily, askedOn }: Setup, { stored }: Storage): string[] {
   if (daily === undefined) return [];
   return [stored && daily === askedOn && !countedAttempt(game, daily) ? 'daily' : 'practice'];
+}
+
+/** A race on a daily's deal would show it to a player whose own attempt is still to come. */
+function checkNoSpoiler(game: Game, daily: string | undefined): void {
+  if (daily === undefined || countedAttempt(game, daily)) return;
+  const today = localDate();
+  const isUnfinished = savePaths()
+    .map(peekRecord)
+    .some((record) => {
+      const { game: name, daily: date, marks = [] } = record?.header ?? {};
+      return name === game.name && date === daily && marks.includes('daily');
+    });
+  if (daily === addDays(today, 1))
+    throw new UserError(`That is tomorrow's daily here. Play your own ${game.title} then, and race it afterwards.`);
+  if (daily === today || isUnfinished)
+    throw new UserError(
+      `That is the deal of your own daily. Finish its ${game.title} first, with d in the menu or with arcade daily ${game.name}.`,
+    );
 }
 
 /** One game being played, joined to the disk: each move goes to its save, and its end to the scores. */
@@ -90,10 +118,11 @@ export class Session {
   /** Plays the deal of a finished game against it, or continues that race. */
   static race({ game, header, playthrough }: Restored, name: string, storage: Storage, plain = false): Session {
     const { mode } = header;
+    if (storage.stored) checkNoSpoiler(game, header.daily ?? header.rival?.daily);
     const rules = header.marks.filter((mark) => mark === 'untimed' || Object.hasOwn(header.flags, mark.split(' ')[0]));
     const marks = [...new Set(['race', ...rules, ...(plain ? plainMarks(game, mode) : [])])];
     const rival = { name, log: playthrough.log, daily: header.daily ?? header.rival?.daily };
-    const raced = { ...header, id: uniqueId(), marks, daily: undefined, rival };
+    const raced = { ...withoutPaths(header), id: uniqueId(), marks, daily: undefined, rival };
     const slot = `${game.name}_${mode}_race-${fingerprint(JSON.stringify([header.seed, marks, rival]))}`;
     const unfinished = (storage.stored ? savePaths(slot) : []).map((path) => Session.resume([game], path, storage));
     return unfinished.find(Boolean) ?? Session.begin(game, raced, storage, slot);
@@ -118,6 +147,8 @@ export class Session {
       const playing = restored.playthrough.status === 'playing';
       if (playing && setup?.marks.includes('plain') && !marks.includes('plain')) marks.push('plain');
       const session = new Session(restored, storage, { slot: slotOf(path), path }, setup);
+      // If its last moves never reached the memory, they count for the time at which they were saved.
+      if (restored.playthrough.begun) noteProgress(session, session.memory, localTime(statSync(path).mtime));
       return playing ? session : void session.store();
     } catch (error) {
       // Another window has just moved it.
@@ -181,7 +212,8 @@ export class Session {
   /** Puts on disk whatever is not there yet, and says whether that is everything. */
   store(): boolean {
     const { playthrough, save } = this;
-    const done = (save?.sync() ?? true) && (playthrough.status === 'playing' || this.finish());
+    const isNoted = !playthrough.begun || noteProgress(this, this.memory);
+    const done = (save?.sync() ?? true) && isNoted && (playthrough.status === 'playing' || this.finish());
     if (done) unstored.delete(this);
     else unstored.add(this);
     return done;
@@ -236,7 +268,6 @@ export class Session {
     info(`game ${playthrough.status}, score ${playthrough.score}`);
     // A game given up unplayed has no score worth keeping. A daily does: its deal has been seen.
     const unplayed = !playthrough.begun && playthrough.log.at(-1)?.move !== 'wait' && !this.marks.includes('daily');
-    if (!unplayed) noteProgress(this, this.memory, localDate());
     if (!save || unplayed) return save?.finish(false) ?? true;
 
     const result = resultOf(this, this.marks);

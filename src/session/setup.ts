@@ -2,7 +2,7 @@
 import { basename, resolve } from 'node:path';
 import { fingerprint } from '../../class/random';
 import type { Dealer, DealRequest, Flags, Game, GameOption, Mode, TextFile } from '../contract/game';
-import { localDate } from '../store/dates';
+import { localDate, localTime } from '../store/dates';
 import { Memory } from '../store/memory';
 import { readLimited } from '../store/read-file';
 import { decodeText } from '../text/decode';
@@ -88,7 +88,7 @@ export function readTextFile(path: string, waits = false): TextFile {
 }
 
 export function playerOf(game: Game, remembers = true): ReturnType<DealRequest['player']> {
-  return { today: localDate(), memory: new Memory(game.name, remembers) };
+  return { now: localTime(), memory: new Memory(game.name, remembers) };
 }
 
 /** `read` holds files that were read for an earlier setup: a pipe cannot be read twice. */

@@ -9,7 +9,7 @@ export interface Verdict {
   readonly standing?: Standing;
   readonly stars?: StarCount;
   readonly badges: readonly BadgeState[];
-  readonly race?: { readonly won: boolean; readonly headline: string };
+  readonly race?: { readonly won: boolean; readonly headline: string; readonly reason?: string };
 }
 
 /** Ask once for each game: its badges are news only the first time. */
@@ -28,7 +28,8 @@ function starSentence({ earned, next }: StarCount): string {
 
 /** For the end of a game in plain mode. A pipe, which stores nothing, is told only of a race. */
 export function verdictSentences(session: Session): string[] {
-  const race = session.race ? [`${session.race.outcome().headline}.`] : [];
+  const outcome = session.race?.outcome();
+  const race = outcome ? [`${outcome.headline}.`, ...(outcome.reason ? [outcome.reason] : [])] : [];
   if (!session.storage.stored) return race;
   const { standing, stars, badges } = verdictOn(session);
   return [

@@ -7,15 +7,20 @@ import { readIfPresent } from './read-file';
 const VERSION = 1;
 const MOST_MEGABYTES = 5;
 
-/** Allows what people add by hand: comments, trailing commas, names without quotes, their editor's encoding. */
+/** Allows what people do by hand: comments, commas too many or too few, names without quotes, their editor's encoding. */
 function parseEdited(bytes: Buffer): unknown {
   // Loaded only when strict JSON has failed.
-  return (require('json5') as typeof import('json5')).parse(decodeText(bytes, 'it').trim() || '{}');
+  const { jsonrepair } = require('jsonrepair') as typeof import('jsonrepair');
+  return JSON.parse(jsonrepair(decodeText(bytes, 'it').trim() || '{}'));
 }
 
 /** A small versioned JSON object on disk. Keys that this release does not know are kept. */
 export class JsonFile {
-  constructor(readonly path: string) {}
+  /** A file that people edit is never moved away, since they will want to mend it. */
+  constructor(
+    readonly path: string,
+    private readonly isEdited = false,
+  ) {}
 
   read(): Record<string, unknown> {
     return this.load() ?? {};
@@ -35,11 +40,12 @@ export class JsonFile {
     let bytes: Buffer | undefined;
     try {
       bytes = readIfPresent(this.path, MOST_MEGABYTES);
-      content = bytes ? (parseJson(bytes.toString()) ?? parseEdited(bytes)) : {};
+      content = bytes ? (parseJson(bytes.toString()) ?? (this.isEdited && parseEdited(bytes))) : {};
       if (!isObject(content)) throw new Error('it is not a JSON object');
     } catch (error) {
       if (!bytes && error instanceof UserError) return void warn(`${error.message} It is left as it is.`);
-      const cause = causeOf(error).replace('JSON5: ', '').replace(/\.$/, '');
+      const cause = causeOf(error).replace(/\.$/, '');
+      if (this.isEdited) return void warn(`Cannot read ${this.path}: ${cause}. Mend it or delete it.`);
       return setAside(this.path, `Cannot read ${this.path}: ${cause}.`) ? {} : undefined;
     }
     if (Number(content.version ?? VERSION) <= VERSION) return content;

@@ -1,59 +1,125 @@
+/**
+ * What one game keeps between runs, beyond saves and scores. Nothing in it is ever changed: each value is added with its
+ * time, and the game works out what follows from them all.
+ */
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { folders } from './disk';
+import { fingerprint } from '../../class/random';
+import { localTime } from './dates';
+import { folders, isObject, parseJson, replaceFile } from './disk';
 import { JsonFile } from './json-file';
+import { appendLines, parseLineFile, readLineFile } from './line-file';
+import { readIfPresent } from './read-file';
 
-type Values = Record<string, unknown>;
+const CACHE = { version: 1, megabytes: 5 };
 
-/** A game can end twice only while its save waits to be filed, so the latest few are enough to know again. */
-const GAMES_NOTED = 50;
+export interface MemoryEntry {
+  /** Of two entries with one id, only the earlier counts. So storing one again, or importing it twice, does no harm. */
+  readonly id: string;
+  /** The player's local time, as in 2026-12-30T23:55:00.000+01:00. It is empty for a value from `GAME.json`. */
+  readonly time: string;
+  readonly key: string;
+  readonly value: unknown;
+}
 
-/** What one game keeps between runs, beyond saves and scores. It is read when first asked for. */
+/** `source` tells apart equal values that are each to be kept, such as the same answer in two games. */
+export function entryOf(source: string, key: string, value: unknown, time = localTime()): MemoryEntry {
+  return { id: source + fingerprint(JSON.stringify([key, value])), time, key, value };
+}
+
+export function entriesIn(text: string, path: string): MemoryEntry[] {
+  return parseLineFile(text, path).flatMap(({ id, time, key, value }) => {
+    const isSound = typeof id === 'string' && typeof key === 'string' && typeof time === 'string';
+    return isSound && (time === '' || !Number.isNaN(Date.parse(time))) ? { id, time, key, value } : [];
+  });
+}
+
+/** Earlier releases kept one object for each game, in `GAME.json`. That file is now only read. */
+export function entriesInObject(values: Record<string, unknown>): MemoryEntry[] {
+  return Object.entries(values)
+    .filter(([key]) => key !== 'version' && key !== 'counted')
+    .map(([key, value]) => entryOf('', key, value, ''));
+}
+
+/** What the disk has not taken yet, by file. It outlasts the game that made it, and goes with the next write. */
+const waiting = new Map<string, MemoryEntry[]>();
+
 export class Memory {
-  private readonly file?: JsonFile;
-  private values?: Values;
+  private readonly path: string;
+  private entries?: Map<string, MemoryEntry>;
 
-  constructor(game: string, persist: boolean) {
-    if (persist) this.file = new JsonFile(join(folders().data, 'memory', `${game}.json`));
+  /** Without `persist`, it starts empty and stores nothing. */
+  constructor(
+    private readonly game: string,
+    private readonly persist: boolean,
+  ) {
+    this.path = join(folders().data, 'memory', `${game}.jsonl`);
   }
 
-  recall(key: string): unknown {
-    this.values ??= this.file?.read() ?? {};
-    return this.values[key];
+  /** Every value that has been kept under `key`, oldest first. */
+  recall(...keys: string[]): MemoryEntry[] {
+    return [...this.all().values()].filter(({ key }) => keys.includes(key));
   }
 
   remember(key: string, value: unknown): void {
-    this.change(() => ({ [key]: value }));
+    this.add([entryOf('', key, value)]);
   }
 
-  /** Takes in a finished game, unless it has been already. The changes and the note of that are one write. */
-  countOnce(game: string, changesTo: (present: Values) => Values): void {
-    this.change((present) => {
-      const counted: unknown[] = Array.isArray(present.counted) ? present.counted : [];
-      if (counted.includes(game)) return {};
-      return { ...changesTo(present), counted: [...counted, game].slice(-GAMES_NOTED) };
-    });
+  /** Adds the entries that it does not have. Says whether all that it has is now on disk. */
+  add(entries: readonly MemoryEntry[]): boolean {
+    const added = entries.filter((entry) => !this.all().has(entry.id) && this.all().set(entry.id, entry));
+    const unstored = this.persist ? [...(waiting.get(this.path) ?? []), ...added] : [];
+    if (unstored.length === 0) return true;
+    const isStored = appendLines(this.path, unstored);
+    waiting.set(this.path, isStored ? [] : unstored);
+    return isStored;
   }
 
-  /** Takes in another machine's values. `merge` settles those that differ. Says whether they were stored. */
-  mergeIn(theirs: Values, merge: (key: string, ours: unknown, theirs: unknown) => unknown): boolean {
-    const changesTo = (ours: Values): Values =>
-      Object.fromEntries(
-        Object.entries(theirs)
-          .filter(
-            ([key, value]) =>
-              key !== 'version' && key !== 'counted' && JSON.stringify(ours[key]) !== JSON.stringify(value),
-          )
-          .map(([key, value]) => [key, Object.hasOwn(ours, key) ? merge(key, ours[key], value) : value]),
-      );
-    this.values = undefined;
-    return this.file?.update(changesTo) ?? false;
-  }
-
-  private change(changesTo: (present: Values) => Values): void {
-    if (this.file?.update(changesTo)) this.values = undefined;
-    else {
-      const present = this.values ?? this.file?.read() ?? {};
-      this.values = { ...present, ...changesTo(present) };
+  /** What `work` gives, as JSON. It is kept on disk until the memory grows, so that start-up need not read all of that. */
+  cached<Value>(name: string, work: () => Value): Value {
+    const sizes = [this.path, this.oldPath].map((path) => this.sizeOf(path));
+    if (!this.persist || !sizes.some(Boolean) || waiting.get(this.path)?.length) return work();
+    const path = join(folders().data, 'memory', `${this.game}.${name}.cache.json`);
+    const stamp = sizes.join();
+    try {
+      const stored = parseJson(readIfPresent(path, CACHE.megabytes)?.toString() ?? '');
+      if (isObject(stored) && stored.version === CACHE.version && stored.stamp === stamp) {
+        if (stored.check === fingerprint(JSON.stringify(stored.value))) return stored.value as Value;
+      }
+      this.entries = undefined;
+      const value = work();
+      const check = fingerprint(JSON.stringify(value));
+      replaceFile(path, JSON.stringify({ version: CACHE.version, stamp, check, value }), CACHE.megabytes);
+      return value;
+    } catch {
+      // Nothing is lost without a cache.
+      return work();
     }
+  }
+
+  private get oldPath(): string {
+    return this.path.replace(/l$/, '');
+  }
+
+  private sizeOf(path: string): number {
+    try {
+      return statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+    } catch {
+      return 0;
+    }
+  }
+
+  private all(): Map<string, MemoryEntry> {
+    if (this.entries || !this.persist) return (this.entries ??= new Map());
+    const { path } = this;
+    const stored = [
+      ...entriesInObject(new JsonFile(this.oldPath).read()),
+      ...entriesIn(readLineFile(path).toString(), path),
+      ...(waiting.get(path) ?? []),
+    ];
+    const byTime = stored.map((entry) => ({ entry, ms: Date.parse(entry.time) || 0 })).sort((a, b) => a.ms - b.ms);
+    const entries = new Map<string, MemoryEntry>();
+    for (const { entry } of byTime) if (!entries.has(entry.id)) entries.set(entry.id, entry);
+    return (this.entries = entries);
   }
 }

@@ -1,7 +1,7 @@
 import { closeSync, constants, openSync, statSync, writeFileSync } from 'node:fs';
 import { causeOf, UserError } from '../user-error';
 import { checkSize, trySaving } from './disk';
-import { moveLine, readNamedRecord, RECORD_MEGABYTES, recordText, type StoredRecord } from './record';
+import { moveLine, readNamedRecord, RECORD_MEGABYTES, recordText, withoutPaths, type StoredRecord } from './record';
 
 const { O_WRONLY, O_CREAT, O_NONBLOCK, O_APPEND, O_TRUNC } = constants;
 
@@ -29,7 +29,7 @@ export class RecordFile {
   sync(record: StoredRecord): void {
     const { log } = record;
     const stored = trySaving(() => {
-      if (record !== this.record) this.write(recordText(record), O_TRUNC);
+      if (record !== this.record) this.write(recordText({ header: withoutPaths(record.header), log }), O_TRUNC);
       else for (let at = this.movesStored; at < log.length; at++) this.write(moveLine(at + 1, log[at]), O_APPEND);
     });
     this.record = stored ? record : undefined;

@@ -1,4 +1,5 @@
 /** The record format: a header line that holds the deal, then a line for each move. See docs/files.md. */
+import { win32 } from 'node:path';
 import * as v from 'valibot';
 import type { TimedMove } from '../../class/playthrough';
 import { fingerprint } from '../../class/random';
@@ -19,6 +20,17 @@ export type Header = v.InferOutput<typeof HEADER>;
 export interface StoredRecord {
   readonly header: Header;
   readonly log: readonly TimedMove[];
+}
+
+/** A record may be sent to a friend, and a file's path tells the user's name. Only a save needs the whole of it. */
+export function withoutPaths(header: Header): Header {
+  const flags = Object.entries(header.flags).map(([name, value]) => {
+    const isPath = typeof value === 'string' && win32.isAbsolute(value);
+    return [name, isPath ? win32.basename(value) : value] as const;
+  });
+  return flags.some(([name, value]) => header.flags[name] !== value)
+    ? { ...header, flags: Object.fromEntries(flags) }
+    : header;
 }
 
 function headerLine(header: Header): string {

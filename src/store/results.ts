@@ -1,20 +1,12 @@
 /** Every finished game, one line each, in a file that is only ever appended to. */
-import { appendFileSync, mkdirSync, statSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import * as v from 'valibot';
-import { warn } from '../notices';
-import { causeOf } from '../user-error';
-import { checkSize, folders, isObject, NewerVersionError, parseJson, setAside, trySaving } from './disk';
-import { readIfPresent } from './read-file';
+import { folders, setAside } from './disk';
+import { appendLines, parseLineFile, readLineFile } from './line-file';
 import { finishedGames } from './saves';
 import type { RESULT } from './schemas';
 
 const schemas = (): typeof import('./schemas') => require('./schemas');
-
-const VERSION = 1;
-export const RESULTS_MEGABYTES = 200;
-/** Enough of the file's end to see which release wrote to it last. */
-const TAIL_BYTES = 8192;
 
 export type Result = v.InferOutput<typeof RESULT>;
 
@@ -50,51 +42,21 @@ function resultsPath(): string {
   return join(folders().data, 'results.jsonl');
 }
 
-function warnOfNewerVersion(): void {
-  warn(new NewerVersionError(resultsPath()).message);
-}
-
 /** The file's bytes from `start` on. */
 export function readResultBytes(start = 0): Buffer {
-  try {
-    return readIfPresent(resultsPath(), RESULTS_MEGABYTES, start) ?? Buffer.alloc(0);
-  } catch (error) {
-    warn(causeOf(error));
-    return Buffer.alloc(0);
-  }
+  return readLineFile(resultsPath(), start);
 }
 
-/** One write in append mode, which the system keeps whole however many games end at once. Says whether it was made. */
+/** Says whether they were stored. */
 export function appendResults(results: readonly Result[]): boolean {
-  const path = resultsPath();
-  const line = results.map((result) => `${JSON.stringify({ version: VERSION, ...result })}\n`).join('');
-  let appended = false;
-  trySaving(() => {
-    mkdirSync(dirname(path), { recursive: true });
-    const size = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
-    checkSize(path, size + Buffer.byteLength(line) + 1, RESULTS_MEGABYTES);
-    const tail = readResultBytes(Math.max(0, size - TAIL_BYTES)).toString();
-    const versions = Array.from(tail.matchAll(/^\{"version": ?(\d+)/gm), ([, version]) => Number(version));
-    if (versions.some((version) => version > VERSION)) return warnOfNewerVersion();
-    appendFileSync(path, tail === '' || tail.endsWith('\n') ? line : `\n${line}`);
-    appended = true;
-  });
-  return appended;
+  return appendLines(resultsPath(), results);
 }
 
-/** Lines that cannot be used are passed over and stay in the file. */
 export function parseLines(text: string): Result[] {
-  let newer = false;
-  // A line can also begin where another window's torn one stops.
-  const results = text.split(/\n|(?=\{"version":)/).flatMap((line) => {
-    const raw = line.startsWith('{') ? parseJson(line) : undefined;
-    if (!isObject(raw)) return [];
-    newer ||= Number(raw.version) > VERSION;
-    const parsed = raw.version === VERSION ? v.safeParse(schemas().RESULT, raw) : undefined;
-    return parsed?.success ? [parsed.output] : [];
+  return parseLineFile(text, resultsPath()).flatMap((line) => {
+    const { success, output } = v.safeParse(schemas().RESULT, line);
+    return success ? [output] : [];
   });
-  if (newer) warnOfNewerVersion();
-  return results;
 }
 
 /** The date that a result counts as the daily of. */

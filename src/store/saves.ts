@@ -4,7 +4,15 @@ import { basename, join } from 'node:path';
 import { warn } from '../notices';
 import { checkSize, folders, namesIn, removeLeftovers, rename, replaceFile, trySaving, uniqueId } from './disk';
 import { isMissing } from './read-file';
-import { hashOfMoves, moveLine, peekRecord, RECORD_MEGABYTES, recordText, type StoredRecord } from './record';
+import {
+  hashOfMoves,
+  moveLine,
+  peekRecord,
+  RECORD_MEGABYTES,
+  recordText,
+  withoutPaths,
+  type StoredRecord,
+} from './record';
 
 const EXTENSION = '.jsonl';
 
@@ -87,6 +95,26 @@ function openToAppend(path: string): number | undefined {
   }
 }
 
+function freshPath(slot: string): string {
+  return join(savesFolder(), `${slot}.${uniqueId()}${EXTENSION}`);
+}
+
+/** Removes each save, other than `except`, whose moves this game has all made and gone beyond. Returns their paths. */
+export function removeOutgrown(slot: string, { header, log }: StoredRecord, except?: string): string[] {
+  const isOutgrown = (path: string): boolean => {
+    const other = peekRecord(path);
+    if (other?.header.id !== header.id || other.log.length >= log.length) return false;
+    return other.log.every(({ at, move }, index) => at === log[index].at && move === log[index].move);
+  };
+  return savePaths(slot).filter((path) => {
+    // It is renamed and read again first, in case another window has just added a move.
+    const moved = freshPath(slot);
+    if (path === except || !isOutgrown(path) || !moveIfPresent(path, moved) || !isOutgrown(moved)) return false;
+    rmSync(moved, { force: true });
+    return true;
+  });
+}
+
 /**
  * Keeps a game on disk. No two windows ever write to one file, so there are no locks to go stale: a window's first move
  * goes into a copy of its own, and later ones are appended to that. docs/files.md gives the whole argument.
@@ -126,20 +154,20 @@ export class Save {
     const { path = '' } = this;
     this.close();
     return trySaving(() => {
-      this.removeOutgrown();
+      removeOutgrown(this.slot, this.record, this.path);
       if (!keep) return rmSync(path, { force: true });
+      const filed = join(recordsFolder(), basename(path));
+      const header = withoutPaths(this.record.header);
       mkdirSync(recordsFolder(), { recursive: true });
-      moveIfPresent(path, join(recordsFolder(), basename(path)));
+      if (header === this.record.header) return void moveIfPresent(path, filed);
+      replaceFile(filed, recordText({ ...this.record, header }), RECORD_MEGABYTES, false);
+      rmSync(path, { force: true });
     });
   }
 
   close(): void {
     if (this.descriptor !== undefined) closeSync(this.descriptor);
     this.descriptor = undefined;
-  }
-
-  private freshPath(): string {
-    return join(savesFolder(), `${this.slot}.${uniqueId()}${EXTENSION}`);
   }
 
   /** Says whether the new moves are safe, which they are if the file is still in its place after they were written. */
@@ -155,7 +183,7 @@ export class Save {
 
   private writeWhole(): void {
     const { path: earlier, takenOver } = this;
-    const path = this.owned && earlier && !takenOver ? earlier : this.freshPath();
+    const path = this.owned && earlier && !takenOver ? earlier : freshPath(this.slot);
     const text = recordText(this.record);
     this.close();
     replaceFile(path, text, RECORD_MEGABYTES);
@@ -164,24 +192,7 @@ export class Save {
     this.owned = true;
     this.size = Buffer.byteLength(text);
     this.descriptor = openToAppend(path);
-    if (earlier && !this.removeOutgrown().includes(earlier) && earlier !== path)
+    if (earlier && !removeOutgrown(this.slot, this.record, this.path).includes(earlier) && earlier !== path)
       warn('This game was also continued in another window. From here each window keeps its own copy.');
-  }
-
-  /** Removes the saves that hold only a beginning of this game, and returns their paths. */
-  private removeOutgrown(): string[] {
-    const { header, log } = this.record;
-    const isOutgrown = (path: string): boolean => {
-      const other = peekRecord(path);
-      if (other?.header.id !== header.id || other.log.length >= log.length) return false;
-      return other.log.every(({ at, move }, index) => at === log[index].at && move === log[index].move);
-    };
-    return savePaths(this.slot).filter((path) => {
-      // It is moved and then read again: a move that its window adds meanwhile is seen here, or found unsafe there.
-      const moved = this.freshPath();
-      if (path === this.path || !isOutgrown(path) || !moveIfPresent(path, moved) || !isOutgrown(moved)) return false;
-      rmSync(moved, { force: true });
-      return true;
-    });
   }
 }

@@ -71,7 +71,7 @@ export function checkSetting(name: SettingName, given: string): string {
 }
 
 export class Settings {
-  readonly file = new JsonFile(join(folders().config, 'settings.json'));
+  readonly file = new JsonFile(join(folders().config, 'settings.json'), true);
   readonly values = {} as Record<SettingName, { value: string; source: string }>;
 
   /** With `persist` off, changes last only as long as the process. */

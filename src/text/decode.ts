@@ -1,16 +1,23 @@
 /** Bytes as people's editors save them, as text. */
+import { isUtf8 } from 'node:buffer';
 import { UserError } from '../user-error';
 
 const ENCODINGS = ['UTF-8', 'windows-1252', 'UTF-16', 'UTF-16LE', 'UTF-16BE'];
 
-/** Makes every line end `\n`. `name` is for the message if the bytes are not text. */
-export function decodeText(bytes: Buffer, name: string): string {
-  // They are slow to load, and most runs read no such file.
+function decodeByGuessing(bytes: Buffer): string {
   const { chardet } = require('jschardet') as typeof import('jschardet');
   const { decode } = require('iconv-lite') as typeof import('iconv-lite');
   const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 });
+  return decode(bytes, encoding ?? 'utf8');
+}
+
+/** Makes every line end `\n`. `name` is for the message if the bytes are not text. */
+export function decodeText(bytes: Buffer, name: string): string {
+  // The detector unpacks 50 MB of tables whatever it is given, and most files leave nothing to guess.
+  const decoded =
+    isUtf8(bytes) && !/[\0-\x08]/.test(bytes.toString('latin1', 0, 4096)) ? bytes.toString() : decodeByGuessing(bytes);
   // Old DOS editors end a file with Ctrl-Z.
-  const text = decode(bytes, encoding ?? 'utf8').replace(/\ufeff|\x1a$/g, '');
+  const text = decoded.replace(/\ufeff|\x1a$/g, '');
   const sample = text.slice(0, 4096);
   const controls = sample.match(/[\x01-\x06\x0e-\x1a\x1c-\x1f]/g)?.length ?? 0;
   if (text.includes('\0') || controls > 2 + sample.length / 50)

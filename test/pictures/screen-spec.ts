@@ -35,7 +35,7 @@ describe('pictures on the full screen', () => {
       expect(await terminal.exitStatus()).to.equal(0);
       for (const other of ['kitty', 'sixel']) expect(terminal.output.includes(MARKS[other])).to.equal(other === look);
       const doctor = start(['doctor'], look);
-      await doctor.waitFor(new RegExp(`Graphics +${look} \\(the terminal has`));
+      await doctor.waitFor(new RegExp(`Graphics +${look} \\(`));
     });
   }
 

@@ -1,8 +1,10 @@
 import { expect } from 'chai';
-import { renameSync } from 'node:fs';
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { scramble } from '../../src/games/scramble';
+import { Schedule } from '../../src/games/scramble/learn/schedule';
 import { describeDifference } from '../../src/games/scramble/learn/sentences';
-import { scratchFile } from '../support/command';
+import { arcade, scratchFile } from '../support/command';
 import { Learner, simulateMonth } from '../support/learner';
 import { Home } from '../support/player';
 import { KEY } from '../support/terminal';
@@ -91,9 +93,9 @@ describe('learn', () => {
 
     it('is not moved by a second round on one day', () => {
       learner.play(LIST);
-      const before = learner.values;
+      const before = scramble.shortcuts(learner.memory, learner.now);
       learner.play(LIST, () => false);
-      expect(learner.values).to.deep.equal(before);
+      expect(scramble.shortcuts(learner.memory, learner.now)).to.deep.equal(before);
     });
 
     it('follows a list that is edited, moved or both, and no other list', () => {
@@ -108,7 +110,7 @@ describe('learn', () => {
       learner.play(LIST, (word) => word !== 'GATO' && word !== 'CASA');
       learner.play('garden\nqueen', undefined, '/lists/week.txt', 'classic');
       learner.play(LIST.replace('gato - cat\n', ''));
-      expect(scramble.shortcuts(learner.memory, '2027-01-02')).to.deep.equal([
+      expect(scramble.shortcuts(learner.memory, '2027-01-02T12:00')).to.deep.equal([
         {
           label: 'spanish.txt',
           about: '1 word due',
@@ -126,30 +128,92 @@ describe('learn', () => {
       expect(wordsOf(learner.deal())).to.deep.equal(passed.sort());
     });
 
-    it('merges two machines, keeping the later card of each word, and twice changes nothing', () => {
-      const other = new Learner();
+    it('keeps a list in the menu when another file has some of its words', () => {
       learner.play(LIST);
-      other.wait(5);
-      other.play('gato - cat\ncasa - house\nmesa - table', () => false, '/there/words.txt');
-      const merged = scramble.mergeMemory('schedule', learner.values.schedule, other.values.schedule);
-      const [list, ...more] = Object.values(merged.lists);
-      expect([more, list.flags.words]).to.deep.equal([[], '/lists/spanish.txt']);
-      expect(['PERRO', 'GATO', 'MESA'].map((word) => list.cards[word].last)).to.deep.equal([
-        '2027-01-01',
-        '2027-01-06',
-        '2027-01-06',
-      ]);
-      expect(scramble.mergeMemory('schedule', merged, other.values.schedule)).to.deep.equal(merged);
+      learner.wait(5);
+      learner.play('perro - dog\ngato - cat', undefined, '/lists/pets.txt');
+      const offered = scramble.shortcuts(learner.memory, learner.now).map(({ label, about }) => `${label}: ${about}`);
+      expect(offered[0]).to.equal('spanish.txt: 3 words due');
+      expect(offered[1]).to.match(/^pets.txt: next due in \d+ days$/);
     });
 
-    it('loses only the card that is damaged, and leaves a newer version alone', () => {
+    it('follows a list to another folder, though every clue has changed', () => {
       learner.play(LIST);
-      Object.values(learner.values.schedule.lists)[0].cards.GATO.due = 7;
-      expect(newIn(learner.deal(LIST))).to.deep.equal(['GATO']);
-      learner.values = { schedule: { version: 2, decks: [] } };
-      learner.play(LIST);
-      expect(learner.values).to.deep.equal({ schedule: { version: 2, decks: [] } });
-      expect(learner.warnings.join()).to.include('newer version');
+      const reworded = LIST.replaceAll(' - ', ' - in English, ');
+      learner.wait(5);
+      learner.play(reworded, (word) => word !== 'GATO', '/moved/spanish.txt');
+      const { cards } = new Schedule(learner.memory).cardsFor({ words: '/moved/spanish.txt' }, [
+        { word: 'GATO', clue: '' },
+      ]);
+      expect(cards.get('GATO')).to.include({ asked: 2, missed: 1 });
+    });
+
+    it('takes a word that needed a hint for one that was forgotten', () => {
+      const waits = [true, true, 'hint', 'hint', 'hint'].map((answer) => {
+        const [{ days }] = learner.play('perro - dog', () => answer).view.lesson.tried;
+        learner.wait(days);
+        return days;
+      });
+      expect(waits[1]).to.be.above(7);
+      expect(Math.max(...waits.slice(2))).to.be.below(4);
+    });
+
+    it('begins the day at four in the morning', () => {
+      learner.hour = '23:55';
+      learner.play('perro - dog', () => false);
+      const isDueAt = (time) => scramble.shortcuts(learner.memory, `2027-01-02T${time}`)[0].isDue;
+      expect(['00:03', '03:59', '04:00'].map(isDueAt)).to.deep.equal([false, false, true]);
+    });
+  });
+
+  describe('an answer', () => {
+    const learn = (file) => ['scramble', '--mode', 'learn', '--words', file];
+    const stages = (home, file) => home.json('words', file).words.map(({ stage }) => stage);
+    const TWO = 'perro - dog\ngato - cat';
+
+    it('is kept at once, through quitting, editing the list and giving up the old round', async () => {
+      const [home, file] = [new Home(), scratchFile('a.txt', TWO)];
+      await home.play(learn(file), ['pass']);
+      expect(stages(home, file).sort()).to.deep.equal(['learning', 'new']);
+      const before = home.json('words', file).words;
+      writeFileSync(file, `${TWO}\nmesa - table`);
+      expect(home.json('words', file).words.slice(0, 2)).to.deep.equal(before);
+      await home.play([], ['continue', 'resign']);
+      expect(home.json('words', file).words.slice(0, 2)).to.deep.equal(before);
+    });
+
+    it('crosses machines both ways, and a newer schedule there stops the import', async () => {
+      const [here, there, file] = [new Home(), new Home(), scratchFile('a.txt', TWO)];
+      await here.play(learn(scratchFile('dog.txt', 'perro - dog')), ['perro']);
+      await there.play(learn(scratchFile('cat.txt', 'gato - cat')), ['gato']);
+      for (const [to, from] of [
+        [here, there],
+        [there, here],
+        [here, there],
+      ])
+        expect(to.run('import', from.path).status).to.equal(0);
+      expect([stages(here, file), stages(there, file)].flat()).to.deep.equal(Array(4).fill('learning'));
+
+      const newer = new Home();
+      mkdirSync(newer.file('memory'));
+      writeFileSync(newer.file('memory', 'scramble.json'), '{"version":1,"schedule":{"version":2}}');
+      expect(here.run('import', newer.path)).to.include({ status: 2 });
+      expect(stages(here, file)).to.deep.equal(['learning', 'learning']);
+    });
+
+    it('is not promised a day in a pipe, where nothing is stored', () => {
+      const { stdout } = arcade(learn(scratchFile('a.txt', 'perro - dog')), { input: 'perro\n' });
+      expect(stdout)
+        .to.include('This round is not stored')
+        .and.not.to.match(/back (in|tomorrow)/);
+    });
+
+    it("never puts the list's path in a record, and offers no code for it", async () => {
+      const [home, file, record] = [new Home(), scratchFile('a.txt', 'perro - dog'), scratchFile('r.jsonl', '')];
+      const output = await home.play([...learn(file), '--record', record], ['perro']);
+      expect(output).not.to.include('Type challenge');
+      for (const path of [record, ...home.list('records')])
+        expect(readFileSync(path, 'utf8')).to.include('"words":"a.txt"').and.not.to.include(dirname(file));
     });
   });
 

@@ -9,11 +9,12 @@ import { Random } from '../../class/random';
 import { loadGames } from '../../src/games';
 import { Session } from '../../src/session/session';
 import { makeSetup } from '../../src/session/setup';
+import { entriesIn } from '../../src/store/memory';
 import { hashOfMoves, readRecord } from '../../src/store/record';
 import { rankingKey, readResults } from '../../src/store/results';
 import { recordPaths, savePaths } from '../../src/store/saves';
 import { Summary } from '../../src/store/summary';
-import { scratchFolder } from '../support/command';
+import { scratchFile, scratchFolder } from '../support/command';
 
 const GAMES = loadGames();
 
@@ -28,20 +29,41 @@ const quick = { ...game, daily: { on: () => ({ mode: 'zen' }), share: () => 'x' 
 const movesOf = ({ header, log }) => `${header.id}: ${log.map(({ move }) => `${move},`).join('')}`;
 const stateOf = ({ header, playthrough }) => ({ header, log: playthrough.log });
 
+const SWAPS = {
+  setups(world) {
+    const daily = world.chance(3) ? '2027-01-01' : undefined;
+    return [makeSetup({ game: quick, mode: 'zen', daily, askedOn: daily })];
+  },
+  move: ({ playthrough }, random) => playthrough.moves().at(-random.below(2)),
+};
+
+const LISTS = ['perro - dog\ngato - cat\ncasa - house', 'chien - a dog\nchat - a cat\nmaison - a house'];
+const ANSWERS = {
+  setups: () =>
+    LISTS.map((text) =>
+      makeSetup({ game: loadGames('scramble')[0], mode: 'learn', flags: { words: scratchFile('list.txt', text) } }),
+    ),
+  move({ header, playthrough }, random) {
+    const { word } = header.deal.words.find(({ clue }) => clue === playthrough.view().clue);
+    return random.pick(['pass', `guess ${word}`]);
+  },
+};
+
 class World {
   /** What some window was told is saved, and all that any window ever played. */
   promised = new Set();
   played = new Set();
   finished = new Set();
+  answers = new Set();
   diskFull = false;
   acting = [];
   inCall = false;
 
-  constructor(seed) {
+  constructor(seed, kind) {
     this.random = new Random(seed);
     this.windows = Array.from({ length: 2 + this.random.below(7) }, () => ({}));
-    const daily = this.chance(3) ? '2027-01-01' : undefined;
-    this.setup = makeSetup({ game: quick, mode: 'zen', daily, askedOn: daily });
+    this.kind = kind;
+    this.setups = kind.setups(this);
   }
 
   chance(oneIn) {
@@ -99,16 +121,16 @@ class World {
 
   act(window) {
     const { session } = window;
-    if (!session) return void (window.session = Session.open(this.setup, { stored: true }));
+    if (!session) return void (window.session = Session.open(this.random.pick(this.setups), { stored: true }));
     const { playthrough } = session;
     const quits = playthrough.status !== 'playing' || this.chance(6);
     // Few choices, so that windows often make the same moves, or different ones for the same score.
-    if (!quits)
-      playthrough.play(playthrough.begun && this.chance(3) ? 'resign' : playthrough.moves().at(-this.random.below(2)));
+    if (!quits) playthrough.play(playthrough.begun && this.chance(3) ? 'resign' : this.kind.move(session, this.random));
     this.played.add(movesOf(stateOf(session)));
     const isSaved = playthrough.status === 'playing' ? session.ensureSaved() : session.store();
     if (isSaved && !window.dead && playthrough.begun) {
       this.promised.add(movesOf(stateOf(session)));
+      for (const { word, firstTry } of playthrough.view().lesson?.tried ?? []) this.answers.add(`${word} ${firstTry}`);
       if (playthrough.status !== 'playing') this.finished.add(`${session.header.id} ${hashOfMoves(playthrough.log)}`);
     }
     if (!quits) return;
@@ -117,9 +139,9 @@ class World {
   }
 }
 
-function run(seed) {
+function run(seed, kind) {
   process.env.ARCADE_HOME = scratchFolder();
-  const world = new World(seed);
+  const world = new World(seed, kind);
   const real = { ...fs };
   const { write } = process.stderr;
   const { renameSync } = stubborn.retry;
@@ -135,7 +157,7 @@ function run(seed) {
   }
   for (const { session } of world.windows) session?.save.close();
   // The next start, on a disk with room.
-  Session.open(world.setup, { stored: true });
+  for (const setup of world.setups) Session.open(setup, { stored: true });
   return world;
 }
 
@@ -148,7 +170,7 @@ describe('many windows, kills and a disk that fills', () => {
     let forks = 0;
     for (let index = 0; index < RUNS; index++) {
       const seed = `${process.env.FUZZ_SEED} ${index}`;
-      const { promised, played, finished } = run(seed);
+      const { promised, played, finished } = run(seed, SWAPS);
       const records = recordPaths().map(readRecord);
       const stored = records.filter(({ log }) => log.length > 0).map(movesOf);
       for (const moves of promised)
@@ -177,5 +199,22 @@ describe('many windows, kills and a disk that fills', () => {
       forks += results.length - new Set(results.map(({ id }) => id)).size;
     }
     expect(forks, 'games that two windows took to different ends').to.be.above(RUNS / 10);
+  });
+
+  it('lose no answer in learn, whichever lists the windows play', function () {
+    this.timeout(60_000 + RUNS * 500);
+    let answered = 0;
+    for (let index = 0; index < RUNS; index++) {
+      const seed = `${process.env.FUZZ_SEED} ${index}`;
+      const { answers } = run(seed, ANSWERS);
+      const path = `${process.env.ARCADE_HOME}/memory/scramble.jsonl`;
+      const entries = fs.existsSync(path) ? entriesIn(fs.readFileSync(path, 'utf8'), path) : [];
+      expect(
+        entries.map(({ value }) => `${value.word} ${value.firstTry}`),
+        seed,
+      ).to.include.members([...answers]);
+      answered += answers.size;
+    }
+    expect(answered).to.be.above(RUNS);
   });
 });

@@ -3,15 +3,19 @@ import type { LearnDeal } from '../../class/anagram/deal';
 import { Playthrough } from '../../class/playthrough';
 import { Random } from '../../class/random';
 import { scramble } from '../../src/games/scramble';
+import { entryOf, Memory } from '../../src/store/memory';
 import { addDays } from '../../src/text/days';
-
-type Values = Record<string, unknown>;
 
 export class Learner {
   today = '2027-01-01';
-  values: Values = {};
+  hour = '12:00';
   readonly warnings: string[] = [];
-  readonly memory = { recall: (key: string) => this.values[key], remember: () => undefined };
+  readonly memory = new Memory('scramble', false);
+  private rounds = 0;
+
+  get now(): string {
+    return `${this.today}T${this.hour}:00.000+00:00`;
+  }
 
   wait(days: number): void {
     this.today = addDays(this.today, days);
@@ -24,10 +28,10 @@ export class Learner {
     return dealer(this.today, new Random(this.today)) as LearnDeal;
   }
 
-  /** Plays a game to its end. A word that `knows` denies is passed the first time. */
+  /** Plays a game to its end. A word that `knows` denies is passed the first time, and 'hint' asks for one first. */
   play(
     text: string | undefined,
-    knows: (word: string) => boolean = () => true,
+    knows: (word: string) => boolean | 'hint' = () => true,
     path = '/lists/spanish.txt',
     mode = 'learn',
   ) {
@@ -37,12 +41,22 @@ export class Learner {
     while (game.status === 'playing') {
       const { clue, letters } = game.view();
       const word = deal.words.find((word) => (letters ? word.orders[0] === letters : word.clue === clue))?.word ?? '';
-      game.play(asked.has(word) || knows(word) ? `guess ${word}` : 'pass');
+      const answer = asked.has(word) || knows(word);
+      if (answer === 'hint') game.play('hint');
+      game.play(answer ? `guess ${word}` : 'pass');
       asked.add(word);
     }
     const flags: Record<string, string> = text === undefined ? {} : { words: path };
-    const finished = { deal, view: game.view(), date: this.today, marks: [], flags, events: [] };
-    this.values = JSON.parse(JSON.stringify({ ...this.values, ...scramble.progress?.(this.values, finished) }));
+    const notes = scramble.progress({
+      deal,
+      view: () => game.view(),
+      status: game.status,
+      marks: [],
+      flags,
+      events: [],
+    });
+    const round = `round${this.rounds++}`;
+    this.memory.add(notes.map(([key, value]) => entryOf(round, key, JSON.parse(JSON.stringify(value)), this.now)));
     return { deal, view: game.view() };
   }
 }

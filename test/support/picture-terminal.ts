@@ -4,7 +4,11 @@ import { decode } from 'sixel';
 import { rgbOf } from '../../class/drawing/themes';
 
 export const BACKGROUND = [20, 22, 27];
-const PREAMBLE = { kitty: '\x1b_Gi=31;OK\x1b\\\x1b[6;20;10t', sixel: '\x1b[6;20;10t', blocks: '' };
+const PREAMBLE = {
+  kitty: '\x1bP>|kitty(0.26.5)\x1b\\\x1b_Gi=31;OK\x1b\\\x1b[6;20;10t',
+  sixel: '\x1bP>|foot(1.13.1)\x1b\\\x1b[6;20;10t',
+  blocks: '',
+};
 
 /** What a terminal of this kind answers to each question in `bytes`. */
 export function answersTo(bytes, look) {

@@ -1,7 +1,8 @@
 /** However the program ends or is interrupted, the terminal is left as it was found. */
 import { expect } from 'chai';
 import { spawnSync } from 'node:child_process';
-import { ARCADE, environment } from '../support/command';
+import { readFileSync } from 'node:fs';
+import { ARCADE, environment, scratchFile } from '../support/command';
 import { userProgram } from '../support/guide';
 import { clickAt, KEY, startArcade, TestTerminal } from '../support/terminal';
 import { eventually, isRunning } from '../support/waiting';
@@ -53,6 +54,16 @@ describe('manners', () => {
     const { terminal, pid } = await startWithPid();
     terminal.pty.destroy();
     await eventually(() => !isRunning(pid));
+  });
+
+  it('exits with 129 when its terminal is closed during a game', async () => {
+    const report = scratchFile('status', '');
+    const script = `trap '' HUP; env --default-signal=HUP "$@" bejeweled; echo "status $?" >"${report}"`;
+    const terminal = new TestTerminal(['sh', '-c', script, 'sh', ...ARCADE], { bare: true });
+    await terminal.waitFor('? help');
+    terminal.pty.destroy();
+    await eventually(() => readFileSync(report, 'utf8') !== '');
+    expect(readFileSync(report, 'utf8')).to.equal('status 129\n');
   });
 
   for (const [name, line] of [

@@ -4,31 +4,36 @@ import type { Flags } from '../../contract/game';
 import { countOf } from '../../text/format';
 import { challengeSentences } from '../challenge';
 import { nextLine, stopReading } from '../lines';
+import { canHaveCode } from '../../session/race/code';
 import type { Series } from '../../session/series';
 import type { Restored } from '../../session/restore';
 import type { Session } from '../../session/session';
 import { standingSentence, verdictSentences } from '../../session/verdict';
-import { Settings } from '../../store/settings';
+import type { Settings } from '../../store/settings';
 import { Transcript } from './transcript';
 
 /** The sentences for the end of a game, up to its score. */
-export function endingSentences({ game, playthrough }: Restored): string[] {
-  const verdict = playthrough.status !== 'won' ? 'Game over.' : playthrough.score > 0 ? 'You won!' : 'That is the end.';
+export function endingSentences({ game, header, playthrough }: Restored, isStored = true): string[] {
+  // In a race, the rival's score decides who won.
+  const isWin = playthrough.score > 0 && !header.rival;
+  const verdict = playthrough.status !== 'won' ? 'Game over.' : isWin ? 'You won!' : 'That is the end.';
   return [
-    ...(game.narrator.ending?.(playthrough.view()) ?? []),
+    ...(game.narrator.ending?.(playthrough.view(), isStored) ?? []),
     `${verdict} Your total is ${countOf(playthrough.score, 'point')}.`,
   ];
 }
 
 const SHARED_COMMANDS = {
-  brief: 'You can always type repeat, score, help, resign or quit.',
-  full: 'Type help to hear this again, resign to give up, or quit to leave.',
+  brief: 'You can always type repeat, score, help, resign, menu or quit.',
+  full: 'Type help to hear this again, resign to give up, menu for the other games, or quit to leave.',
 };
+
+type Exit = 'quit' | 'menu';
 
 class PlainGame {
   private readonly transcript = new Transcript();
-  /** A secret is on the screen, and the next line takes it off. */
-  private secretShowing = false;
+  /** The events of a secret that is on the screen. The next line takes it off. */
+  private secret?: readonly GameEvent[];
   /** The last line was answered with the short help, so asking again gives the rules. */
   private justHelped = false;
   private lastStanding?: string;
@@ -43,19 +48,21 @@ class PlainGame {
     this.introduce();
   }
 
-  /** Says whether to go on reading. */
-  take(line: string): boolean {
+  /** Says where the player is going, if they leave. */
+  take(line: string): Exit | undefined {
     this.transcript.count(line);
+    // While the secret shows, hearing it again gives nothing away.
+    if (this.secret && line.toLowerCase() === 'repeat') return void this.tell(this.secret);
     this.transcript.beginAnswer();
-    if (this.secretShowing) {
-      this.secretShowing = false;
+    if (this.secret) {
+      this.secret = undefined;
       this.transcript.erase();
       if (line === '') {
         this.describeView([]);
         this.sayStanding();
       }
     }
-    if (line === '') return true;
+    if (line === '') return undefined;
     const { justHelped } = this;
     this.justHelped = false;
 
@@ -68,19 +75,23 @@ class PlainGame {
     else if ('flags' in moves) this.switchTo(moves.flags);
     else {
       const command = moves[0]?.toLowerCase().replace(/\(\);?$/, '');
-      if (command === 'quit' || command === 'exit') return false;
+      if (command === 'quit' || command === 'exit') return 'quit';
+      if (command === 'menu' || command === 'back') return 'menu';
       if (command === 'help' || command === '?') this.help(justHelped);
       else if (command === 'start' && playthrough.status !== 'playing') this.startNext();
       else this.play(command === 'start' ? [command] : moves);
     }
-    return true;
+    return undefined;
   }
 
-  sayGoodbye(): void {
+  sayGoodbye(exit: Exit): void {
     const { playthrough } = this.session;
-    if (playthrough.status !== 'playing') return;
-    const saved = this.session.ensureSaved() ? ' The game is saved: the same command continues it.' : '';
+    if (playthrough.status !== 'playing') return this.session.leave();
+    const saved = this.session.ensureSaved()
+      ? ` The game is saved: ${exit === 'menu' ? 'type continue for it' : 'the same command continues it'}.`
+      : '';
     this.transcript.say(`You leave with ${countOf(playthrough.score, 'point')}.${saved}`);
+    this.session.leave();
   }
 
   private introduce(withInstructions = true): void {
@@ -173,13 +184,13 @@ class PlainGame {
     const playing = playthrough.status === 'playing';
     const view = playthrough.view();
     const isSecret = (event: GameEvent): boolean => game.narrator.isSecret?.(event) ?? false;
-    this.secretShowing = playing && this.transcript.canHide && events.some(isSecret);
-    if (this.secretShowing) this.transcript.beginSecret();
+    this.secret = playing && this.transcript.canHide && events.some(isSecret) ? events.filter(isSecret) : undefined;
+    if (this.secret) this.transcript.beginSecret();
     const summary = briefly ? game.narrator.brief?.(events, view) : undefined;
     if (summary !== undefined) this.transcript.say(summary);
     else for (const event of events) this.transcript.say(game.narrator.event(event, view), isSecret(event));
     if (!playing) this.end();
-    else if (this.secretShowing) this.askWhenReady(events);
+    else if (this.secret) this.askWhenReady(events);
     else {
       if (summary === undefined) this.describeView(events);
       this.sayStanding();
@@ -198,11 +209,11 @@ class PlainGame {
 
   private end(): void {
     this.transcript.endSecrets();
-    for (const sentence of endingSentences(this.session)) this.transcript.say(sentence);
+    for (const sentence of endingSentences(this.session, this.session.storage.stored)) this.transcript.say(sentence);
     for (const sentence of verdictSentences(this.session)) this.transcript.say(sentence);
     this.lastStanding = undefined;
     const following = this.series?.after(this.session);
-    if (!following && this.brief && this.session.playthrough.begun)
+    if (!following && this.brief && canHaveCode(this.session))
       this.transcript.say('Type challenge for a code that a friend can race.');
     if (!following) return this.transcript.say('Type start to play again, or quit to leave.');
     this.session = following.open();
@@ -210,9 +221,14 @@ class PlainGame {
   }
 }
 
-export async function playPlain(session: Session, series?: Series, settings = new Settings()): Promise<void> {
+export async function playPlain(session: Session, series: Series | undefined, settings: Settings): Promise<Exit> {
   const game = new PlainGame(session, settings, series);
-  for (let line; (line = await nextLine()) !== undefined;) if (!game.take(line)) break;
-  await stopReading();
-  game.sayGoodbye();
+  let exit: Exit | undefined;
+  while (!exit) {
+    const line = await nextLine();
+    exit = line === undefined ? 'quit' : game.take(line);
+  }
+  if (exit === 'quit') await stopReading();
+  game.sayGoodbye(exit);
+  return exit;
 }

@@ -1,5 +1,6 @@
 /** The keys of a game's ending. */
 import type Command from '../../../class/command';
+import { canHaveCode } from '../../session/race/code';
 import type { Series } from '../../session/series';
 import type { Session } from '../../session/session';
 import type { Settings } from '../../store/settings';
@@ -37,7 +38,7 @@ export function endKeys(session: Session, screen: EndScreen, { settings, series,
     onward: [
       ...bind('return', next?.label ?? 'play again', next?.open ?? again),
       ...(verdict ? bind('c', 'copy', () => copyResult(verdict)) : []),
-      ...(playthrough.begun ? bind('f', race ? 'send back' : 'challenge', () => challenge(session, settings)) : []),
+      ...(canHaveCode(session) ? bind('f', race ? 'send back' : 'challenge', () => challenge(session, settings)) : []),
     ],
     others: () => [
       ...(race ? bind('t', 'their game', () => showReplay(race.rival, settings)) : []),

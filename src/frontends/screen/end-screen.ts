@@ -92,7 +92,7 @@ export class EndScreen {
   private paintPage(body: Canvas): void {
     const { race, stars, badges } = this.verdict;
     const width = Math.min(body.width, PAGE.widest);
-    const details = wrapAll(this.ending.details ?? [], width);
+    const details = wrapAll([...(race?.reason ? [race.reason, ''] : []), ...(this.ending.details ?? [])], width);
     const notes = this.hasChart ? [] : wrapAll(this.rankLines(), width);
     const scoreBlock = (rows: number): number => rows + 1 + (stars ? STAR_ROWS : 0) + this.facts.length;
     const room = body.height - PAGE.edgeRows - notes.length - Math.min(details.length, PAGE.leastDetails);

@@ -34,7 +34,7 @@ export interface PlayOptions {
   readonly settings: Settings;
   readonly series?: Series;
   /** Runs when the player leaves the game, unless the menu is already behind it. */
-  readonly showMenu?: () => void;
+  readonly showMenu?: () => unknown;
 }
 
 class GameLayer implements Layer {

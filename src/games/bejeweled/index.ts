@@ -8,7 +8,7 @@ import { instructions } from './instructions';
 import { BOARD_MODES, twistedModeOf } from './modes';
 import { paintEmblem } from './draw/board';
 import { policies } from './policies';
-import { mergeMemory, progress } from './puzzles/progress';
+import { progress } from './puzzles/progress';
 import { racing } from './racing';
 import { stars } from './stars';
 import { parVerdict } from './words';
@@ -52,7 +52,6 @@ export const bejeweled: Game<Deal, BejeweledView, BejeweledEvent> = {
   sound: 'effects',
   detail,
   progress,
-  mergeMemory,
   daily: { on: () => ({ mode: 'sprint' }), share: (_view, score) => countOf(score, 'point'), stars },
   badges: () => badges().badges(),
   racing,

@@ -59,7 +59,7 @@ export class BejeweledScene implements Scene<BejeweledEvent> {
       onSwap: (from, to) => this.swap(from, to),
       onTouch: () => this.touched(),
     });
-    this.teaching = stage.canPlay && stage.memory.recall('taught') !== true;
+    this.teaching = stage.canPlay && stage.memory.recall('taught').length === 0;
     this.mustWarnOfHelp = !log.some(({ move }) => move === 'hint' || move === 'undo');
     Screen.addCommand('h', 'hint', () => this.askForHelp('hint'));
     if (deal.rules.undo) Screen.addCommand('u', 'undo', () => this.askForHelp('undo'));

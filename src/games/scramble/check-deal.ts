@@ -80,6 +80,7 @@ export function checkDeal(stored: unknown): Deal {
         unseen: count,
         nextIn: v.nullable(count),
         gone: wordList(0, Infinity),
+        shared: v.optional(v.array(v.tuple([v.string(), v.string()]))),
       }),
     }),
     v.object({

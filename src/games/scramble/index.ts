@@ -12,8 +12,8 @@ import { checkDeal, MOST } from './check-deal';
 import { paintCover } from './cover';
 import { paintEmblem } from './draw/tiles';
 import { FIRST_DAILY } from './jumble';
-import { progress, shortcuts } from './learn/progress';
-import { mergeSchedules, SCHEDULE_KEY } from './learn/schedule';
+import { progress } from './learn/notes';
+import { shortcuts } from './learn/shortcuts';
 import { racing } from './racing';
 import { stars } from './stars';
 import { BANDS } from './word-data';
@@ -126,10 +126,11 @@ export const scramble: Game<Deal, ScrambleView, ScrambleEvent> = {
   addCommands: (program, tools) => wordsCommand().addCommands(program, tools),
   progress,
   shortcuts,
-  mergeMemory: (key, ours, theirs) => (key === SCHEDULE_KEY ? mergeSchedules(ours, theirs) : ours),
   // Plain mode has no clock, so a game played there gives no time, and ranks after those that do.
   tieBreak: ({ strikes }, { deal, log }) =>
     deal.kind === 'jumble' ? [strikes, log.at(-1)?.at || Number.MAX_SAFE_INTEGER] : undefined,
+  describeTieBreak: ([strikes, ms]) =>
+    `${countOf(strikes, 'strike')}, ${ms === Number.MAX_SAFE_INTEGER ? 'untimed' : `in ${(ms / 1000).toFixed(1)} seconds`}`,
   daily: {
     on: (date) => (date < FIRST_DAILY ? { mode: 'classic', flags: { count: 7 } } : { mode: 'jumble' }),
     share,

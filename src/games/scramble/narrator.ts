@@ -115,8 +115,8 @@ export const narrator: Narrator<ScrambleView, ScrambleEvent> = {
   event: describeEvent,
   view: describeView,
   parse,
-  ending: ({ played, round, hints, lesson }) => [
-    ...(lesson ? tellLesson(lesson) : played.map((result) => describeResult(result, round !== undefined))),
+  ending: ({ played, round, hints, lesson }, isStored) => [
+    ...(lesson ? tellLesson(lesson, isStored) : played.map((result) => describeResult(result, round !== undefined))),
     ...(hints > 0 ? [`You used ${countOf(hints, 'hint')}.`] : []),
   ],
 };

@@ -1,7 +1,20 @@
 /** The words of plain mode: those that it obeys, and how it spells for a screen reader. */
 import { lettersOf, signsOf } from '../../../class/anagram/letters';
 
-export const COMMANDS = ['pass', 'hint', 'shuffle', 'help', 'start', 'resign', 'wait', 'quit', 'exit', 'guess'];
+export const COMMANDS = [
+  'pass',
+  'hint',
+  'shuffle',
+  'help',
+  'start',
+  'resign',
+  'wait',
+  'quit',
+  'exit',
+  'menu',
+  'back',
+  'guess',
+];
 export const QUESTIONS = ['repeat', 'letters', 'score'];
 
 const SIGN_NAMES: Readonly<Record<string, string>> = { ' ': 'space', '-': 'hyphen' };

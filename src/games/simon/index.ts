@@ -5,7 +5,7 @@ import { badges } from './badges';
 import { paintCover } from './cover';
 import { checkDeal, dealer, MODES, OPTIONS } from './deal';
 import { paintEmblem } from './draw/toy';
-import { mergeMemory, progress } from './progress';
+import { progress } from './progress';
 import { stars } from './stars';
 import { SimonScene } from './scene';
 import { instructions, narrator } from './narrator';
@@ -43,7 +43,6 @@ export const simon: Game<SimonDeal, SimonView, SimonEvent> = {
   recap: 'look',
   sound: 'part of play',
   daily: { on: () => ({ mode: 'classic' }), share, stars },
-  mergeMemory,
   badges,
   racing: { unit: () => 'round', unitsDone: ({ level }) => level, timedModes: [] },
   paintCover,

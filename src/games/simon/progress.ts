@@ -1,6 +1,6 @@
 /** The longest sequence ever repeated in each mode, which the toy's Longest button plays. */
 import { PADS, type Pad, type SimonDeal, type SimonEvent, type SimonView } from '../../../class/simon';
-import type { FinishedGame, GameMemory, Remembered } from '../../contract/game';
+import type { GameMemory, Note, PlayedGame } from '../../contract/game';
 
 /** Beyond any memory: a longer sequence on disk is damage. */
 const MOST_KEPT = 1000;
@@ -11,20 +11,17 @@ function asSequence(kept: unknown): Pad[] {
   return Array.isArray(kept) && kept.length <= MOST_KEPT && kept.every((pad) => PADS.includes(pad)) ? kept : [];
 }
 
+const longer = (a: Pad[], b: Pad[]): Pad[] => (b.length > a.length ? b : a);
+
 export function longestSequence(memory: GameMemory, deal: SimonDeal): Pad[] {
-  return asSequence(memory.recall(keyFor(deal)));
+  return memory
+    .recall(keyFor(deal))
+    .map(({ value }) => asSequence(value))
+    .reduce(longer, []);
 }
 
-export function progress(
-  remembered: Remembered,
-  { deal, events }: FinishedGame<SimonDeal, SimonView, SimonEvent>,
-): Remembered {
-  let longest = asSequence(remembered[keyFor(deal)]);
-  for (const event of events)
-    if (event.type === 'repeated' && event.colors.length > longest.length) longest = event.colors;
-  return { [keyFor(deal)]: longest };
-}
-
-export function mergeMemory(_key: string, ours: unknown, theirs: unknown): unknown {
-  return asSequence(theirs).length > asSequence(ours).length ? theirs : ours;
+export function progress({ deal, status, events }: PlayedGame<SimonDeal, SimonView, SimonEvent>): Note[] {
+  if (status === 'playing') return [];
+  const longest = [...events].map((event) => (event.type === 'repeated' ? event.colors : [])).reduce(longer, []);
+  return longest.length > 0 ? [[keyFor(deal), longest]] : [];
 }

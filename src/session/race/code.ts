@@ -33,6 +33,7 @@ interface Origin {
 }
 
 const checkOf = (text: string): string => fingerprint(text).slice(0, CHECK_CHARS);
+const passesCheck = (code: string): boolean => checkOf(code.slice(0, -CHECK_CHARS)) === code.slice(-CHECK_CHARS);
 const hashOf = ({ trail }: CodedGame): number => parseInt(fingerprint(JSON.stringify(trail)), 36) % TRAIL_HASHES;
 
 /** Whether a code may carry this value. It never names a file, so that reading one opens nothing. */
@@ -116,23 +117,35 @@ function encode(finished: Restored, fresh: Restored, origin: Origin, name: strin
   return again.playthrough.score === score && again.playthrough.status === status ? text + checkOf(text) : undefined;
 }
 
+/** Gives nothing for a game that was dealt from a file, or from what its player had learnt. */
+function originOf(played: Restored): Origin | undefined {
+  const { game, header } = played;
+  const options = optionsFor(game, header.mode);
+  const isCarried = ([flag, value]: [string, string | number]): boolean =>
+    isPortable(
+      options.find(({ name }) => name === flag),
+      value,
+    );
+  if (!Object.entries(header.flags).every(isCarried)) return undefined;
+  // A race in plain mode is marked as untimed, but keeps the clock of its rival's deal.
+  return (header.marks.includes('untimed') ? [true, false] : [false])
+    .map((untimed) => ({ ...header, daily: header.daily ?? header.rival?.daily, untimed }))
+    .find((candidate) => opensAlike(played, candidate));
+}
+
+/** Whether a challenge is worth offering. */
+export function canHaveCode(played: Restored): boolean {
+  return played.playthrough.begun && originOf(played) !== undefined;
+}
+
 /** Refuses a game that only its record can hold. */
 export function makeCode(finished: Restored, name: string): string {
-  const { game, header, playthrough } = finished;
+  const { game, playthrough } = finished;
   const refusal = (why: string): UserError =>
     new UserError(`That game ${why}, so it has no code. Send its record file instead, for: arcade race FILE`);
   if (playthrough.status === 'playing') throw new UserError('That game is not finished. A challenge needs its end.');
-  const daily = header.daily ?? header.rival?.daily;
-
-  const optionNamed = (flag: string): GameOption | undefined =>
-    optionsFor(game, header.mode).find(({ name }) => name === flag);
-  if (!Object.entries(header.flags).every(([flag, value]) => isPortable(optionNamed(flag), value)))
-    throw refusal('was dealt from a file');
-  // A race in plain mode is marked as untimed, but keeps the clock of its rival's deal.
-  const origin = (header.marks.includes('untimed') ? [true, false] : [false])
-    .map((untimed) => ({ ...header, daily, untimed }))
-    .find((candidate) => opensAlike(finished, candidate));
-  if (!origin) throw refusal('cannot be dealt again from its seed');
+  const origin = originOf(finished);
+  if (!origin) throw refusal('was dealt from a file or from what you have learnt');
   const fresh = dealAgain(game, origin);
 
   let shortest: string | undefined;
@@ -145,25 +158,36 @@ export function makeCode(finished: Restored, name: string): string {
   return shortest;
 }
 
-/** Drops what a chat adds, and the command if that was pasted too. */
-function tidy(text: string): string {
-  return text.replace(/[\s`\u00ad\u200b-\u200d\u2060]/g, '').replace(/^arcaderace/, '');
+const CODE_START = /(?<![a-z\d])arc\d{1,6}x/i;
+
+export function holdsCode(text: string): boolean {
+  return CODE_START.test(text);
 }
 
-export function looksLikeCode(text: string): boolean {
-  return /^arc\d{1,6}x[^./\\]*$/i.test(tidy(text));
+/**
+ * The first code in a text. A chat may break it into lines, quote those, and put words straight after it, so it takes
+ * the pieces that follow its start until they pass its check. If they never do, it takes them all.
+ */
+function findCode(text: string): string {
+  const start = text.search(CODE_START);
+  let code = '';
+  for (const [piece] of start < 0 ? [] : text.slice(start).matchAll(/[a-z\d]+/gi)) {
+    if (code.length > LENGTH.most || (code && passesCheck(code))) break;
+    code += piece;
+  }
+  return code;
 }
 
 /** The text may be anything. Whatever is wrong with it is a UserError. */
 export function readCode(games: readonly Game[], pasted: string): Challenge {
-  const code = tidy(pasted);
+  const code = findCode(pasted);
   const [prefix, version] = /^arc(\d{1,6})x/.exec(code) ?? [];
   if (!prefix) throw new UserError(`That is not a challenge code: those begin with arc${VERSION}x.`);
   if (Number(version) > VERSION)
     throw new UserError('That code is from a newer version of the arcade. Update to race it.');
   if (code.length > LENGTH.most) throw new UserError(`That code is too long: the limit is ${LENGTH.most} characters.`);
   const text = code.slice(0, -CHECK_CHARS);
-  if (!/^[a-z\d]+$/i.test(code) || Number(version) < 1 || checkOf(text) !== code.slice(-CHECK_CHARS))
+  if (Number(version) < 1 || !passesCheck(code))
     throw new UserError('That code is damaged: part of it is missing or changed. Copy the whole of it again.');
   try {
     const digits = new DigitReader(text.slice(prefix.length));

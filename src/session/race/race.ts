@@ -50,13 +50,20 @@ export class Race {
     return scoreAt(this.rivalCourse, this.isTimed ? now : this.distanceOf(playthrough));
   }
 
-  /** How the race ended. */
-  outcome(): { readonly won: boolean; readonly headline: string } {
-    const order = byMerit(meritOfGame(this.own), meritOfGame(this.rival));
-    const gap = Math.abs(this.own.playthrough.score - this.rival.playthrough.score);
+  /** How the race ended. `reason` says what broke a tie. */
+  outcome(): { readonly won: boolean; readonly headline: string; readonly reason?: string } {
+    const { own, rival, name } = this;
+    const merits = [own, rival].map(meritOfGame);
+    const order = byMerit(merits[0], merits[1]);
+    if (order === 0) return { won: false, headline: `A dead heat with ${name}` };
+    const gap = Math.abs(own.playthrough.score - rival.playthrough.score);
     const margin = gap > 0 ? `by ${countOf(gap, 'point')}` : 'on the tie-break';
-    if (order === 0) return { won: false, headline: `A dead heat with ${this.name}` };
-    return { won: order < 0, headline: order < 0 ? `You beat ${this.name} ${margin}` : `${this.name} wins ${margin}` };
+    const [ours, theirs] = merits.map((merit) => (gap > 0 ? undefined : own.game.describeTieBreak?.(merit.slice(1))));
+    return {
+      won: order < 0,
+      headline: order < 0 ? `You beat ${name} ${margin}` : `${name} wins ${margin}`,
+      reason: ours && `You had ${ours}. ${name} had ${theirs}.`,
+    };
   }
 
   courseOf(played: Restored): Milestone[] {

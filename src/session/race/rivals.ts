@@ -10,7 +10,7 @@ import { listOf } from '../../text/format';
 import { UserError } from '../../user-error';
 import { loadRecord, type Restored } from '../restore';
 import { makeSetup, readTextFile } from '../setup';
-import { looksLikeCode, readCode, type Challenge } from './code';
+import { holdsCode, readCode, type Challenge } from './code';
 
 export const OWN_BEST = 'best';
 const LARGEST_CODE_FILE = 20_000;
@@ -60,12 +60,12 @@ export function rivalNamed(game: Game, askedMode: string | undefined, name: stri
 
 /** What a friend sent: a code, or the path of a file that holds a record or a code. */
 export function challengeIn(games: readonly Game[], text: string): Challenge {
-  if (looksLikeCode(text)) return readCode(games, text);
+  if (holdsCode(text) && !existsSync(text)) return readCode(games, text);
   if (!existsSync(text))
     throw new UserError(`"${text.slice(0, 40)}" is neither a file nor a challenge code, which begins with "arc".`);
   const stats = statSync(text);
   const content = stats.isFile() && stats.size < LARGEST_CODE_FILE ? readTextFile(text).text : '';
-  if (looksLikeCode(content)) return readCode(games, content);
+  if (!content.trimStart().startsWith('{') && holdsCode(content)) return readCode(games, content);
   const rival = loadRecord(games, text);
   if (rival.playthrough.status === 'playing')
     throw new UserError(`The game in ${text} is not finished, so it has no score to beat.`);

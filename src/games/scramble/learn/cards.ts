@@ -19,6 +19,16 @@ export interface Card {
 const WELL_KNOWN_DAYS = 7;
 const LONGEST_WAIT = 365;
 
+/** Someone who studies past midnight is still in the same day. */
+const DAY_BEGINS = '04';
+
+let scheduler: import('ts-fsrs').FSRS | undefined;
+
+/** The day that a local time counts for. */
+export function studyDay(time: string): string {
+  return addDays(time.slice(0, 10), time.slice(11, 13) < DAY_BEGINS ? -1 : 0);
+}
+
 export function isWellKnown(card: Card | undefined): boolean {
   return (card?.stability ?? 0) >= WELL_KNOWN_DAYS;
 }
@@ -28,8 +38,9 @@ export function reviewed(card: Card | undefined, firstTry: FirstTry, date: strin
   if (card && date <= card.last) return card;
   // Only learn needs it.
   const { fsrs, Rating } = require('ts-fsrs') as typeof import('ts-fsrs');
-  const scheduler = fsrs({ enable_short_term: false, enable_fuzz: false, maximum_interval: LONGEST_WAIT });
-  const rating = { right: Rating.Good, helped: Rating.Hard, missed: Rating.Again }[firstTry];
+  scheduler ??= fsrs({ enable_short_term: false, enable_fuzz: false, maximum_interval: LONGEST_WAIT });
+  // A word that needed a hint was not recalled, and FSRS's Hard is only for one that was.
+  const rating = firstTry === 'right' ? Rating.Good : Rating.Again;
   const elapsed = card ? daysBetween(card.last, date) : 0;
   const { stability, difficulty } = scheduler.next_state(card ?? null, elapsed, rating);
   return {

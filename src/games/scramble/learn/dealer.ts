@@ -10,17 +10,18 @@ import { ownEntry } from '../lists/entries';
 import type { ListedWord } from '../lists/word-list';
 import { COMMANDS, QUESTIONS } from '../speech';
 import { answersIn, isOffensive, plainClueFor } from '../word-data';
-import { isWellKnown, reviewed, type Card } from './cards';
-import { findList, isNewer, MISSED_LIST, readSchedule, SCHEDULE_KEY, type Schedule } from './schedule';
+import { isWellKnown, reviewed, studyDay, type Card } from './cards';
+import { listId } from './notes';
+import { Schedule } from './schedule';
 
 const ROUND = { words: 15, gap: 3, hintsEach: 3 };
 /** How many hard words a player begins with, who has no list and has missed none. */
 const FIRST_WORDS = 5;
 
-type Cards = Readonly<Record<string, Card | undefined>>;
+type Cards = ReadonlyMap<string, Card>;
 
 function builtInList({ missed }: Schedule, random: Random): { name: string; words: ListedWord[] } {
-  const words = Object.entries(missed).map(([word, clue]) => ({ word, clue }));
+  const words = [...missed].map(([word, clue]) => ({ word, clue }));
   if (words.length > 0) return { name: 'those that you have missed', words };
   const hardest = answersIn('step-6');
   const places = random.shuffled(Array.from({ length: hardest.length }, (_, place) => place)).slice(0, FIRST_WORDS);
@@ -45,10 +46,10 @@ function learnWord(entry: Entry, card: Card | undefined, today: string, random: 
 
 /** The longest overdue first, and new words in the list's own order. With neither, those that are due soonest. */
 function planRound(words: readonly ListedWord[], cards: Cards, today: string) {
-  const waitOf = ({ word }: ListedWord): number => daysBetween(today, cards[word]?.due ?? today);
-  const seen = words.filter(({ word }) => cards[word]).sort((a, b) => waitOf(a) - waitOf(b));
+  const waitOf = ({ word }: ListedWord): number => daysBetween(today, cards.get(word)?.due ?? today);
+  const seen = words.filter(({ word }) => cards.get(word)).sort((a, b) => waitOf(a) - waitOf(b));
   const due = seen.filter((word) => waitOf(word) <= 0);
-  const unseen = words.filter(({ word }) => !cards[word]);
+  const unseen = words.filter(({ word }) => !cards.get(word));
   const isExtra = due.length + unseen.length === 0;
   const reviews = (isExtra ? seen : due).slice(0, ROUND.words);
   const fresh = unseen.slice(0, ROUND.words - reviews.length);
@@ -62,28 +63,27 @@ function planRound(words: readonly ListedWord[], cards: Cards, today: string) {
 }
 
 /** `own` is the list given with --words. The schedule is read for each deal, as the round before has changed it. */
-export function learnDealer({ flags, player, warn }: DealRequest, own?: readonly ListedWord[]): Dealer<LearnDeal> {
+export function learnDealer({ flags, player }: DealRequest, own?: readonly ListedWord[]): Dealer<LearnDeal> {
   return (_seed, random) => {
-    const { today, memory } = player();
-    const stored = memory.recall(SCHEDULE_KEY);
-    if (isNewer(stored)) warn('Your word schedule is from a newer version, so this round will not be added to it.');
-    const schedule = readSchedule(stored);
+    const { now, memory } = player();
+    const today = studyDay(now);
+    const schedule = new Schedule(memory);
     const { name, words } = own ? { name: basename(String(flags.words)), words: own } : builtInList(schedule, random);
-    const id = own ? findList(schedule, flags, own) : MISSED_LIST;
-    const cards: Cards = schedule.lists[id]?.cards ?? {};
+    const id = listId(flags);
+    const { cards, shared } = schedule.cardsFor(flags, words);
     const { reviews, fresh, left } = planRound(words, cards, today);
     const chosen = [...random.shuffled(reviews), ...random.shuffled(fresh)].map(({ word, clue }) =>
       ownEntry({ word, clue: (!own && plainClueFor(word)) || clue }),
     );
     const spellings = words.map(({ word }) => word);
-    const listed = new Set(spellings.filter((word) => cards[word]));
+    const gone = [...(schedule.lists.get(id)?.words.keys() ?? [])].filter((word) => !cards.has(word));
     return {
       kind: 'learn',
-      words: withAnagramsFrom(spellings, chosen).map((entry) => learnWord(entry, cards[entry.word], today, random)),
+      words: withAnagramsFrom(spellings, chosen).map((entry) => learnWord(entry, cards.get(entry.word), today, random)),
       maxHints: ROUND.hintsEach * chosen.length,
       timeMs: null,
       gap: ROUND.gap,
-      list: { id, name, size: words.length, ...left, gone: Object.keys(cards).filter((word) => !listed.has(word)) },
+      list: { id, name, size: words.length, ...left, gone, shared },
     };
   };
 }

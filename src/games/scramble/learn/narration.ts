@@ -27,12 +27,16 @@ export function tellTurn({ wordsLeft, clue, letters, placed }: ScrambleView, { t
   return parts.filter(Boolean).join('\n');
 }
 
-export function tellLesson(lesson: Lesson): string[] {
+export function tellLesson(lesson: Lesson, isStored: boolean): string[] {
   const unseen = describeUnseen(lesson);
   const right = lesson.tried.filter(({ firstTry }) => firstTry !== 'missed').length;
   return [
-    ...lesson.tried.map(({ word, firstTry, days }) => `${word}, ${FIRST_TRIES[firstTry]}: back ${inDays(days)}.`),
-    `Learnt: ${describeLearnt(lesson)}, with ${countOf(right, 'word')} right at the first try.`,
-    `Come back ${describeReturn(lesson)}.${unseen ? ` The list has ${unseen}.` : ''}`,
+    ...lesson.tried.map(
+      ({ word, firstTry, days }) => `${word}, ${FIRST_TRIES[firstTry]}${isStored ? `: back ${inDays(days)}` : ''}.`,
+    ),
+    `${isStored ? 'Learnt' : 'Asked'}: ${describeLearnt(lesson)}, with ${countOf(right, 'word')} right at the first try.`,
+    isStored
+      ? `Come back ${describeReturn(lesson)}.${unseen ? ` The list has ${unseen}.` : ''}`
+      : 'This round is not stored, so its words are not scheduled. Play at a terminal to keep your progress.',
   ];
 }

@@ -7,8 +7,8 @@ import type { CommandTools, Flags } from '../../../contract/game';
 import { countOf, formatNumber } from '../../../text/format';
 import { printJson, printLines } from '../../../ui/print';
 import { daysBetween, inDays } from '../../../text/days';
-import { isWellKnown, type Card } from '../learn/cards';
-import { findList, readSchedule, SCHEDULE_KEY } from '../learn/schedule';
+import { isWellKnown, studyDay, type Card } from '../learn/cards';
+import { Schedule } from '../learn/schedule';
 import { tidyClue } from './cells';
 import { readList, type Reading } from './word-list';
 import { choiceIn, COLUMN_FLAGS } from './column-flags';
@@ -76,15 +76,14 @@ export function addCommands(program: Program, tools: CommandTools<Deal>): void {
       'clue-column': options.clueColumn,
     } as Flags;
     const reading = readList(tools.readFile(path), choiceIn(flags));
-    const { today, memory } = tools.player();
-    const schedule = readSchedule(memory.recall(SCHEDULE_KEY));
-    const cards: Record<string, Card | undefined> =
-      schedule.lists[findList(schedule, flags, reading.words)]?.cards ?? {};
+    const { now, memory } = tools.player();
+    const today = studyDay(now);
+    const { cards } = new Schedule(memory).cardsFor(flags, reading.words);
     const words = reading.words.map(({ word, clue }) => ({
       word,
       clue: (clue && tidyClue(clue, word)) || null,
-      due: cards[word]?.due ?? null,
-      stage: stageOf(cards[word]),
+      due: cards.get(word)?.due ?? null,
+      stage: stageOf(cards.get(word)),
     }));
     const { skipped, how, otherwise = null } = reading;
     if (frontEnd === 'json') printJson({ words, skipped, how, otherwise });
