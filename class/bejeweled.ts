@@ -3,7 +3,7 @@ import { refuse, splitMove, type Engine, type Outcome, type Refusal, type Status
 import { cellAt, cellName, cellNamed, parseCell, swapNames, swapOf, type Cell, type Swap } from './match3/board/cells';
 import { makeDeal, openingOf, type BejeweledOptions, type Deal } from './match3/deal';
 import {
-  aftermath,
+  followUpEvents,
   endReason,
   nameRun,
   type BejeweledEvent,
@@ -83,7 +83,7 @@ export class Bejeweled implements Engine<BejeweledView, BejeweledEvent> {
 
   /** @internal A board from a file may need a shuffle, or be finished, before the first move. */
   start(): BejeweledEvent[] {
-    return aftermath(this.position, Object.assign(this.position.tally.clone(), { shuffles: 0 }));
+    return followUpEvents(this.position, Object.assign(this.position.tally.clone(), { shuffles: 0 }));
   }
 
   /** Swaps two neighbours, and plays out all that follows. */
@@ -145,7 +145,7 @@ export class Bejeweled implements Engine<BejeweledView, BejeweledEvent> {
     if (!position.twist?.expire || this.status !== 'playing') return this.stop('time');
     const events: BejeweledEvent[] = [];
     position.expire(events);
-    return aftermath(position, position.tally, events);
+    return followUpEvents(position, position.tally, events);
   }
 
   /** @internal */
@@ -212,7 +212,7 @@ export class Bejeweled implements Engine<BejeweledView, BejeweledEvent> {
     const before = position.tally.clone();
     const events: BejeweledEvent[] = [{ type: 'swap', from: cellName(cellNamed(from)), to: cellName(cellNamed(to)) }];
     position.play(swap, events);
-    return aftermath(position, before, events);
+    return followUpEvents(position, before, events);
   }
 
   private playHint(watched: boolean): Outcome<BejeweledEvent> {

@@ -45,7 +45,7 @@ class Screen {
   /** Gives the Screen a blank grid, by default of the size that it has. Commands are kept. */
   static initialize(numRows = Screen.numRows, numCols = Screen.numCols): void {
     const screen = state();
-    const isAlone = screen === display.loneScreen;
+    const isAlone = screen === display.standaloneScreen;
     const filled = (cell: string): string[][] =>
       Array.from({ length: numRows }, () => Array.from({ length: numCols }, () => cell));
     Object.assign(screen, { numRows, numCols, grid: filled(' '), initialized: true });
@@ -56,7 +56,7 @@ class Screen {
 
   /** Takes over the terminal and listens for keys. `initialize` does this, and doing it again changes nothing. */
   static waitForInput(): void {
-    if (display.isOpen || display.screen !== display.loneScreen) return;
+    if (display.isOpen || display.screen !== display.standaloneScreen) return;
     const layer = (classic = new ClassicLayer(Screen));
     Screen.commands.q = new Command('q', 'quit the game', Screen.quit);
     guardExit();

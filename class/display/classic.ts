@@ -38,7 +38,7 @@ function inColumns(lines: readonly Line[], rows: number, width: number): string[
 
 /** A game that uses the Screen on its own: a framed grid, the message, and whatever it has printed since `render`. */
 export class ClassicLayer implements Layer {
-  readonly screen = display.loneScreen;
+  readonly screen = display.standaloneScreen;
   /** Its timers cannot be stopped, so it is never hidden: the board shrinks, and at worst is cut. */
   readonly fitsAnyWindow = true;
   private printed = '';

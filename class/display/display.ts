@@ -4,7 +4,7 @@ import { cleanLine, wrap } from '../drawing/text';
 import type { Appearance } from '../drawing/themes';
 import { canUseFullScreen, detectAscii, detectColors } from '../terminal/environment';
 import type { Input } from '../terminal/input';
-import { latinKeyAt } from '../terminal/layouts';
+import { latinKeyAt } from '../terminal/keyboard-layouts';
 import { exitAsIfBy } from '../terminal/shutdown';
 import { listenForInput, Terminal } from '../terminal/terminal';
 import { KeyMap } from './key-map';
@@ -27,7 +27,7 @@ class Display {
   /** Takes a key that has no use in the layer in front. */
   onUnusedKey?: (name: string) => void;
   /** What `Screen` stands for outside the arcade's scenes: in a classic game, or before any has begun. */
-  readonly loneScreen = new ScreenState();
+  readonly standaloneScreen = new ScreenState();
 
   private readonly stack: Layer[] = [];
   private lentScreen?: ScreenState;
@@ -60,7 +60,7 @@ class Display {
 
   /** What `Screen` stands for now. */
   get screen(): ScreenState {
-    return this.lentScreen ?? this.stack.findLast(({ screen }) => screen)?.screen ?? this.loneScreen;
+    return this.lentScreen ?? this.stack.findLast(({ screen }) => screen)?.screen ?? this.standaloneScreen;
   }
 
   /** Runs a scene's code with `Screen` standing for its state, whichever layer is in front. */

@@ -4,7 +4,7 @@ import { isLight, type Appearance } from '../drawing/themes';
 import type { PictureOutput } from '../pictures/output';
 
 import { Abilities, ASK_SIZES } from '../terminal/abilities';
-import { RECEIPT } from '../terminal/link';
+import { RECEIPT } from '../terminal/output-throttle';
 import type { Terminal } from '../terminal/terminal';
 import { TextOutput } from '../terminal/text-output';
 
@@ -36,10 +36,12 @@ export class Renderer {
   /** Whether a frame that only shows motion should be dropped. */
   get busy(): boolean {
     const isSixel = this.pictures?.madeFor.startsWith('sixel');
-    return this.terminal.link.busy || (isSixel === true && process.uptime() * 1000 - this.lastFrameAt < SIXEL_FRAME_MS);
+    return (
+      this.terminal.throttle.busy || (isSixel === true && process.uptime() * 1000 - this.lastFrameAt < SIXEL_FRAME_MS)
+    );
   }
 
-  /** Whether a slow link has left some of the pictures unsent. */
+  /** Whether a slow throttle has left some of the pictures unsent. */
   get behind(): boolean {
     return this.pictures?.output.behind ?? false;
   }
@@ -48,7 +50,7 @@ export class Renderer {
   askAbilities(): void {
     this.asked = true;
     this.waiting = true;
-    this.terminal.link.ask(this.abilities.questions);
+    this.terminal.throttle.ask(this.abilities.questions);
     // After a busy start timers run before input is read, so look once more before giving up.
     const giveUp = (): void => void setImmediate(() => this.stopWaiting());
     // The wait counts from the first frame.
@@ -59,7 +61,7 @@ export class Renderer {
     const { abilities, terminal } = this;
     const before = JSON.stringify(abilities);
     abilities.learn(answer, terminal.size);
-    if (answer.match(RECEIPT)) terminal.link.takeReceipt();
+    if (answer.match(RECEIPT)) terminal.throttle.takeReceipt();
     if (this.waiting && abilities.answered) this.stopWaiting();
     else if (!this.waiting && before !== JSON.stringify(abilities)) this.repaint();
   }
@@ -70,7 +72,7 @@ export class Renderer {
   }
 
   show(frame: Frame): void {
-    const { link } = this.terminal;
+    const { throttle } = this.terminal;
     const { look, cell } = frame.graphics;
     const { background, terminal } = this.abilities;
     const madeFor = [look, cell.width, cell.height, frame.width, frame.height, background, terminal?.name].join();
@@ -79,8 +81,8 @@ export class Renderer {
       this.pictures = { output: outputs().outputFor(look, this.abilities), madeFor };
     this.lastFrameAt = process.uptime() * 1000;
     const text = cleared + this.text.update(frame);
-    const pictures = this.pictures?.output.update(frame, link.budget) ?? '';
-    link.send(pictures || text.length > SURELY_WHOLE ? BEGIN_UPDATE + text + pictures + END_UPDATE : text);
+    const pictures = this.pictures?.output.update(frame, throttle.budget) ?? '';
+    throttle.send(pictures || text.length > SURELY_WHOLE ? BEGIN_UPDATE + text + pictures + END_UPDATE : text);
   }
 
   /** Forgets what the terminal shows, and gives the bytes that free its pictures. */
@@ -94,7 +96,7 @@ export class Renderer {
   /** After a resize, which may be a change of font. */
   redraw(): void {
     this.terminal.write(this.clear());
-    if (this.asked && this.abilities.cell && this.abilities.answered) this.terminal.link.ask(ASK_SIZES);
+    if (this.asked && this.abilities.cell && this.abilities.answered) this.terminal.throttle.ask(ASK_SIZES);
   }
 
   private stopWaiting(): void {

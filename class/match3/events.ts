@@ -93,7 +93,7 @@ export function clearEvent(report: StepReport, board: Board, multiplier: number)
 }
 
 /** Adds what follows from the clears: how `position` differs from the tally `before`, and whether it has stopped. */
-export function aftermath(
+export function followUpEvents(
   position: Position,
   before: Position['tally'],
   events: BejeweledEvent[] = [],

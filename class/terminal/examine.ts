@@ -1,6 +1,6 @@
 import { Abilities } from './abilities';
 import { InputDecoder } from './input';
-import { ASK_RECEIPT } from './link';
+import { ASK_RECEIPT } from './output-throttle';
 import { atExit } from './shutdown';
 
 const PATIENCE_MS = 700;

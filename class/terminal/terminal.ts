@@ -2,7 +2,7 @@
 import { closeSync, constants, openSync, readSync, writeSync } from 'node:fs';
 import { isatty } from 'node:tty';
 import { InputDecoder, type Input } from './input';
-import { Link, RECEIPT } from './link';
+import { OutputThrottle, RECEIPT } from './output-throttle';
 import { atExit, exitAsIfBy } from './shutdown';
 
 // The alternate screen, no cursor, no wrapping at the edge, and marks around pastes.
@@ -66,7 +66,7 @@ function swallowAnswers(receipts: number): void {
 }
 
 export class Terminal {
-  readonly link = new Link((bytes) => this.write(bytes));
+  readonly throttle = new OutputThrottle((bytes) => this.write(bytes));
   private readonly writeThrough = process.stdout.write.bind(process.stdout);
 
   constructor(private readonly listener: TerminalListener) {
@@ -118,7 +118,7 @@ export class Terminal {
   private listen(): void {
     listenForInput(
       (inputs) => this.listener.onInputs(inputs),
-      () => this.link.owed > 0,
+      () => this.throttle.owed > 0,
     );
     // A terminal that closes does not always send SIGHUP.
     for (const event of ['end', 'error']) process.stdin.on(event, () => exitAsIfBy('SIGHUP'));
@@ -132,11 +132,11 @@ export class Terminal {
   private leave(): void {
     this.write(this.listener.beforeLeaving() + (this.listener.mouse ? MOUSE_OFF : '') + LEAVE);
     try {
-      swallowAnswers(this.link.owed);
+      swallowAnswers(this.throttle.owed);
     } catch {
       // There is no controlling terminal to read.
     }
-    this.link.settle();
+    this.throttle.settle();
     // A terminal that has closed has no modes to put back.
     if (isatty(0)) process.stdin.setRawMode(false);
   }

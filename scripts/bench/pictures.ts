@@ -1,7 +1,7 @@
 /** What each look costs: frames and bytes in a cascade, keys, rest, a slow link, memory and start-up. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Bejeweled } from '../../class/bejeweled';
-import { Film } from '../../src/games/bejeweled/film';
+import { MoveAnimation } from '../../src/games/bejeweled/move-animation';
 import { ARCADE, scratchFile } from '../../test/support/command';
 import { keysForSwap } from '../../test/support/keys';
 import { KEY } from '../../test/support/terminal';
@@ -31,7 +31,7 @@ function* greatSwaps(): Generator<{ move: string; steps: number; ms: number }, n
       .sort((a, b) => b.steps - a.steps);
     const before = game.view();
     const events = game.play(move);
-    yield { move, steps, ms: new Film(before, game.view(), Array.isArray(events) ? events : []).ms };
+    yield { move, steps, ms: new MoveAnimation(before, game.view(), Array.isArray(events) ? events : []).ms };
   }
 }
 

@@ -2,7 +2,7 @@
 import type { Command as Program } from 'commander';
 import type { Game } from '../contract/game';
 import { Daily } from '../session/daily';
-import { daySentences, dayVerdict, shareText, type DayVerdict } from '../session/daily-verdict';
+import { daySentences, daySummary, shareText, type DaySummary } from '../session/daily-verdict';
 import { withoutEmoji } from '../frontends/screen/sharing';
 import { isDate, localDate } from '../store/dates';
 import { printJson } from '../ui/print';
@@ -18,7 +18,7 @@ function checkDate(text: string): string {
 }
 
 /** Only the flag takes the emoji out: they are for a chat, whatever this terminal can show. */
-function printShare(date: string, verdict: DayVerdict | undefined, { ascii, json, plain }: PlayFlags): void {
+function printShare(date: string, verdict: DaySummary | undefined, { ascii, json, plain }: PlayFlags): void {
   const text = verdict && (plain ? daySentences(verdict).join('\n') : shareText(verdict));
   const share = text && ascii ? withoutEmoji(text) : text;
   if (json) printJson({ date, share: share ?? null });
@@ -35,7 +35,7 @@ export function addDailyCommand(program: Program, games: readonly Game[]): void 
   addDisplayFlags(addStorageFlags(command)).action(
     async (game: Game | undefined, flags: PlayFlags & { date?: string }) => {
       const date = flags.date ?? localDate();
-      if (flags.share) return printShare(date, dayVerdict(games, date), flags);
+      if (flags.share) return printShare(date, daySummary(games, date), flags);
       const { frontEnd, settings } = prepareDisplay(flags);
       const storage = storageFor(frontEnd, flags.record);
       const series = new Daily(games, date, {

@@ -2,7 +2,7 @@
 import type { Command as Program } from 'commander';
 import type { CommandTools, Game } from '../contract/game';
 import { openPage } from '../frontends/screen/page-layer';
-import { loadRecord } from '../session/restore';
+import { loadRecord } from '../session/loaded-game';
 import { playerOf, readTextFile } from '../session/setup';
 import type { Settings } from '../store/settings';
 import { listOf } from '../text/format';

@@ -8,7 +8,7 @@ import { printState } from '../frontends/json/json';
 import { narrateReplay } from '../frontends/plain/replay';
 import { showReplay } from '../frontends/screen/replay';
 import { allBadges } from '../session/badges/badges';
-import { loadRecord } from '../session/restore';
+import { loadRecord } from '../session/loaded-game';
 import { localDate } from '../store/dates';
 import { readResults } from '../store/results';
 import { Summary } from '../store/summary';

@@ -3,7 +3,7 @@ import type { Command as Program } from 'commander';
 import type { Game } from '../contract/game';
 import { makeCode } from '../session/race/code';
 import { challengeIn, OWN_BEST, rivalNamed } from '../session/race/rivals';
-import { loadRecord } from '../session/restore';
+import { loadRecord } from '../session/loaded-game';
 import { Session } from '../session/session';
 import { checkSetting } from '../store/settings';
 import { printJson } from '../ui/print';

@@ -41,7 +41,7 @@ export interface Badge<Subject> {
 }
 
 /** @internal A finished game, as its badges see it. */
-export interface Feat<Deal, View, Event> {
+export interface BadgeInput<Deal, View, Event> {
   readonly mode: string;
   readonly flags: Flags;
   readonly deal: Deal;
@@ -79,7 +79,7 @@ export interface LastingParts<Deal, View, Event> {
     readonly stars?: Stars<Deal, View>;
   };
   /** @internal */
-  badges?(): readonly Badge<Feat<Deal, View, Event>>[];
+  badges?(): readonly Badge<BadgeInput<Deal, View, Event>>[];
   /** @internal */
   readonly racing?: Racing<Deal, View>;
   /** @internal A page that goes over a finished game. */

@@ -1,10 +1,10 @@
 import { makeCode } from '../session/race/code';
-import type { Restored } from '../session/restore';
+import type { LoadedGame } from '../session/loaded-game';
 import type { Settings } from '../store/settings';
 import { UserError } from '../user-error';
 
 /** The answer to `challenge` in plain mode. The code has a line to itself, to be copied. */
-export function challengeSentences(finished: Restored, settings?: Settings): string[] {
+export function challengeSentences(finished: LoadedGame, settings?: Settings): string[] {
   const name = settings?.values.name.value ?? '';
   try {
     return [

@@ -1,7 +1,7 @@
 /** The badges: as a page, as a table and in sentences. */
 import type { Canvas } from '../../class/drawing/canvas';
 import { pad, truncate, wrap, type Line, type Span } from '../../class/drawing/text';
-import { allBadges, featOf, type BadgeState } from '../session/badges/badges';
+import { allBadges, lastGoalReached, type BadgeState } from '../session/badges/badges';
 import { formatNumber } from '../text/format';
 import { medalSpan, metalSpan, paintMedal } from '../ui/awards';
 import { meter } from '../ui/charts';
@@ -48,7 +48,7 @@ export function badgeSentences(badges: readonly BadgeState[], told = badges): st
   const sentenceOf = (badge: BadgeState): string => {
     const { group, title, tier, tiers, description, progress, goal } = badge;
     const since = tiers.findLast(({ earned }) => earned)?.earned;
-    const held = tier ? `${tier} since ${since}. ${featOf(badge)}` : 'not earned.';
+    const held = tier ? `${tier} since ${since}. ${lastGoalReached(badge)}` : 'not earned.';
     const sofar = progress > 0 ? ` So far ${formatNumber(progress)} of ${formatNumber(goal)}.` : '';
     return `${title}, in ${group}: ${held}${isComplete(badge) ? '' : ` ${tier ? 'Next: ' : ''}${description}${sofar}`}`;
   };

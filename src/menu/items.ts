@@ -5,7 +5,7 @@ import { MOST_STARS } from '../session/stars';
 import { localDate } from '../store/dates';
 import type { Summary } from '../store/summary';
 import { starSpans } from '../ui/awards';
-import { shortcutsOf, unfinishedGames, type Unfinished } from './waiting';
+import { shortcutsOf, unfinishedGames, type Unfinished } from './unfinished-games';
 import type { Arcade, Item } from './item';
 
 export const pages = (): typeof import('./pages') => require('./pages');

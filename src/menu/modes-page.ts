@@ -12,7 +12,7 @@ import { List } from '../ui/list';
 import { askForFile, openOptions } from './dialogs';
 import { play, type Arcade } from './item';
 import { chooseRival } from './races';
-import { bestIn, modesPlayed, shortcutsOf, unfinishedGames } from './waiting';
+import { bestIn, modesPlayed, shortcutsOf, unfinishedGames } from './unfinished-games';
 
 const WIDTHS = { page: 84, name: 13, note: 11, emblem: 26, leastAbout: 44 };
 const MOST_SHORTCUTS = 5;

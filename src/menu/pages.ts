@@ -6,4 +6,4 @@ export { play } from './item';
 export { openModes } from './modes-page';
 export { askForCode, racePasted } from './races';
 export { openScores, openStats } from './scores-page';
-export { continueGame, openUnfinished } from './unfinished';
+export { continueGame, openUnfinished } from './continue-page';

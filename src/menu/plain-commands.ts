@@ -2,7 +2,7 @@
 import type { Game } from '../contract/game';
 import { allBadges } from '../session/badges/badges';
 import { Daily } from '../session/daily';
-import { daySentences, dayVerdict, starsByDay } from '../session/daily-verdict';
+import { daySentences, daySummary, starsByDay } from '../session/daily-verdict';
 import { holdsCode } from '../session/race/code';
 import { challengeIn, OWN_BEST, rivalNamed, rivalNames } from '../session/race/rivals';
 import type { Series } from '../session/series';
@@ -20,8 +20,8 @@ import type { Arcade } from './item';
 import { rankings, scoreSentences } from './scores';
 import { gatherStats, statsSentences } from './stats';
 import { typedPath } from './typed-path';
-import { bestIn, shortcutsOf, unfinishedGames } from './waiting';
-import { resume } from './unfinished';
+import { bestIn, shortcutsOf, unfinishedGames } from './unfinished-games';
+import { resume } from './continue-page';
 
 type Reply = readonly string[] | { session: Session; series?: Series };
 
@@ -146,7 +146,7 @@ export function answer(arcade: Arcade, line: string): Reply {
     case 'daily':
       return daily(arcade, checkedDate(about ? undefined : rest[0]));
     case 'result': {
-      const verdict = dayVerdict(games, checkedDate(rest[0]));
+      const verdict = daySummary(games, checkedDate(rest[0]));
       return verdict ? daySentences(verdict) : ['That daily has no result.'];
     }
     case 'days': {

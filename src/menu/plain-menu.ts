@@ -3,14 +3,14 @@ import { cleanLine } from '../../class/drawing/text';
 import type { Game } from '../contract/game';
 import { nextLine, stopReading } from '../frontends/lines';
 import { playPlain } from '../frontends/plain/plain';
-import { dayVerdict, streakSentence } from '../session/daily-verdict';
+import { daySummary, streakSentence } from '../session/daily-verdict';
 import { localDate, streaks } from '../store/dates';
 import { Summary } from '../store/summary';
 import { listOf } from '../text/format';
 import { UserError } from '../user-error';
 import type { Arcade } from './item';
 import { answer, HELP } from './plain-commands';
-import { shortcutsOf, unfinishedGames } from './waiting';
+import { shortcutsOf, unfinishedGames } from './unfinished-games';
 
 function say(text: string): void {
   process.stdout.write(`${cleanLine(text)}\n`);
@@ -23,7 +23,7 @@ function describe({ title, summary, modes }: Game): string {
 function waitingSentences(arcade: Arcade): string[] {
   const [latest, ...older] = unfinishedGames(arcade);
   const summary = new Summary();
-  const today = dayVerdict(arcade.games, localDate(), summary);
+  const today = daySummary(arcade.games, localDate(), summary);
   const streak = streaks(summary.streakDates, localDate());
   const [due] = arcade.games.flatMap((game) => shortcutsOf(arcade, game)).filter(({ isDue }) => isDue);
   return [

@@ -5,7 +5,7 @@ import { challenge } from '../frontends/screen/challenge';
 import { openPage } from '../frontends/screen/page-layer';
 import { showReplay } from '../frontends/screen/replay';
 import { recordOf } from '../session/race/rivals';
-import type { Restored } from '../session/restore';
+import type { LoadedGame } from '../session/loaded-game';
 import { readResults, type Result } from '../store/results';
 import { countOf, formatNumber } from '../text/format';
 import { paintMarquee } from '../ui/big-text';
@@ -82,7 +82,7 @@ export function openScores(arcade: Arcade): void {
         groups.findIndex((group, index) => index > shown && gameOf(group) !== gameOf(groups[shown])),
       ),
     );
-  const withRecord = (action: (record: Restored) => void) => (): void =>
+  const withRecord = (action: (record: LoadedGame) => void) => (): void =>
     attempt(() => action(recordOf(games, rows[list.selected])));
   const replay = withRecord((record) => showReplay(record, settings));
   const review = withRecord(({ game, header, playthrough }) => {

@@ -18,7 +18,7 @@ const TITLES = [
   [0, 'Here for the lights'],
 ] as const;
 
-export interface DayVerdict {
+export interface DaySummary {
   readonly date: string;
   readonly parts: readonly { game: Game; result?: Result; stars: number }[];
   readonly stars: number;
@@ -41,7 +41,7 @@ export function dailyProgress(
 }
 
 /** Gives nothing for a day with no game that counts. */
-export function dayVerdict(games: readonly Game[], date: string, summary = new Summary()): DayVerdict | undefined {
+export function daySummary(games: readonly Game[], date: string, summary = new Summary()): DaySummary | undefined {
   const parts = dailyProgress(games, date, summary).map(({ game, result }) => ({
     game,
     result,
@@ -68,7 +68,7 @@ export function starsByDay(results = readResults()): Map<string, number> {
 }
 
 /** How a whole day stands among the player's others. */
-export function comparison({ date, stars, title }: DayVerdict): string | undefined {
+export function comparison({ date, stars, title }: DaySummary): string | undefined {
   const others = title ? [...starsByDay()].filter(([day]) => day !== date).map(([, total]) => total) : [];
   if (others.length === 0) return undefined;
   const best = others.reduce((most, total) => Math.max(most, total));
@@ -90,7 +90,7 @@ export function nextDailySentence(): string {
   return `New games in ${parts.filter(Boolean).join(' and ')}.`;
 }
 
-export function daySentences(verdict: DayVerdict): string[] {
+export function daySentences(verdict: DaySummary): string[] {
   const { date, parts, stars, outOf, title, streak } = verdict;
   return [
     `The daily for ${date}: ${stars} of ${outOf} stars${title ? `. ${title}` : ' so far'}.`,
@@ -106,7 +106,7 @@ export function daySentences(verdict: DayVerdict): string[] {
 }
 
 /** Each game's own line is as it was stored on the day. */
-export function shareText({ date, parts, stars, outOf, title, streak }: DayVerdict): string {
+export function shareText({ date, parts, stars, outOf, title, streak }: DaySummary): string {
   const titleWidth = Math.max(...parts.map(({ game }) => game.title.length));
   const lines = parts.flatMap(({ game, result, stars }) => {
     if (!result?.daily) return [];

@@ -2,7 +2,7 @@
 import { atExit } from '../../class/terminal/shutdown';
 import type { Game } from '../contract/game';
 import { localDate } from '../store/dates';
-import { dailyProgress, daySentences, dayVerdict, shareText, type DayVerdict } from './daily-verdict';
+import { dailyProgress, daySentences, daySummary, shareText, type DaySummary } from './daily-verdict';
 import { makeSetup } from './setup';
 import type { Series } from './series';
 import { Session, type Storage } from './session';
@@ -34,8 +34,8 @@ export class Daily implements Series {
     return game && { title: game.title, open: () => this.open(game) };
   }
 
-  verdict(): DayVerdict | undefined {
-    return this.options.storage.stored ? dayVerdict(this.games, this.date) : undefined;
+  verdict(): DaySummary | undefined {
+    return this.options.storage.stored ? daySummary(this.games, this.date) : undefined;
   }
 
   /** Leaves the result in the terminal when the program ends. Only the last daily played is printed. */

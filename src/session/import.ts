@@ -4,7 +4,7 @@ import { basename, join } from 'node:path';
 import type { TimedMove } from '../../class/playthrough';
 import type { Game } from '../contract/game';
 import { warn } from '../notices';
-import { ledgerIn, storeLedger } from '../store/badges';
+import { progressIn, storeProgress } from '../store/badges';
 import {
   folders,
   isObject,
@@ -137,7 +137,7 @@ export function importFolder(games: readonly Game[], folder: string): Imported {
     throw new UserError(`${folder} is this machine's own data folder.`);
   // All that can refuse the import is read before anything is written.
   const theirResults = resultsIn(folder);
-  const theirBadges = ledgerIn(objectIn(join(folder, 'badges.json')));
+  const theirBadges = progressIn(objectIn(join(folder, 'badges.json')));
   const memories = games.map((game) => ({ game, entries: memoryIn(folder, game) }));
 
   const known = new Map<string, (readonly TimedMove[])[]>();
@@ -150,6 +150,6 @@ export function importFolder(games: readonly Game[], folder: string): Imported {
   const results = newResults(theirResults);
   if (results.length > 0) stored(appendResults(results));
   for (const { game, entries } of memories) stored(new Memory(game.name, true).add(entries));
-  if (theirBadges.size > 0) stored(storeLedger(theirBadges));
+  if (theirBadges.size > 0) stored(storeProgress(theirBadges));
   return { results: results.length, records, saves };
 }

@@ -1,17 +1,17 @@
 /** What a game adds to its memory as it is played: answers, solved puzzles, the longest sequence. */
 import type { GameEvent } from '../../class/engine';
 import { entryOf, type Memory } from '../store/memory';
-import { eventsOf, rewound, type Restored } from './restore';
+import { eventsOf, rewound, type LoadedGame } from './loaded-game';
 
 /** Plays the record again, only as far as it is read. */
-export function* allEvents(played: Restored): Generator<GameEvent> {
+export function* allEvents(played: LoadedGame): Generator<GameEvent> {
   const again = rewound(played);
   yield* again.playthrough.opening;
   for (const move of played.playthrough.log) yield* eventsOf(again, move);
 }
 
 /** Adds what the memory does not have yet, as of `time`. Says whether all of it is on disk. */
-export function noteProgress(played: Restored, memory: Memory, time?: string): boolean {
+export function noteProgress(played: LoadedGame, memory: Memory, time?: string): boolean {
   const { game, header, playthrough } = played;
   const { deal, marks, flags, id } = header;
   const { status } = playthrough;

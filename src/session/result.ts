@@ -1,11 +1,11 @@
 import { localDate } from '../store/dates';
 import { hashOfMoves } from '../store/record';
 import type { Result } from '../store/results';
-import type { Restored } from './restore';
+import type { LoadedGame } from './loaded-game';
 import { starsOf } from './stars';
 
 /** What the scores keep of a game that has just ended. */
-export function resultOf(finished: Restored, marks: string[]): Result {
+export function resultOf(finished: LoadedGame, marks: string[]): Result {
   const { game, header, playthrough } = finished;
   const { id, mode, seed, daily, deal } = header;
   const { score, log } = playthrough;

@@ -1,4 +1,4 @@
-import type { DayVerdict } from './daily-verdict';
+import type { DaySummary } from './daily-verdict';
 import type { Session } from './session';
 
 /** Several games in a row, such as the daily's. */
@@ -6,5 +6,5 @@ export interface Series {
   /** The game that follows `finished`, if any. */
   after(finished: Session): { title: string; open(): Session } | undefined;
   /** How they have gone, once one has counted. */
-  verdict(): DayVerdict | undefined;
+  verdict(): DaySummary | undefined;
 }

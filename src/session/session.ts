@@ -27,7 +27,7 @@ import { UserError } from '../user-error';
 import { makeSetup, plainMarks, type Setup } from './setup';
 import { noteProgress } from './progress';
 import { Race } from './race/race';
-import { restore, type Restored } from './restore';
+import { restore, type LoadedGame } from './loaded-game';
 import { resultOf } from './result';
 import { unstored } from './unstored';
 
@@ -83,7 +83,7 @@ export class Session {
   private scored = false;
 
   private constructor(
-    { game, header, playthrough }: Restored,
+    { game, header, playthrough }: LoadedGame,
     readonly storage: Storage,
 
     private readonly place: { slot: string; path?: string },
@@ -116,7 +116,7 @@ export class Session {
   }
 
   /** Plays the deal of a finished game against it, or continues that race. */
-  static race({ game, header, playthrough }: Restored, name: string, storage: Storage, plain = false): Session {
+  static race({ game, header, playthrough }: LoadedGame, name: string, storage: Storage, plain = false): Session {
     const { mode } = header;
     if (storage.stored) checkNoSpoiler(game, header.daily ?? header.rival?.daily);
     const rules = header.marks.filter((mark) => mark === 'untimed' || Object.hasOwn(header.flags, mark.split(' ')[0]));

@@ -4,7 +4,7 @@ import type { Game } from '../contract/game';
 import type { Stars } from '../contract/lasting';
 import type { Result } from '../store/results';
 import { formatNumber } from '../text/format';
-import type { Restored } from './restore';
+import type { LoadedGame } from './loaded-game';
 import { makeSetup } from './setup';
 
 export const MOST_STARS = 5;
@@ -23,7 +23,7 @@ function stepsOf(stars: Stars<unknown, unknown>, deal: unknown): readonly number
 }
 
 /** Gives nothing outside the daily. Unless it `waits`, it also gives nothing while the steps are being worked out. */
-export function starsOf({ game, header, playthrough }: Restored, waits = true): StarCount | undefined {
+export function starsOf({ game, header, playthrough }: LoadedGame, waits = true): StarCount | undefined {
   const stars = header.daily ? game.daily?.stars : undefined;
   const steps = stars && (waits ? stepsOf(stars, header.deal) : stars.steps(header.deal));
   if (!stars || !steps) return undefined;

@@ -1,6 +1,6 @@
 /** What the arcade has to say about a game, beyond what the game says itself. */
 import { countOf, formatNumber } from '../text/format';
-import { badgesEarnedBy, featOf, type BadgeState } from './badges/badges';
+import { badgesEarnedBy, lastGoalReached, type BadgeState } from './badges/badges';
 import { describeRank, type Standing } from './rank';
 import type { Session } from './session';
 import { MOST_STARS, starsOf, type StarCount } from './stars';
@@ -35,7 +35,7 @@ export function verdictSentences(session: Session): string[] {
   return [
     ...race,
     ...[stars && starSentence(stars), standing?.rank, standing?.apart].filter((sentence) => sentence !== undefined),
-    ...badges.map((badge) => `New badge: ${badge.title}, in ${badge.tier}. ${featOf(badge)}`),
+    ...badges.map((badge) => `New badge: ${badge.title}, in ${badge.tier}. ${lastGoalReached(badge)}`),
   ];
 }
 

@@ -14,13 +14,13 @@ const PROGRESS = v.object({
 });
 
 export type Progress = v.InferOutput<typeof PROGRESS>;
-export type Ledger = Map<string, Progress>;
+export type ProgressById = Map<string, Progress>;
 
 export function badgesFile(data = folders().data): JsonFile {
   return new JsonFile(join(data, 'badges.json'));
 }
 
-export function ledgerIn({ badges }: Record<string, unknown>): Ledger {
+export function progressIn({ badges }: Record<string, unknown>): ProgressById {
   return new Map(Object.entries(badges ?? {}).filter((entry): entry is [string, Progress] => v.is(PROGRESS, entry[1])));
 }
 
@@ -35,11 +35,11 @@ export function merged(ours: Progress | undefined, theirs: Progress): Progress {
   };
 }
 
-/** Adds a ledger to the stored one, on top of whatever another window has written. */
-export function storeLedger(ledger: Ledger, notes: Record<string, unknown> = {}): boolean {
+/** Adds a progressById to the stored one, on top of whatever another window has written. */
+export function storeProgress(progressById: ProgressById, notes: Record<string, unknown> = {}): boolean {
   return badgesFile().update((present) => {
-    const stored = ledgerIn(present);
-    for (const [id, progress] of ledger) stored.set(id, merged(stored.get(id), progress));
+    const stored = progressIn(present);
+    for (const [id, progress] of progressById) stored.set(id, merged(stored.get(id), progress));
     return { ...notes, badges: Object.fromEntries(stored) };
   });
 }

@@ -6,7 +6,7 @@ import { makeDeal } from '../../class/match3/deal';
 import { HANDS, possibleHands, rankOf } from '../../class/match3/modes/poker-hands';
 import { Simulation } from '../../class/match3/solver/simulation';
 import { Random } from '../../class/random';
-import { Film } from '../../src/games/bejeweled/film';
+import { MoveAnimation } from '../../src/games/bejeweled/move-animation';
 import { boardModeOf } from '../../src/games/bejeweled/modes';
 import { policies } from '../../src/games/bejeweled/policies';
 import { gameOn, played, stepsOf } from '../support/match3-boards';
@@ -173,14 +173,14 @@ for (const [mode, Reference] of Object.entries(REFERENCES)) {
     });
 
     it('has films that end on the board and the score that the move left', () => {
-      const deal = makeDeal({ mode, seed: 'film', fruits: 6 });
-      const [game, random] = [new Bejeweled(deal), new Random('film')];
+      const deal = makeDeal({ mode, seed: 'motion', fruits: 6 });
+      const [game, random] = [new Bejeweled(deal), new Random('motion')];
       for (let turn = 0; turn < 40 && game.status === 'playing'; turn++) {
         const before = game.view();
         const events = played(game, policies.greedy(game, random));
-        const film = new Film(before, game.view(), events, boardModeOf(deal).twist);
-        expect(game.view()).to.deep.include(film.board.layout());
-        expect(film.figuresAt(film.fullMs)).to.deep.equal({
+        const motion = new MoveAnimation(before, game.view(), events, boardModeOf(deal).twist);
+        expect(game.view()).to.deep.include(motion.board.layout());
+        expect(motion.figuresAt(motion.fullMs)).to.deep.equal({
           view: game.view(),
           gained: game.score - before.score,
           combo: stepsOf(events).length,

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadGames } from '../../src/games';
-import { loadRecord, restore } from '../../src/session/restore';
+import { loadRecord, restore } from '../../src/session/loaded-game';
 import { parseRecord } from '../../src/store/record';
 import { UserError } from '../../src/user-error';
 import { arcade, playJson, ROOT, scratchFile } from '../support/command';

@@ -13,7 +13,7 @@ import { SixelEncoder } from '../../class/pictures/sixel';
 import { TextOutput } from '../../class/terminal/text-output';
 import { drawBackdrop, drawPieces, drawSquares } from '../../src/games/bejeweled/draw/board';
 import { piecesOnGrid } from '../../src/games/bejeweled/draw/grid';
-import { Film } from '../../src/games/bejeweled/film';
+import { MoveAnimation } from '../../src/games/bejeweled/move-animation';
 import { BACKGROUND, PictureTerminal } from '../support/picture-terminal';
 
 const [COLS, ROWS] = [44, 21];
@@ -47,14 +47,14 @@ function starGoingOff() {
   const game = new Bejeweled({ board: 'S+ S O S K\nL G K G L\nK O L C W\nG C W! O K\nW K G L *' });
   const before = game.view();
   const events = game.swap('c1', 'd1');
-  return new Film(before, game.view(), events);
+  return new MoveAnimation(before, game.view(), events);
 }
 
 const meanOf = (colors, channel) => colors.reduce((sum, color) => sum + color[channel], 0) / colors.length;
 
 for (const [name, { cell, error, detailLost, output: makeOutput }] of Object.entries(LOOKS)) {
   describe(`the look ${name}`, () => {
-    const film = starGoingOff();
+    const motion = starGoingOff();
     let terminal, text, output;
     beforeEach(
       () => ([terminal, text, output] = [new PictureTerminal(COLS, ROWS, cell), new TextOutput(), makeOutput()]),
@@ -65,12 +65,12 @@ for (const [name, { cell, error, detailLost, output: makeOutput }] of Object.ent
       const picture = new Picture(Canvas.of(frame), { across: 5, down: 5, blockRows: 3, textUnits: [] });
       drawBackdrop(picture, 5, 5, 'backdrop/dusk');
       drawSquares(picture, 5, 5);
-      drawPieces(picture, film.piecesAt(time) ?? piecesOnGrid(film.after.board.map((row) => [...row])), {
+      drawPieces(picture, motion.piecesAt(time) ?? piecesOnGrid(motion.after.board.map((row) => [...row])), {
         row: 1,
         col: 1,
         color: 'selected',
       });
-      film.drawEffects(picture, time);
+      motion.drawEffects(picture, time);
       over(Canvas.of(frame));
       return frame;
     }
@@ -103,12 +103,12 @@ for (const [name, { cell, error, detailLost, output: makeOutput }] of Object.ent
     }
 
     it('shows the board at rest and all through a blast, sending only the changes', () => {
-      for (let time = 0; time <= film.fullMs + 32; time += 32) {
+      for (let time = 0; time <= motion.fullMs + 32; time += 32) {
         const frame = frameAt(time);
         show(frame);
-        if (time % 256 === 0 || time >= film.fullMs) expectShown(frame);
+        if (time % 256 === 0 || time >= motion.fullMs) expectShown(frame);
       }
-      expect(show(frameAt(film.fullMs))).to.equal('');
+      expect(show(frameAt(motion.fullMs))).to.equal('');
     });
 
     it('leaves a hole for a dialog, mends it, and leaves nothing when the picture goes', () => {

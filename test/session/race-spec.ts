@@ -7,7 +7,7 @@ import { loadGames } from '../../src/games';
 import { makeCode, readCode } from '../../src/session/race/code';
 import { DigitWriter } from '../../src/session/race/digits';
 import { rivalNamed } from '../../src/session/race/rivals';
-import { loadRecord } from '../../src/session/restore';
+import { loadRecord } from '../../src/session/loaded-game';
 import { Session } from '../../src/session/session';
 import { makeSetup } from '../../src/session/setup';
 import { UserError } from '../../src/user-error';

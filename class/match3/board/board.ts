@@ -1,7 +1,7 @@
 import { ahead, behind, countBits, Step } from './bits';
 import { cellAt, cellName, cellNamed, CellSet, firstCell, secondCell, type Cell, type Swap } from './cells';
 import { Bits, codeOf, gemOf, specialOf, type Gem, type Special } from './gems';
-import { Half } from './half';
+import { ColumnBitplanes } from './column-bitplanes';
 import type { Refill } from './refill';
 import { SwapSet } from './swap-set';
 
@@ -16,11 +16,11 @@ export interface BoardView {
 }
 
 /** What lies beyond either edge. */
-const OUTSIDE = new Half();
+const OUTSIDE = new ColumnBitplanes();
 const NO_EARTH = new CellSet();
 const EARTH = '#';
 
-function weigh({ flames, stars, cubes }: Half, worth: Readonly<Record<Special, number>>): number {
+function weigh({ flames, stars, cubes }: ColumnBitplanes, worth: Readonly<Record<Special, number>>): number {
   if ((flames | stars | cubes) === 0) return 0;
   return (
     worth.flame * countBits(flames & ~stars) +
@@ -32,8 +32,8 @@ function weigh({ flames, stars, cubes }: Half, worth: Readonly<Record<Special, n
 
 /** The gems in play. It knows where runs and swaps are and how gems fall, and nothing of points. */
 export class Board {
-  readonly left = new Half();
-  readonly right = new Half();
+  readonly left = new ColumnBitplanes();
+  readonly right = new ColumnBitplanes();
   /** The cells in runs along a row and along a column, as of the last `findRuns`. */
   readonly across = new CellSet();
   readonly down = new CellSet();

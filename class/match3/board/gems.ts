@@ -45,7 +45,7 @@ const LETTERS = '.SOLKGCWABH';
 export const fruitOf = (gem: Gem): number => gem & Bits.Fruit;
 export const specialOf = (gem: Gem): Special | undefined => SPECIALS_BY_BITS[(gem >> 4) & 7];
 export const letterOf = (gem: Gem): string => (gem === Bits.Cube ? '*' : LETTERS[fruitOf(gem)]);
-/** The character code of a cell's letter, from the lowest byte of `Half.rowAt`. */
+/** The character code of a cell's letter, from the lowest byte of `ColumnBitplanes.rowAt`. */
 export const codeOf = (byte: number): number => '.SOLKGCWABH.....*'.charCodeAt(byte & 31);
 
 /** The special made from a gem's fruit. A cube has none. */

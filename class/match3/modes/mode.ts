@@ -10,7 +10,7 @@ export type ModeName =
   'classic' | 'basic' | 'zen' | 'lightning' | 'sprint' | 'puzzle' | 'butterflies' | 'poker' | 'mine' | 'ice';
 
 /** What the review makes of one swap. */
-export interface Verdict {
+export interface SwapReview {
   readonly best: Swap;
   /** In points at level 1. */
   readonly loss: number;
@@ -31,7 +31,7 @@ export interface Mode {
   best(position: Position): Swap;
   hint(position: Position): HintEvent;
   /** Gives nothing where there is nothing to judge by. */
-  judge(position: Position, played: Swap): Verdict | undefined;
+  judge(position: Position, played: Swap): SwapReview | undefined;
   /** For a mode with boards of its own in place of random ones. They count from 1. */
   readonly boards?: { readonly count: number; at(number: number): Board };
   /** The fewest swaps that win from this board, for a mode that can be won so. */

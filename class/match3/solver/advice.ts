@@ -18,18 +18,18 @@ export interface Advice {
 }
 
 /** The most striking thing that a swap does, such as ['makes', 'a cube']. */
-type Feat = readonly [verb: string, object: string];
+type Highlight = readonly [verb: string, object: string];
 
 /** What a swap is sure to do, whatever falls in from above. */
 interface Effect {
   readonly after: Board;
   readonly points: number;
-  readonly feat?: Feat;
+  readonly highlight?: Highlight;
   /** How many swaps come before it. */
   readonly delay: number;
 }
 
-function featOf(steps: readonly StepReport[]): Feat | undefined {
+function highlightOf(steps: readonly StepReport[]): Highlight | undefined {
   const strongest = (specials: readonly { special: Special }[]): Special | undefined =>
     BEST_FIRST.find((kind) => specials.some(({ special }) => special === kind));
   const made = strongest(steps.flatMap((step) => step.made));
@@ -51,11 +51,11 @@ function effectsOf({ rules, board }: Situation, { swap, plan }: Rating): Effect[
     const steps: StepReport[] = [];
     after = after.clone();
     cascade.play(after, played, undefined, (step) => steps.push(step));
-    return { after, points: cascade.points, feat: featOf(steps), delay };
+    return { after, points: cascade.points, highlight: highlightOf(steps), delay };
   });
 }
 
-function describeFeat([verb, object]: Feat, delay: number): string {
+function describeHighlight([verb, object]: Highlight, delay: number): string {
   if (delay === 0) return `${verb} ${object}`;
   if (verb === 'sets off')
     return delay === 1 ? `lines up ${object} to go off` : `${verb} ${object} in ${delay + 1} swaps`;
@@ -69,21 +69,24 @@ export function adviceFor(situation: Situation, rating: Rating, rival?: Rating):
   const [own] = effects;
   const other = rivals.at(0);
   if (
-    other?.feat?.[0] === 'sets off' &&
+    other?.highlight?.[0] === 'sets off' &&
     own.points < other.points &&
     own.after.specials.size > other.after.specials.size
   )
-    return { reason: `saves ${other.feat[1]} for a better moment` };
+    return { reason: `saves ${other.highlight[1]} for a better moment` };
 
-  const isMatched = ({ feat, delay, points }: Effect): boolean =>
-    rivals.some((effect) => effect.feat?.join() === feat?.join() && effect.delay <= delay && effect.points >= points);
-  // What happens sooner is easier to see, so a later feat must be much larger to be the one named.
+  const isMatched = ({ highlight, delay, points }: Effect): boolean =>
+    rivals.some(
+      (effect) => effect.highlight?.join() === highlight?.join() && effect.delay <= delay && effect.points >= points,
+    );
+  // What happens sooner is easier to see, so a later highlight must be much larger to be the one named.
   const weight = ({ points, delay }: Effect): number => points / (1 + delay);
   const best = effects
-    .filter((effect) => effect.feat && !isMatched(effect))
+    .filter((effect) => effect.highlight && !isMatched(effect))
     .sort((a, b) => weight(b) - weight(a))
     .at(0);
-  if (best?.feat) return { reason: describeFeat(best.feat, best.delay), followUps: rating.plan.slice(0, best.delay) };
+  if (best?.highlight)
+    return { reason: describeHighlight(best.highlight, best.delay), followUps: rating.plan.slice(0, best.delay) };
 
   if (other && own.points > other.points) return { reason: 'scores more at once' };
   if (situation.swapsLeft === 1) return { reason: 'has the best chance of a combo' };

@@ -5,10 +5,10 @@ import { printJson } from '../../ui/print';
 import { nextLine } from '../lines';
 import type { Race } from '../../session/race/race';
 import type { Series } from '../../session/series';
-import type { Restored } from '../../session/restore';
+import type { LoadedGame } from '../../session/loaded-game';
 import type { Session } from '../../session/session';
 
-export function printState({ header, playthrough, race }: Restored & { race?: Race }, outcome: Outcome): void {
+export function printState({ header, playthrough, race }: LoadedGame & { race?: Race }, outcome: Outcome): void {
   const { game, mode, seed } = header;
   const { status, score } = playthrough;
   const answer = isRefusal(outcome) ? { events: outcome.events ?? [], refused: outcome.refused } : { events: outcome };

@@ -6,14 +6,14 @@ import { challengeSentences } from '../challenge';
 import { nextLine, stopReading } from '../lines';
 import { canHaveCode } from '../../session/race/code';
 import type { Series } from '../../session/series';
-import type { Restored } from '../../session/restore';
+import type { LoadedGame } from '../../session/loaded-game';
 import type { Session } from '../../session/session';
 import { standingSentence, verdictSentences } from '../../session/verdict';
 import type { Settings } from '../../store/settings';
 import { Transcript } from './transcript';
 
 /** The sentences for the end of a game, up to its score. */
-export function endingSentences({ game, header, playthrough }: Restored, isStored = true): string[] {
+export function endingSentences({ game, header, playthrough }: LoadedGame, isStored = true): string[] {
   // In a race, the rival's score decides who won.
   const isWin = playthrough.score > 0 && !header.rival;
   const verdict = playthrough.status !== 'won' ? 'Game over.' : isWin ? 'You won!' : 'That is the end.';

@@ -1,12 +1,12 @@
 import type { GameEvent } from '../../../class/engine';
-import { eventsOf, movesWorthShowing, rewound, type Restored } from '../../session/restore';
+import { eventsOf, movesWorthShowing, rewound, type LoadedGame } from '../../session/loaded-game';
 import { Settings } from '../../store/settings';
 import { countOf } from '../../text/format';
 import { endingSentences } from './plain';
 import { Transcript } from './transcript';
 
 /** Tells a record in sentences. */
-export async function narrateReplay(recorded: Restored, settings = new Settings()): Promise<void> {
+export async function narrateReplay(recorded: LoadedGame, settings = new Settings()): Promise<void> {
   const moves = movesWorthShowing(recorded);
   const current = rewound(recorded);
   const { game, header, playthrough } = current;

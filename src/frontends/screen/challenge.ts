@@ -1,7 +1,7 @@
 /** Makes a finished game's challenge code, copies it, and leaves it in sight. */
 import { wrap, type Line } from '../../../class/drawing/text';
 import { makeCode } from '../../session/race/code';
-import type { Restored } from '../../session/restore';
+import type { LoadedGame } from '../../session/loaded-game';
 import { checkSetting, type Settings } from '../../store/settings';
 import { countOf } from '../../text/format';
 import { attempt, openFullPage } from '../../ui/full-page';
@@ -26,7 +26,7 @@ export function askForName(settings: Settings, then: () => void = () => undefine
 }
 
 /** It has no border, so that the code can be selected by itself. */
-function showCode({ game, header, playthrough }: Restored, code: string): void {
+function showCode({ game, header, playthrough }: LoadedGame, code: string): void {
   const scroller = new Scroller();
   const close: () => void = openFullPage({
     titleRow: () => ({ title: 'Challenge', subtitle: `${game.title} ${header.mode}` }),
@@ -52,7 +52,7 @@ function showCode({ game, header, playthrough }: Restored, code: string): void {
   copy(code);
 }
 
-export function challenge(finished: Restored, settings: Settings): void {
+export function challenge(finished: LoadedGame, settings: Settings): void {
   const show = (): void => attempt(() => showCode(finished, makeCode(finished, settings.values.name.value)));
   if (settings.values.name.source !== 'default') return show();
   // Nobody is asked for a name only to hear that the game has no code.

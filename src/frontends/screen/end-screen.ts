@@ -6,7 +6,7 @@ import { slowing } from '../../animation/easing';
 import type { Animation } from '../../animation/timeline';
 import { chime, FANFARE } from '../../audio/chimes';
 import type { Ending, Host, Scene } from '../../contract/scene';
-import { featOf } from '../../session/badges/badges';
+import { lastGoalReached } from '../../session/badges/badges';
 import type { Session } from '../../session/session';
 import { MOST_STARS } from '../../session/stars';
 import { verdictOn, type Verdict } from '../../session/verdict';
@@ -171,7 +171,7 @@ export class EndScreen {
       medalSpan(badge.tier),
       [` New badge: ${badge.title}, `, 'strong'],
       metalSpan(badge.tier ?? 'gold'),
-      [`. ${featOf(badge)}`, 'muted'],
+      [`. ${lastGoalReached(badge)}`, 'muted'],
     ]);
     return lines.length > 0 && this.ending.details?.length ? [...lines, ''] : lines;
   }
@@ -185,7 +185,7 @@ export class EndScreen {
       paintMedal(card.region(0, 0, MEDAL.width - 2), badge.tier);
       const title: Line = [['New badge: ', 'muted'], [badge.title, 'strong'], ', ', metalSpan(badge.tier ?? 'gold')];
       const room = card.width - MEDAL.width;
-      const lines = [widthOf(title) <= room ? title : title.slice(1), ...wrap(featOf(badge), room)];
+      const lines = [widthOf(title) <= room ? title : title.slice(1), ...wrap(lastGoalReached(badge), room)];
       lines.forEach((line, y) => card.text(MEDAL.width, y, line));
     });
   }

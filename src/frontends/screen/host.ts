@@ -16,7 +16,7 @@ const SPEAKER_DELAY_MS = 200;
 
 /** What a scene or a page is lent: a `Screen` of its own, time and sound. */
 export class ScreenHost implements Host {
-  readonly screen = new ScreenState(display.loneScreen);
+  readonly screen = new ScreenState(display.standaloneScreen);
   readonly timeline: Timeline;
   private active = false;
   private hasLookedForPlayer = false;

@@ -1,7 +1,7 @@
 import type { Canvas } from '../../../class/drawing/canvas';
 import { truncate } from '../../../class/drawing/text';
 import { scoreAt, type Milestone, type Race } from '../../session/race/race';
-import type { Restored } from '../../session/restore';
+import type { LoadedGame } from '../../session/loaded-game';
 import { countOf, formatClock, formatNumber } from '../../text/format';
 import { paintCurve } from '../../ui/charts';
 
@@ -11,7 +11,7 @@ const endOf = (course: readonly Milestone[]): number => course.reduce((most, { a
 const ownCourses = new WeakMap<Race, Milestone[]>();
 
 /** Both games' scores from start to end, with a legend above and the distance below. */
-export function paintRaceGraph(canvas: Canvas, race: Race, own: Restored): void {
+export function paintRaceGraph(canvas: Canvas, race: Race, own: LoadedGame): void {
   const course = ownCourses.get(race) ?? race.courseOf(own);
   ownCourses.set(race, course);
   const end = Math.max(1, endOf(course), endOf(race.rivalCourse));

@@ -4,7 +4,7 @@ import { display } from '../../../class/display/display';
 import type { Layer } from '../../../class/display/layer';
 import type { Canvas } from '../../../class/drawing/canvas';
 import type { TimedMove } from '../../../class/playthrough';
-import { eventsOf, movesWorthShowing, rewound, type Restored } from '../../session/restore';
+import { eventsOf, movesWorthShowing, rewound, type LoadedGame } from '../../session/loaded-game';
 import type { Settings } from '../../store/settings';
 import { openHelp } from '../../ui/help';
 import { bind } from '../../ui/key-bar';
@@ -19,14 +19,14 @@ const GAP_MS = { least: 250, most: 1200 };
 
 class ReplayLayer implements Layer {
   private readonly moves: TimedMove[];
-  private shown: { current: Restored; stage: SceneStage };
+  private shown: { current: LoadedGame; stage: SceneStage };
   private position = 0;
   private speed = SPEEDS.indexOf(1);
   private playing = true;
   private moveDue = false;
 
   constructor(
-    private readonly recorded: Restored,
+    private readonly recorded: LoadedGame,
     private readonly settings: Settings,
   ) {
     this.moves = movesWorthShowing(recorded);
@@ -142,6 +142,6 @@ class ReplayLayer implements Layer {
   }
 }
 
-export function showReplay(recorded: Restored, settings: Settings): void {
+export function showReplay(recorded: LoadedGame, settings: Settings): void {
   display.open(new ReplayLayer(recorded, settings));
 }

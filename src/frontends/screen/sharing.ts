@@ -2,7 +2,7 @@
 import { toAscii } from '../../../class/drawing/ascii';
 import type { Canvas } from '../../../class/drawing/canvas';
 import { wrap, type Line } from '../../../class/drawing/text';
-import { comparison, nextDailySentence, shareText, streakSentence, type DayVerdict } from '../../session/daily-verdict';
+import { comparison, nextDailySentence, shareText, streakSentence, type DaySummary } from '../../session/daily-verdict';
 import { MOST_STARS } from '../../session/stars';
 import { localDate } from '../../store/dates';
 import { countOf } from '../../text/format';
@@ -21,13 +21,13 @@ export function withoutEmoji(text: string): string {
 }
 
 /** The text stays in sight, to be selected if copying did not work. Its emoji are for a chat: this terminal may lack them. */
-export function copyResult(verdict: DayVerdict): void {
+export function copyResult(verdict: DaySummary): void {
   const text = shareText(verdict);
   openText('To share', (display.appearance.ascii ? withoutEmoji(text) : text).split('\n'));
   copy(text);
 }
 
-function paintVerdict(body: Canvas, verdict: DayVerdict, notes: readonly Line[]): void {
+function paintVerdict(body: Canvas, verdict: DaySummary, notes: readonly Line[]): void {
   const { parts, stars, outOf, title } = verdict;
   const lines = notes.flatMap((line) => wrap(line, body.width));
   const pitch = body.height >= 40 ? 5 : body.height >= 30 ? 3 : 2;
@@ -51,7 +51,7 @@ function paintVerdict(body: Canvas, verdict: DayVerdict, notes: readonly Line[])
 }
 
 /** Without `toMenu`, the menu is already behind it. */
-export function showResult(verdict: DayVerdict, toMenu?: () => void, practise?: () => void): void {
+export function showResult(verdict: DaySummary, toMenu?: () => void, practise?: () => void): void {
   const { date, streak } = verdict;
   const compared = comparison(verdict);
   const close: (next?: () => void) => void = openFullPage({

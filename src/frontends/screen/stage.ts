@@ -2,7 +2,7 @@ import { display } from '../../../class/display/display';
 import { isRefusal, refuse, type GameEvent, type Outcome, type Status } from '../../../class/engine';
 import type { Flags, GameMemory, GameRecord } from '../../contract/game';
 import type { Heading, Scene, Stage } from '../../contract/scene';
-import type { Restored } from '../../session/restore';
+import type { LoadedGame } from '../../session/loaded-game';
 import { usesSampleData } from '../../session/setup';
 import { Memory } from '../../store/memory';
 import type { Settings } from '../../store/settings';
@@ -24,7 +24,7 @@ export class SceneStage extends ScreenHost implements Stage {
   readonly scene: Scene;
 
   constructor(
-    private readonly current: Restored,
+    private readonly current: LoadedGame,
     settings: Settings,
     private readonly onChange: () => void,
     private readonly player?: Player,

@@ -3,10 +3,10 @@ import type { Deal } from '../../../class/match3/deal';
 import type { BejeweledEvent, BejeweledView, ClearEvent } from '../../../class/match3/events';
 import { CHAPTERS, puzzlesOf } from '../../../class/match3/puzzles/chapters';
 import { PUZZLES } from '../../../class/match3/puzzles/list';
-import type { Badge, Feat } from '../../contract/lasting';
+import type { Badge, BadgeInput } from '../../contract/lasting';
 import { countOf, formatNumber } from '../../text/format';
 
-type Played = Feat<Deal, BejeweledView, BejeweledEvent>;
+type Played = BadgeInput<Deal, BejeweledView, BejeweledEvent>;
 
 const clears = ({ events }: Played): ClearEvent[] => events.filter((event) => event.type === 'clear');
 const mostInStep = (game: Played, amountOf: (step: ClearEvent) => number): number =>

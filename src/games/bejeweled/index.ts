@@ -11,7 +11,7 @@ import { policies } from './policies';
 import { progress } from './puzzles/progress';
 import { racing } from './racing';
 import { stars } from './stars';
-import { parVerdict } from './words';
+import { parVerdict } from './sentences';
 
 const badges = (): typeof import('./badges') => require('./badges');
 const narrator = (): typeof import('./narrator') => require('./narrator');

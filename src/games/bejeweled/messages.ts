@@ -6,7 +6,7 @@ import type { Ending } from '../../contract/scene';
 import { countOf, formatNumber } from '../../text/format';
 import { boardModeOf } from './modes';
 import type { BejeweledStage, TwistLooks } from './modes/mode';
-import { END_HEADLINES, hintSentence, STUCK } from './words';
+import { END_HEADLINES, hintSentence, STUCK } from './sentences';
 
 /** A message, and perhaps a shorter one for a narrow window. */
 export type Message = readonly Line[];

@@ -18,7 +18,7 @@ import type { Narrator } from '../../contract/game';
 import { brief, listOptions, optionsOf } from './brief';
 import { twistedModeOf } from './modes';
 import { pickPuzzle } from './puzzles/plain-picker';
-import { END_HEADLINES, hintSentence, parVerdict } from './words';
+import { END_HEADLINES, hintSentence, parVerdict } from './sentences';
 
 const TWO_CELLS = /^(?:swap\s*)?([a-z]\d+)(?:[\s,-]*|\s+(?:with|and)\s+)([a-z]\d+)$/;
 

@@ -1,4 +1,4 @@
-/** Bejeweled on the full screen. The Screen's grid holds the board, and a Film stands in for it while gems move. */
+/** Bejeweled on the full screen. The Screen's grid holds the board, and a MoveAnimation stands in for it while gems move. */
 import type { Canvas } from '../../../class/drawing/canvas';
 import { isRefusal } from '../../../class/engine';
 import { boardOf } from '../../../class/match3/board/board';
@@ -17,7 +17,7 @@ import type { Pointer } from './draw/board';
 import { putOnGrid } from './draw/grid';
 import { fullHeightWidth, layOut, paintMessage } from './draw/layout';
 import { paintBoard, paintFigures } from './draw/play';
-import { Film } from './film';
+import { MoveAnimation } from './move-animation';
 import { endingOf, messageFor, type Message } from './messages';
 import { boardModeOf } from './modes';
 import type { BejeweledStage, BoardMode } from './modes/mode';
@@ -36,7 +36,7 @@ export class BejeweledScene implements Scene<BejeweledEvent> {
   private readonly deal: Deal;
   private readonly mode: BoardMode;
   private readonly controls: Controls;
-  private film: Film;
+  private motion: MoveAnimation;
   private playback?: Animation;
   private beat?: Animation;
   private pointers: Pointer[] = [];
@@ -44,17 +44,17 @@ export class BejeweledScene implements Scene<BejeweledEvent> {
   /** The first press of a key that brings help only says what that costs. */
   private mustWarnOfHelp: boolean;
   private saysHolding = false;
-  /** The time in the film at which what the message tells of happens. */
+  /** The time in the motion at which what the message tells of happens. */
   private messageAt = 0;
-  private painted: { film?: Film; time: number } = { time: 0 };
-  private lingering?: { film: Film; from: number; animation: Animation };
+  private painted: { motion?: MoveAnimation; time: number } = { time: 0 };
+  private lingering?: { motion: MoveAnimation; from: number; animation: Animation };
 
   constructor(private readonly stage: BejeweledStage) {
     const { deal, log } = stage.record;
     this.deal = deal;
     this.mode = boardModeOf(deal);
-    this.film = new Film(stage.view());
-    putOnGrid(this.film.after);
+    this.motion = new MoveAnimation(stage.view());
+    putOnGrid(this.motion.after);
     this.controls = new Controls(Screen.numRows, Screen.numCols, {
       onSwap: (from, to) => this.swap(from, to),
       onTouch: () => this.touched(),
@@ -75,15 +75,15 @@ export class BejeweledScene implements Scene<BejeweledEvent> {
 
   paint(canvas: Canvas, sidebar?: Canvas): void {
     const { controls, stage } = this;
-    const { film, time, mode, lingering } = this;
+    const { motion, time, mode, lingering } = this;
     const layout = layOut(canvas, Screen.numRows, Screen.numCols, sidebar);
     const { picture, panel, message } = layout;
-    const { view, gained, combo } = film.figuresAt(time);
+    const { view, gained, combo } = motion.figuresAt(time);
     const live = { ...view, timeLeftMs: view.timeLeftMs === null ? null : stage.view().timeLeftMs };
     const cursor = stage.canPlay ? controls.highlight : undefined;
-    paintBoard(layout, mode, { film, time, view: live, cursor, pointers: this.pointers });
-    if (lingering?.animation.running) lingering.film.drawEffects(picture, lingering.from + lingering.animation.time);
-    this.painted = { film, time };
+    paintBoard(layout, mode, { motion, time, view: live, cursor, pointers: this.pointers });
+    if (lingering?.animation.running) lingering.motion.drawEffects(picture, lingering.from + lingering.animation.time);
+    this.painted = { motion, time };
     const beat = this.beat?.running ? 0.75 + 0.25 * this.beat.progress() : 1;
     paintFigures(panel, mode, this.deal, { view: live, gained, combo }, beat);
     if (time >= this.messageAt) paintMessage(message, ...Screen.messageLines);
@@ -99,9 +99,9 @@ export class BejeweledScene implements Scene<BejeweledEvent> {
     const { message, about } = messageFor(events, view, twist);
     const isMove = view.ended !== null || events.some(({ type }) => MOVES.includes(type));
     if (!isMove) this.linger();
-    this.roll(new Film(this.film.after, view, events, twist));
+    this.roll(new MoveAnimation(this.motion.after, view, events, twist));
     putOnGrid(view);
-    if (isMove || message.length > 0) this.say(message, about && this.film.timeOf(about));
+    if (isMove || message.length > 0) this.say(message, about && this.motion.timeOf(about));
     if (!isMove && twist) return;
     const hint = events.find((event) => event.type === 'hint')?.swap;
     this.pointers = hint ? [{ swap: swapNamed(hint), kind: 'good' }] : [];
@@ -109,7 +109,7 @@ export class BejeweledScene implements Scene<BejeweledEvent> {
   }
 
   heading(): Heading {
-    const { level, puzzle, score } = this.film.figuresAt(this.time).view;
+    const { level, puzzle, score } = this.motion.figuresAt(this.time).view;
     return {
       subtitle: level !== null ? `level ${level}` : puzzle !== null ? `no. ${puzzle} · ${chapterOf(puzzle).name}` : '',
       figures: [
@@ -138,20 +138,20 @@ export class BejeweledScene implements Scene<BejeweledEvent> {
 
   /** Time has passed with no move. That cuts short what still floats from the last one, so it is taken up again. */
   private linger(): void {
-    const { film, time } = this.painted;
-    if (film === this.film && time < film.fullMs)
-      this.lingering = { film, from: time, animation: this.stage.animate({ ms: film.fullMs - time }) };
+    const { motion, time } = this.painted;
+    if (motion === this.motion && time < motion.fullMs)
+      this.lingering = { motion, from: time, animation: this.stage.animate({ ms: motion.fullMs - time }) };
   }
 
   /** The clock waits for the gems, but not for the points that float on after them. */
-  private roll(film: Film): void {
+  private roll(motion: MoveAnimation): void {
     const { stage } = this;
-    this.film = film;
+    this.motion = motion;
     this.messageAt = 0;
-    stage.animate({ ms: film.ms, stopsClock: true });
+    stage.animate({ ms: motion.ms, stopsClock: true });
     this.playback = stage.animate({
-      ms: film.fullMs,
-      cues: film.sounds.map(([at, cue]) => [at, () => stage.sound(cue)]),
+      ms: motion.fullMs,
+      cues: motion.sounds.map(([at, cue]) => [at, () => stage.sound(cue)]),
     });
   }
 
@@ -169,7 +169,7 @@ export class BejeweledScene implements Scene<BejeweledEvent> {
 
   /** In a puzzle, undoing is part of solving it. */
   private askForHelp(move: 'hint' | 'undo'): void {
-    const isFree = move === 'undo' && (this.mode.isRiddle || this.film.after.swaps === 0);
+    const isFree = move === 'undo' && (this.mode.isRiddle || this.motion.after.swaps === 0);
     if (!this.mustWarnOfHelp || isFree) return void this.play(move);
     this.mustWarnOfHelp = false;
     const [help, again] = [move === 'hint' ? 'A hint' : 'An undo', `Press ${keyName(move[0])} again.`];
@@ -190,7 +190,7 @@ export class BejeweledScene implements Scene<BejeweledEvent> {
   private swap(from: Cell, to: Cell): boolean {
     const { stage } = this;
     if (!this.play(`swap ${cellName(from)} ${cellName(to)}`)) {
-      if (stage.canPlay) this.roll(Film.refusing(this.film.after, from, to));
+      if (stage.canPlay) this.roll(MoveAnimation.refusing(this.motion.after, from, to));
       return false;
     }
     if (this.teaching) stage.memory.remember('taught', true);
@@ -217,7 +217,7 @@ export class BejeweledScene implements Scene<BejeweledEvent> {
     if (this.mode.isRiddle || !stage.nudges) return;
     stage.after('idle', IDLE_MS, () => {
       if (!stage.canPlay || this.pointers.length > 0) return;
-      const swaps = boardOf(this.film.after).findSwaps();
+      const swaps = boardOf(this.motion.after).findSwaps();
       this.pointers = [{ swap: swaps.at(swaps.size >> 1), kind: 'faint' }];
       if (!this.teaching) this.say([[['The arrows on the board show one swap.', 'muted']]]);
     });

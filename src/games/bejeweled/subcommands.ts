@@ -11,7 +11,7 @@ import { printJson, printLines } from '../../ui/print';
 import type { CommandTools } from '../../contract/game';
 import { BOARD_MODES } from './modes';
 import { reviewPage } from './review/page';
-import { reviewSentences } from './review/words';
+import { reviewSentences } from './review/sentences';
 import { simulate } from './simulate';
 
 const MOST = 1_000_000_000;

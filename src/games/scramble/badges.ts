@@ -1,9 +1,9 @@
 import type { Deal } from '../../../class/anagram/deal';
 import type { ScrambleEvent, ScrambleView, WordResult } from '../../../class/anagram/view';
-import type { Badge, Feat } from '../../contract/lasting';
+import type { Badge, BadgeInput } from '../../contract/lasting';
 import { formatNumber } from '../../text/format';
 
-type Played = Feat<Deal, ScrambleView, ScrambleEvent>;
+type Played = BadgeInput<Deal, ScrambleView, ScrambleEvent>;
 
 const isUnaided = ({ outcome, hints }: WordResult): boolean => outcome === 'solved' && hints === 0;
 const unaided = ({ view }: Played): WordResult[] => view.played.filter(isUnaided);

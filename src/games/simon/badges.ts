@@ -1,7 +1,7 @@
 import type { SimonDeal, SimonEvent, SimonMode, SimonView } from '../../../class/simon';
-import type { Badge, Feat } from '../../contract/lasting';
+import type { Badge, BadgeInput } from '../../contract/lasting';
 
-type SimonBadge = Badge<Feat<SimonDeal, SimonView, SimonEvent>>;
+type SimonBadge = Badge<BadgeInput<SimonDeal, SimonView, SimonEvent>>;
 
 function forLength(mode: SimonMode, title: string, goals: number[], how: string, allows?: string[]): SimonBadge {
   const describe = (goal: number): string => `Repeat ${goal} colours ${how}.`;

@@ -8,7 +8,7 @@ import type { Animation } from '../../animation/timeline';
 import type { Ending, Heading, Scene, Stage } from '../../contract/scene';
 import { adviceFor, statusOf, type Miss, type Phase } from './draw/status';
 import { padAt, PADS_ACROSS, paintToy, type PadLook } from './draw/toy';
-import { Film, type Glow } from './film';
+import { MoveAnimation, type Glow } from './move-animation';
 import { longestSequence } from './progress';
 
 /** As many as the banner takes at the end, so that the toy stays where it is. */
@@ -18,7 +18,7 @@ const METER_TICK_MS = 100;
 export class SimonScene implements Scene<SimonEvent> {
   readonly startsOnKey = true;
   private readonly cursor = new Cursor(PADS_ACROSS, PADS_ACROSS);
-  private film: Film;
+  private motion: MoveAnimation;
   private playback?: Animation;
   private wait?: Animation;
   private miss?: Miss;
@@ -26,7 +26,7 @@ export class SimonScene implements Scene<SimonEvent> {
 
   constructor(private readonly stage: Stage<SimonView, SimonEvent, SimonDeal>) {
     const { cursor } = this;
-    this.film = new Film({ name: 'ready', resumed: stage.view().level > 1 });
+    this.motion = new MoveAnimation({ name: 'ready', resumed: stage.view().level > 1 });
     Screen.initialize(PADS_ACROSS, PADS_ACROSS);
     Object.assign(cursor, { cursorColor: 'cursor', gridColor: 'text' }).setBackgroundColor();
     PADS.forEach((pad, index) => {
@@ -77,19 +77,19 @@ export class SimonScene implements Scene<SimonEvent> {
     // Time passing is no reason to stop a playback. Any other move is: a replay can be stepped through one.
     if (events.length === 0 && isOn && this.phase.name !== 'ready') return;
     const view = stage.view();
-    const film = new Film({ name: isOn ? 'turn' : 'over' });
+    const motion = new MoveAnimation({ name: isOn ? 'turn' : 'over' });
     const lit = this.glow?.level === 1 ? this.glow.pad : undefined;
-    for (const event of events) film.add(event, lit, isOn && view.adding === true);
+    for (const event of events) motion.add(event, lit, isOn && view.adding === true);
     this.miss = events.find((event) => event.type === 'mistake' || event.type === 'timeout');
     Screen.setMessage(adviceFor(view));
-    this.roll(film);
+    this.roll(motion);
   }
 
   /** Half a sequence is of no use, so it starts again. That is a second look only if some of it was seen. */
   onPause(): void {
     const { phase, stage } = this;
     if (phase.name !== 'watch') return;
-    const dark = new Film(phase);
+    const dark = new MoveAnimation(phase);
     dark.hold(phase, Infinity);
     this.roll(dark);
     stage.after('again', 0, () => {
@@ -117,11 +117,11 @@ export class SimonScene implements Scene<SimonEvent> {
   }
 
   private get phase(): Phase {
-    return this.film.phaseAt(this.playback?.running === false || !this.playback ? Infinity : this.playback.time);
+    return this.motion.phaseAt(this.playback?.running === false || !this.playback ? Infinity : this.playback.time);
   }
 
   private get glow(): Glow | undefined {
-    return this.playback && this.film.glowAt(this.playback);
+    return this.playback && this.motion.glowAt(this.playback);
   }
 
   private get level(): number {
@@ -133,25 +133,25 @@ export class SimonScene implements Scene<SimonEvent> {
     if (this.phase.name === 'turn') this.stage.play(`press ${pad}`);
   }
 
-  private roll(film: Film): void {
+  private roll(motion: MoveAnimation): void {
     const { stage } = this;
     this.playback?.skip();
     this.wait?.skip();
-    this.film = film;
-    this.wait = stage.animate({ ms: film.ms, essential: true, stopsClock: true });
+    this.motion = motion;
+    this.wait = stage.animate({ ms: motion.ms, essential: true, stopsClock: true });
     this.playback = stage.animate({
-      ms: film.fullMs,
+      ms: motion.fullMs,
       essential: true,
-      cues: film.sounds.map(([at, cue]) => [at, () => stage.sound(cue)]),
+      cues: motion.sounds.map(([at, cue]) => [at, () => stage.sound(cue)]),
     });
     this.drainMeter();
   }
 
   private encore(title: string, colors: readonly Pad[]): void {
-    const film = new Film({ name: 'over' });
-    film.sounds.push([0, { notes: [], manner: 'alone' }]);
-    film.playBack(colors, colors.length, (seen) => ({ name: 'encore', title, length: colors.length, seen }));
-    this.roll(film);
+    const motion = new MoveAnimation({ name: 'over' });
+    motion.sounds.push([0, { notes: [], manner: 'alone' }]);
+    motion.playBack(colors, colors.length, (seen) => ({ name: 'encore', title, length: colors.length, seen }));
+    this.roll(motion);
   }
 
   /** A frame is painted after each timer, and that is all that the meter needs. */

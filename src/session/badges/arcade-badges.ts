@@ -1,6 +1,6 @@
 /** The badges that belong to no one game. */
 import type { Badge } from '../../contract/lasting';
-import type { Restored } from '../restore';
+import type { LoadedGame } from '../loaded-game';
 import { Race } from '../race/race';
 
 export interface History {
@@ -54,13 +54,13 @@ export function historyBadges(): Badge<History>[] {
 }
 
 /** A deal counts once however often it is raced, and not where the rival did nothing. */
-function dealWon(finished: Restored): string[] {
+function dealWon(finished: LoadedGame): string[] {
   const { rival, game, seed } = finished.header;
   const race = rival && new Race(finished, rival);
   return race?.outcome().won && race.rival.playthrough.score > 0 ? [`${game} ${seed}`] : [];
 }
 
-export function raceBadges(): Badge<Restored>[] {
+export function raceBadges(): Badge<LoadedGame>[] {
   return [
     {
       id: 'races',

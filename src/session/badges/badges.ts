@@ -3,7 +3,7 @@ import { statSync } from 'node:fs';
 import { fingerprint } from '../../../class/random';
 import type { Game } from '../../contract/game';
 import type { Badge } from '../../contract/lasting';
-import { badgesFile, ledgerIn, merged, storeLedger, type Ledger } from '../../store/badges';
+import { badgesFile, progressIn, merged, storeProgress, type ProgressById } from '../../store/badges';
 import { localDate, streaks } from '../../store/dates';
 import { peekRecord } from '../../store/record';
 import { readResults } from '../../store/results';
@@ -12,7 +12,7 @@ import { Summary } from '../../store/summary';
 import { UserError } from '../../user-error';
 import { starsByDay } from '../daily-verdict';
 import { allEvents } from '../progress';
-import { restore, type Restored } from '../restore';
+import { restore, type LoadedGame } from '../loaded-game';
 import { historyBadges, raceBadges } from './arcade-badges';
 
 const TIERS = ['bronze', 'silver', 'gold'] as const;
@@ -40,9 +40,9 @@ export interface BadgeState {
   readonly tiers: readonly { tier: Tier; description: string; earned: string | null }[];
 }
 
-function stateOf(group: string, badge: Badge<never>, ledger: Ledger): BadgeState {
+function stateOf(group: string, badge: Badge<never>, progressById: ProgressById): BadgeState {
   const { id, title, goals } = badge;
-  const { amount = 0, earned = [] } = ledger.get(id) ?? {};
+  const { amount = 0, earned = [] } = progressById.get(id) ?? {};
   const tiers = goals.map((goal, index) => ({
     tier: TIERS[TIERS.length - goals.length + index],
     description: badge.describe(goal),
@@ -54,41 +54,46 @@ function stateOf(group: string, badge: Badge<never>, ledger: Ledger): BadgeState
   return { id, group, title, description: badge.describe(goal), tier, earned: tiers[0].earned, progress, goal, tiers };
 }
 
-function statesOf(games: readonly Game[], ledger: Ledger): BadgeState[] {
+function statesOf(games: readonly Game[], progressById: ProgressById): BadgeState[] {
   return [
-    ...[...historyBadges(), ...raceBadges()].map((badge) => stateOf('Arcade', badge, ledger)),
-    ...games.flatMap((game) => game.badges?.().map((badge) => stateOf(game.title, badge, ledger)) ?? []),
+    ...[...historyBadges(), ...raceBadges()].map((badge) => stateOf('Arcade', badge, progressById)),
+    ...games.flatMap((game) => game.badges?.().map((badge) => stateOf(game.title, badge, progressById)) ?? []),
   ];
 }
 
-function award<Subject>(ledger: Ledger, badges: readonly Badge<Subject>[], subject: Subject, date: string): void {
+function award<Subject>(
+  progressById: ProgressById,
+  badges: readonly Badge<Subject>[],
+  subject: Subject,
+  date: string,
+): void {
   for (const badge of badges) {
     const made = badge.measure(subject);
     const gained = typeof made === 'number' ? { amount: made } : { amount: 0, things: [...made] };
     if (!gained.amount && !gained.things?.length) continue;
-    const total = merged(ledger.get(badge.id), { ...gained, earned: [] });
+    const total = merged(progressById.get(badge.id), { ...gained, earned: [] });
     const things = new Set(total.things);
     const amount = total.things ? (badge.count?.(things) ?? things.size) : total.amount;
     const earned = badge.goals.filter((goal) => amount >= goal).map(() => date);
-    ledger.set(badge.id, merged(total, { amount, earned }));
+    progressById.set(badge.id, merged(total, { amount, earned }));
   }
 }
 
-function countGame(ledger: Ledger, finished: Restored, date: string): void {
+function countGame(progressById: ProgressById, finished: LoadedGame, date: string): void {
   const { game, header, playthrough } = finished;
   const { mode, flags, deal } = header;
   const marks = playthrough.assisted ? [...header.marks, 'assisted'] : header.marks;
   const isOpen = ({ modes, allows = [] }: Badge<never>): boolean =>
     (modes?.includes(mode) ?? true) &&
     marks.every((mark) => [...FAIR_MARKS, ...allows].some((allowed) => `${mark} `.startsWith(`${allowed} `)));
-  award(ledger, raceBadges().filter(isOpen), finished, date);
+  award(progressById, raceBadges().filter(isOpen), finished, date);
   const open = game.badges?.().filter(isOpen) ?? [];
   if (open.length === 0) return;
   const events = [...allEvents(finished)];
-  award(ledger, open, { mode, flags, deal, view: playthrough.view(), score: playthrough.score, events }, date);
+  award(progressById, open, { mode, flags, deal, view: playthrough.view(), score: playthrough.score, events }, date);
 }
 
-function countHistory(ledger: Ledger, summary: Summary, stars: number): void {
+function countHistory(progressById: ProgressById, summary: Summary, stars: number): void {
   const { counts, streakDates } = summary;
   const history = {
     longestStreak: streaks(streakDates, localDate()).longest,
@@ -97,18 +102,23 @@ function countHistory(ledger: Ledger, summary: Summary, stars: number): void {
     modes: [...new Set(counts.map(([key]) => key.split(' · ', 2).join(' ')))],
     stars,
   };
-  award(ledger, historyBadges(), history, localDate());
+  award(progressById, historyBadges(), history, localDate());
 }
 
 /** Oldest first, so that a collection is completed on the right day. A record that cannot be played counts for nothing. */
-function countRecords(ledger: Ledger, games: readonly Game[], paths: readonly string[], except?: string): void {
+function countRecords(
+  progressById: ProgressById,
+  games: readonly Game[],
+  paths: readonly string[],
+  except?: string,
+): void {
   const ended = new Map(paths.length > 0 ? readResults().map(({ id, date }) => [id, date]) : []);
   const files = paths.map((path) => ({ path, time: statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0 }));
   for (const { path, time } of files.sort((a, b) => a.time - b.time)) {
     const record = peekRecord(path);
     if (!record || record.header.id === except) continue;
     try {
-      countGame(ledger, restore(games, record, path), ended.get(record.header.id) ?? localDate(new Date(time)));
+      countGame(progressById, restore(games, record, path), ended.get(record.header.id) ?? localDate(new Date(time)));
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
     }
@@ -118,50 +128,51 @@ function countRecords(ledger: Ledger, games: readonly Game[], paths: readonly st
 /** Every badge, after counting the records that were filed since the last time. New badges have them all counted again. */
 export function allBadges(games: readonly Game[]): BadgeState[] {
   const stored = badgesFile().read();
-  const ledger = ledgerIn(stored);
-  const before = JSON.stringify([...ledger]);
-  const book = fingerprint(
+  const progressById = progressIn(stored);
+  const before = JSON.stringify([...progressById]);
+  const badgeSetHash = fingerprint(
     statesOf(games, new Map())
       .flatMap(({ tiers }) => tiers.map(({ description }) => description))
       .join(),
   );
-  const since = stored.book === book ? Number(stored.countedUntil) || 0 : 0;
+  const since = stored.badgeSetHash === badgeSetHash ? Number(stored.countedUntil) || 0 : 0;
   const countedUntil = Date.now() - CLOCK_SLACK_MS;
   const isNew = (path: string): boolean => (statSync(path, { throwIfNoEntry: false })?.ctimeMs ?? 0) >= since;
   const paths = recordsIn(recordsFolder()).filter(isNew);
-  countRecords(ledger, games, paths);
+  countRecords(progressById, games, paths);
   countHistory(
-    ledger,
+    progressById,
     new Summary(),
     [...starsByDay().values()].reduce((most, stars) => Math.max(most, stars), 0),
   );
-  if (paths.length > 0 || JSON.stringify([...ledger]) !== before) storeLedger(ledger, { book, countedUntil });
-  return statesOf(games, ledger);
+  if (paths.length > 0 || JSON.stringify([...progressById]) !== before)
+    storeProgress(progressById, { badgeSetHash, countedUntil });
+  return statesOf(games, progressById);
 }
 
 /** Counts a game that has just been scored, and gives the badges that it raised. */
-export function badgesEarnedBy(finished: Restored): BadgeState[] {
+export function badgesEarnedBy(finished: LoadedGame): BadgeState[] {
   const { game, header } = finished;
   const stored = badgesFile().read();
-  const ledger = ledgerIn(stored);
+  const progressById = progressIn(stored);
   // What was done before there were badges is no news.
   const flag = `counted ${game.name}`;
-  const earlier = stored.book || stored[flag] ? [] : recordsIn(recordsFolder()).slice(0, MOST_READ_AT_END);
-  countRecords(ledger, [game], earlier, header.id);
-  const before = statesOf([game], ledger);
+  const earlier = stored.badgeSetHash || stored[flag] ? [] : recordsIn(recordsFolder()).slice(0, MOST_READ_AT_END);
+  countRecords(progressById, [game], earlier, header.id);
+  const before = statesOf([game], progressById);
   const summary = new Summary();
   const today = header.daily ? summary.dailyResults(header.daily) : [];
-  countGame(ledger, finished, localDate());
+  countGame(progressById, finished, localDate());
   countHistory(
-    ledger,
+    progressById,
     summary,
     today.reduce((sum, { daily }) => sum + (daily?.stars ?? 0), 0),
   );
-  if (!storeLedger(ledger, { [flag]: true })) return [];
-  return statesOf([game], ledger).filter(({ tier }, index) => tier !== before[index].tier);
+  if (!storeProgress(progressById, { [flag]: true })) return [];
+  return statesOf([game], progressById).filter(({ tier }, index) => tier !== before[index].tier);
 }
 
 /** The goal that a badge has last reached. */
-export function featOf({ tiers }: BadgeState): string {
+export function lastGoalReached({ tiers }: BadgeState): string {
   return tiers.findLast(({ earned }) => earned)?.description ?? '';
 }

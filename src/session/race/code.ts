@@ -6,7 +6,7 @@ import { isDate } from '../../store/dates';
 import { addDays } from '../../text/days';
 import { cleanName, LONGEST_NAME } from '../../store/settings';
 import { UserError } from '../../user-error';
-import { rewound, type Restored } from '../restore';
+import { rewound, type LoadedGame } from '../loaded-game';
 import { makeSetup, optionsFor } from '../setup';
 import { DigitReader, DigitWriter } from './digits';
 import { CodedGame, GRAINS } from './moves';
@@ -20,7 +20,7 @@ const FIRST_DAY = '0000-01-01';
 
 export interface Challenge {
   readonly name: string;
-  readonly rival: Restored;
+  readonly rival: LoadedGame;
 }
 
 /** What it takes to deal a game again. */
@@ -42,7 +42,7 @@ function isPortable(option: GameOption | undefined, value: string | number): boo
   return option?.kind === 'choice' && option.choices.includes(value as string);
 }
 
-function dealAgain(game: Game, { mode, untimed, daily, seed, flags }: Origin): Restored {
+function dealAgain(game: Game, { mode, untimed, daily, seed, flags }: Origin): LoadedGame {
   const setup = makeSetup({ game, mode, flags, daily, seed: daily ? undefined : seed, plain: untimed });
   const { seed: dealtFrom = seed } = setup;
   const deal = setup.dealer(dealtFrom, new Random(`deal ${dealtFrom}`));
@@ -55,8 +55,8 @@ function dealAgain(game: Game, { mode, untimed, daily, seed, flags }: Origin): R
 }
 
 /** A deal may also follow from what its player has learnt, and then there may be nothing to deal without that. */
-function opensAlike(finished: Restored, origin: Origin): boolean {
-  const openingOf = (dealt: Restored): string => JSON.stringify(rewound(dealt).playthrough.view());
+function opensAlike(finished: LoadedGame, origin: Origin): boolean {
+  const openingOf = (dealt: LoadedGame): string => JSON.stringify(rewound(dealt).playthrough.view());
   try {
     return openingOf(finished) === openingOf(dealAgain(finished.game, origin));
   } catch (error) {
@@ -98,7 +98,13 @@ function readOrigin(digits: DigitReader, game: Game): Origin {
 }
 
 /** Gives nothing where times of this grain would make it another game. */
-function encode(finished: Restored, fresh: Restored, origin: Origin, name: string, grain: number): string | undefined {
+function encode(
+  finished: LoadedGame,
+  fresh: LoadedGame,
+  origin: Origin,
+  name: string,
+  grain: number,
+): string | undefined {
   const again = rewound(fresh);
   const coded = new CodedGame(again, grain);
   const out = new DigitWriter();
@@ -118,7 +124,7 @@ function encode(finished: Restored, fresh: Restored, origin: Origin, name: strin
 }
 
 /** Gives nothing for a game that was dealt from a file, or from what its player had learnt. */
-function originOf(played: Restored): Origin | undefined {
+function originOf(played: LoadedGame): Origin | undefined {
   const { game, header } = played;
   const options = optionsFor(game, header.mode);
   const isCarried = ([flag, value]: [string, string | number]): boolean =>
@@ -134,12 +140,12 @@ function originOf(played: Restored): Origin | undefined {
 }
 
 /** Whether a challenge is worth offering. */
-export function canHaveCode(played: Restored): boolean {
+export function canHaveCode(played: LoadedGame): boolean {
   return played.playthrough.begun && originOf(played) !== undefined;
 }
 
 /** Refuses a game that only its record can hold. */
-export function makeCode(finished: Restored, name: string): string {
+export function makeCode(finished: LoadedGame, name: string): string {
   const { game, playthrough } = finished;
   const refusal = (why: string): UserError =>
     new UserError(`That game ${why}, so it has no code. Send its record file instead, for: arcade race FILE`);

@@ -1,7 +1,7 @@
 /** A game's moves in few digits: each by its place among the likely ones, with a time that may be rounded down. */
 import { isRefusal } from '../../../class/engine';
 import type { Playthrough } from '../../../class/playthrough';
-import type { Restored } from '../restore';
+import type { LoadedGame } from '../loaded-game';
 import type { DigitReader, DigitWriter } from './digits';
 
 /** By how many tenths each gap between moves that can be written exceeds the last. 0 is for exact times. */
@@ -42,7 +42,7 @@ export class CodedGame {
   private readonly gaps?: number[];
 
   constructor(
-    private readonly fresh: Restored,
+    private readonly fresh: LoadedGame,
     grain: number,
   ) {
     this.playthrough = fresh.playthrough;

@@ -4,7 +4,7 @@ import type { Header } from '../../store/record';
 import { byMerit, meritOf, type Merit } from '../../store/results';
 import { cleanName } from '../../store/settings';
 import { countOf } from '../../text/format';
-import { playedOut, rewound, type Restored } from '../restore';
+import { playedOut, rewound, type LoadedGame } from '../loaded-game';
 
 /** A score, and how far the game had come: in milliseconds, or in its own unit. */
 export interface Milestone {
@@ -16,7 +16,7 @@ export function scoreAt(course: readonly Milestone[], at: number): number {
   return course.findLast((milestone) => milestone.at <= at)?.score ?? 0;
 }
 
-function meritOfGame({ game, header, playthrough }: Restored): Merit {
+function meritOfGame({ game, header, playthrough }: LoadedGame): Merit {
   const tieBreak = game.tieBreak?.(playthrough.view(), { ...header, deal: header.deal, log: playthrough.log });
   return meritOf({ score: playthrough.score, tieBreak: tieBreak?.slice() });
 }
@@ -24,12 +24,12 @@ function meritOfGame({ game, header, playthrough }: Restored): Merit {
 export class Race {
   readonly name: string;
   /** The rival's whole game. */
-  readonly rival: Restored;
+  readonly rival: LoadedGame;
   readonly isTimed: boolean;
   readonly rivalCourse: readonly Milestone[];
 
   constructor(
-    private readonly own: Restored,
+    private readonly own: LoadedGame,
     { name, log }: NonNullable<Header['rival']>,
   ) {
     const { game, header } = own;
@@ -66,7 +66,7 @@ export class Race {
     };
   }
 
-  courseOf(played: Restored): Milestone[] {
+  courseOf(played: LoadedGame): Milestone[] {
     const { playthrough } = rewound(played);
     const course = [{ at: 0, score: 0 }];
     const play = (move: string, at: number): void => {

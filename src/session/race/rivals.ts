@@ -8,7 +8,7 @@ import { byMerit, meritOf, rankingKey, readResults, type Result } from '../../st
 import { recordPathOf } from '../../store/saves';
 import { listOf } from '../../text/format';
 import { UserError } from '../../user-error';
-import { loadRecord, type Restored } from '../restore';
+import { loadRecord, type LoadedGame } from '../loaded-game';
 import { makeSetup, readTextFile } from '../setup';
 import { holdsCode, readCode, type Challenge } from './code';
 
@@ -21,7 +21,7 @@ export function rivalNames(game: Game): string[] {
   return [OWN_BEST, ...Object.keys(game.policies ?? {})];
 }
 
-export function recordOf(games: readonly Game[], result: Result): Restored {
+export function recordOf(games: readonly Game[], result: Result): LoadedGame {
   const path = recordPathOf(result);
   if (!path) throw new UserError('The record of that game is no longer there. Only its score is kept.');
   return loadRecord(games, path);

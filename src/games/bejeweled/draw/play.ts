@@ -1,10 +1,10 @@
-/** A mode's board at one moment of a Film: for the game and for its review alike. */
+/** A mode's board at one moment of a MoveAnimation: for the game and for its review alike. */
 import type { Canvas } from '../../../../class/drawing/canvas';
 import type { Deal } from '../../../../class/match3/deal';
 import type { BejeweledView } from '../../../../class/match3/events';
 import { partOf, smooth } from '../../../animation/easing';
 import { formatNumber } from '../../../text/format';
-import type { Film } from '../film';
+import type { MoveAnimation } from '../move-animation';
 import type { BoardMode } from '../modes/mode';
 import { drawBackdrop, drawPieces, drawSquares, type Highlight, type Pointer } from './board';
 import { piecesOnGrid } from './grid';
@@ -15,7 +15,7 @@ const ROWS_FOR_BIG_SCORE_AND_PANEL = 19;
 const NEW_BACKDROP_MS = 500;
 
 export interface Moment {
-  readonly film: Film;
+  readonly motion: MoveAnimation;
   readonly time: number;
   readonly view: BejeweledView;
   readonly cursor?: Highlight;
@@ -23,15 +23,17 @@ export interface Moment {
 }
 
 export function paintBoard({ picture, paintLabels }: BoardLayout, mode: BoardMode, moment: Moment): void {
-  const { film, time, view, cursor, pointers } = moment;
+  const { motion, time, view, cursor, pointers } = moment;
   const [rows, cols] = [view.board.length, view.board[0].length];
-  const arrived = time < film.levelUpAt ? 1 : smooth(partOf(time, film.levelUpAt, NEW_BACKDROP_MS));
-  if (arrived < 1) drawBackdrop(picture, rows, cols, mode.backdrop(film.before));
+  const arrived = time < motion.levelUpAt ? 1 : smooth(partOf(time, motion.levelUpAt, NEW_BACKDROP_MS));
+  if (arrived < 1) drawBackdrop(picture, rows, cols, mode.backdrop(motion.before));
   drawBackdrop(picture, rows, cols, mode.backdrop(view), arrived);
   drawSquares(picture, rows, cols);
-  drawPieces(picture, film.piecesAt(time) ?? piecesOnGrid(), cursor, pointers, () => mode.drawBehind?.(picture, view));
+  drawPieces(picture, motion.piecesAt(time) ?? piecesOnGrid(), cursor, pointers, () =>
+    mode.drawBehind?.(picture, view),
+  );
   mode.twist?.drawOver?.(picture, view);
-  film.drawEffects(picture, time);
+  motion.drawEffects(picture, time);
   paintLabels((col) => mode.twist?.columnMark?.(view, col, picture));
 }
 
@@ -40,7 +42,7 @@ export function paintFigures(
   panel: Canvas,
   mode: BoardMode,
   deal: Deal,
-  { view, gained, combo }: ReturnType<Film['figuresAt']>,
+  { view, gained, combo }: ReturnType<MoveAnimation['figuresAt']>,
   beat = 1,
 ): void {
   const score: Gauge = {

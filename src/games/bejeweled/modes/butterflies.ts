@@ -10,7 +10,7 @@ import { countOf, formatNumber, listOf } from '../../../text/format';
 import { floating, twinkle, type Effect } from '../draw/effects';
 import { juiceOf } from '../draw/gems';
 import { PIXEL_SHADE, pixelSheet } from '../draw/pixel-gems';
-import type { Film } from '../film';
+import type { MoveAnimation } from '../move-animation';
 import type { Message } from '../messages';
 import type { BoardMode } from './mode';
 
@@ -74,7 +74,7 @@ function pounce(cell: number): Effect {
   };
 }
 
-function film(event: BejeweledEvent, shown: Film): void {
+function animate(event: BejeweledEvent, shown: MoveAnimation): void {
   if (event.type === 'free') {
     const cells = event.cells.map(cellNamed);
     const { at, board } = shown.step;
@@ -180,7 +180,7 @@ export const butterflies: BoardMode = {
   drawBehind,
   twist: {
     owns: (view) => view.freed !== undefined,
-    film,
+    animate,
     drawOver,
     columnMark,
     messageOf,

@@ -9,7 +9,7 @@ import { formatClock, formatNumber } from '../../../text/format';
 import { drawAlarm } from '../draw/board';
 import { pixelSheet } from '../draw/pixel-gems';
 import { floating, type Effect } from '../draw/effects';
-import type { Film } from '../film';
+import type { MoveAnimation } from '../move-animation';
 import type { Message } from '../messages';
 import type { BoardMode } from './mode';
 
@@ -68,7 +68,7 @@ function shards(col: number, height: number): Effect {
   };
 }
 
-function film(event: BejeweledEvent, shown: Film): void {
+function animate(event: BejeweledEvent, shown: MoveAnimation): void {
   if (event.type === 'frost' || event.type === 'melt') {
     const { ice, freezing, multiplier } = event;
     const at = event.type === 'melt' ? shown.step.at : shown.ms;
@@ -128,7 +128,7 @@ export const ice: BoardMode = {
   drawBehind,
   twist: {
     owns: (view) => view.ice !== undefined,
-    film,
+    animate,
     columnMark: ({ freezing }, col) => (freezing?.[col] ? [` ${freezing[col]}! `, 'wrong'] : undefined),
     messageOf,
     facts: ({ seconds = 0 }) => [['Lasted', formatClock(1000 * seconds)]],

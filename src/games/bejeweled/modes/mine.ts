@@ -13,7 +13,7 @@ import type { Cue } from '../../../audio/synth';
 import { countOf, formatNumber, listOf } from '../../../text/format';
 import { banner, burst, floating, type Effect } from '../draw/effects';
 import { pixelSheet } from '../draw/pixel-gems';
-import type { Film } from '../film';
+import type { MoveAnimation } from '../move-animation';
 import type { Message } from '../messages';
 import type { BoardMode } from './mode';
 
@@ -100,7 +100,7 @@ function loot(cell: number, kind: Earth): Effect {
   };
 }
 
-function film(event: BejeweledEvent, shown: Film): void {
+function animate(event: BejeweledEvent, shown: MoveAnimation): void {
   if (event.type === 'dig') {
     const at = shown.step.at + MS.blow;
     const finds = event.dug.filter(({ kind }) => isLoot(kind));
@@ -193,7 +193,7 @@ export const mine: BoardMode = {
   drawBehind,
   twist: {
     owns: (view) => view.earth !== undefined,
-    film,
+    animate,
     messageOf,
     describe,
     isBrief: () => true,

@@ -7,7 +7,7 @@ import type { ModeName } from '../../../../class/match3/modes/mode';
 import type { Mode } from '../../../contract/game';
 import type { Ending, Stage } from '../../../contract/scene';
 import type { Gauge } from '../draw/panel';
-import type { Film } from '../film';
+import type { MoveAnimation } from '../move-animation';
 import type { Message } from '../messages';
 
 export type BejeweledStage = Stage<BejeweledView, BejeweledEvent, Deal>;
@@ -15,8 +15,8 @@ export type BejeweledStage = Stage<BejeweledView, BejeweledEvent, Deal>;
 /** The words and looks of what a mode adds to the gems. */
 export interface TwistLooks {
   owns(view: BejeweledView): boolean;
-  /** Adds one of the mode's events to the Film of a move. */
-  film(event: BejeweledEvent, film: Film): void;
+  /** Adds one of the mode's events to the MoveAnimation of a move. */
+  animate(event: BejeweledEvent, motion: MoveAnimation): void;
   drawOver?(picture: Picture, view: BejeweledView): void;
   /** Stands in for the letter above a column. */
   columnMark?(view: BejeweledView, col: number, board: Picture): Span | undefined;

@@ -7,7 +7,7 @@ import type { Cue } from '../../../audio/synth';
 import { capitalised, countOf, formatNumber, listOf } from '../../../text/format';
 import { paintPoker } from '../draw/cards';
 import { banner, floating, type Effect } from '../draw/effects';
-import type { Film } from '../film';
+import type { MoveAnimation } from '../move-animation';
 import type { Message } from '../messages';
 import type { BoardMode } from './mode';
 
@@ -55,7 +55,7 @@ function skullComes(hand: string): Effect {
   };
 }
 
-function film(event: BejeweledEvent, shown: Film): void {
+function animate(event: BejeweledEvent, shown: MoveAnimation): void {
   const at = shown.ms;
   if (event.type === 'card') {
     shown.sounds.push([shown.step.at + 100, CARD]);
@@ -132,7 +132,7 @@ export const poker: BoardMode = {
   backdrop: () => 'backdrop/harbour',
   twist: {
     owns: (view) => view.cards !== undefined,
-    film,
+    animate,
     paintPanel: paintPoker,
     messageOf,
     describe,

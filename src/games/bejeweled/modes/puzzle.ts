@@ -5,7 +5,7 @@ import type { Ending } from '../../../contract/scene';
 import { countOf, formatNumber } from '../../../text/format';
 import { picker } from '../puzzles/picker';
 import { firstUnsolved } from '../puzzles/progress';
-import { END_HEADLINES, parVerdict, STUCK } from '../words';
+import { END_HEADLINES, parVerdict, STUCK } from '../sentences';
 import type { BejeweledStage, BoardMode } from './mode';
 
 function begin(stage: BejeweledStage, play: (move: string) => void): void {

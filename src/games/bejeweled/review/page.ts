@@ -16,7 +16,7 @@ import { fullHeightWidth, layOut, paintMessage, type BoardLayout } from '../draw
 import { figure } from '../draw/panel';
 import { Playback } from './playback';
 import { retryPage } from './retry';
-import { costOf, verdictOn } from './words';
+import { costOf, verdictOn } from './sentences';
 
 /** Keys are heard between slices of the work. */
 const SLICE_MS = 15;

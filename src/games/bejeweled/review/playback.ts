@@ -13,7 +13,7 @@ import type { Highlight, Pointer } from '../draw/board';
 import { putOnGrid } from '../draw/grid';
 import type { BoardLayout } from '../draw/layout';
 import { paintBoard, paintFigures } from '../draw/play';
-import { Film } from '../film';
+import { MoveAnimation } from '../move-animation';
 import { boardModeOf } from '../modes';
 import type { BoardMode } from '../modes/mode';
 
@@ -31,7 +31,7 @@ export class Playback {
   /** Whether the board shows what came of a swap, and no longer the position itself. */
   hasPlayed = false;
   private readonly mode: BoardMode;
-  private film: Film;
+  private motion: MoveAnimation;
   private animation?: Animation;
 
   /** `number` is that of the swap that was played from here. */
@@ -42,15 +42,15 @@ export class Playback {
   ) {
     this.game = gameBefore(record, number);
     this.mode = boardModeOf(record.deal);
-    this.film = new Film(this.game.view());
-    putOnGrid(this.film.after);
+    this.motion = new MoveAnimation(this.game.view());
+    putOnGrid(this.motion.after);
   }
 
   /** The swap must be legal. The gems that fall are those that the game had in store. Gives its points. */
   play([from, to]: readonly string[]): number {
     const after = this.game.clone();
     const events = after.swap(from, to);
-    this.roll(new Film(this.game.view(), after.view(), isRefusal(events) ? [] : events, this.mode.twist));
+    this.roll(new MoveAnimation(this.game.view(), after.view(), isRefusal(events) ? [] : events, this.mode.twist));
     this.hasPlayed = true;
     return after.score - this.game.score;
   }
@@ -61,13 +61,16 @@ export class Playback {
     const cascade = new Cascade(rules);
     const playNext = (index: number): void => {
       const [from, to] = plan[index];
-      const before = this.film.after;
+      const before = this.motion.after;
       const events: BejeweledEvent[] = [{ type: 'swap', from, to }];
       cascade.play(board, swapNamed(plan[index]), undefined, (step) =>
         events.push(clearEvent(step, board, multiplier)),
       );
       const after = { ...before, ...board.layout(), score: before.score + cascade.points * multiplier };
-      this.roll(new Film(before, after, events), index + 1 < plan.length ? () => playNext(index + 1) : undefined);
+      this.roll(
+        new MoveAnimation(before, after, events),
+        index + 1 < plan.length ? () => playNext(index + 1) : undefined,
+      );
       onSwap(index);
     };
     this.hasPlayed = true;
@@ -75,7 +78,7 @@ export class Playback {
   }
 
   refuse(from: Cell, to: Cell): void {
-    this.roll(Film.refusing(this.game.view(), from, to));
+    this.roll(MoveAnimation.refusing(this.game.view(), from, to));
   }
 
   stop(): void {
@@ -83,21 +86,21 @@ export class Playback {
   }
 
   paintBoard(layout: BoardLayout, pointers: readonly Pointer[], cursor?: Highlight): void {
-    const [film, time] = [this.film, this.animation?.time ?? 0];
+    const [motion, time] = [this.motion, this.animation?.time ?? 0];
     const marks = this.hasPlayed ? { pointers: [] } : { pointers, cursor };
-    paintBoard(layout, this.mode, { film, time, view: film.figuresAt(time).view, ...marks });
+    paintBoard(layout, this.mode, { motion, time, view: motion.figuresAt(time).view, ...marks });
   }
 
   paintFigures({ panel }: BoardLayout): void {
-    paintFigures(panel, this.mode, this.record.deal, this.film.figuresAt(this.animation?.time ?? 0));
+    paintFigures(panel, this.mode, this.record.deal, this.motion.figuresAt(this.animation?.time ?? 0));
   }
 
-  private roll(film: Film, next?: () => void): void {
+  private roll(motion: MoveAnimation, next?: () => void): void {
     const { host } = this;
     this.stop();
-    this.film = film;
-    putOnGrid(film.after);
-    const cues = film.sounds.map(([at, cue]) => [at, () => host.sound(cue)] as const);
-    this.animation = host.animate({ ms: film.fullMs, cues: next ? [...cues, [film.ms + PAUSE_MS, next]] : cues });
+    this.motion = motion;
+    putOnGrid(motion.after);
+    const cues = motion.sounds.map(([at, cue]) => [at, () => host.sound(cue)] as const);
+    this.animation = host.animate({ ms: motion.fullMs, cues: next ? [...cues, [motion.ms + PAUSE_MS, next]] : cues });
   }
 }

@@ -17,7 +17,7 @@ const LOST = { ms: 1000, rate: 30 };
 
 const now = (): number => process.uptime() * 1000;
 
-export class Link {
+export class OutputThrottle {
   /** In bytes a millisecond. */
   private rate = FIRST_RATE;
   private roundTrip = Infinity;

@@ -5,7 +5,7 @@ import type { Cell } from '../../../class/match3/board/cells';
 import type { BejeweledEvent, BejeweledView } from '../../../class/match3/events';
 import { partOf, smooth } from '../../animation/easing';
 import type { Cue } from '../../audio/synth';
-import { filmEvent, filmRefusal } from './choreography';
+import { animateEvent, animateRefusal } from './animate-events';
 import type { Effect } from './draw/effects';
 import type { Piece } from './draw/gems';
 import type { TwistLooks } from './modes/mode';
@@ -16,17 +16,17 @@ const COUNT_UP_MS = 450;
 /** What becomes of a view, `part` of the way through a change. */
 type Change = (view: BejeweledView, part: number) => Partial<BejeweledView>;
 
-export class Film {
+export class MoveAnimation {
   /** How long the gems move for. Effects may go on after that, until `fullMs`. */
   ms = 0;
   fullMs = 0;
   readonly sounds: [at: number, cue: Cue][] = [];
   /** When a new level begins, if one does. */
   levelUpAt = Infinity;
-  private readonly shots: { at: number; pieces(time: number): Piece[] }[] = [];
+  private readonly segments: { at: number; pieces(time: number): Piece[] }[] = [];
   private readonly effects: (Effect & { at: number })[] = [];
   readonly gains: { at: number; points: number; gems: number }[] = [];
-  /** As it stands at the end of the shots so far. */
+  /** As it stands at the end of the segments so far. */
   board: Board;
   /** When the last step's gems began to go, and the board then. */
   step: { at: number; board: Board };
@@ -38,24 +38,24 @@ export class Film {
     readonly before: BejeweledView,
     readonly after = before,
     events: readonly BejeweledEvent[] = [],
-    twist?: Pick<TwistLooks, 'film'>,
+    twist?: Pick<TwistLooks, 'animate'>,
   ) {
     this.board = boardOf(before);
     this.isTwisted = twist !== undefined;
     this.step = { at: 0, board: this.board };
     for (const event of events) {
       const begins = this.ms;
-      twist?.film(event, this);
-      filmEvent(this, event);
+      twist?.animate(event, this);
+      animateEvent(this, event);
       // A special can be seen only once the gems that made it have gone.
       this.times.set(event, event.type === 'clear' ? this.ms : begins);
     }
   }
 
-  static refusing(view: BejeweledView, from: Cell, to: Cell): Film {
-    const film = new Film(view);
-    filmRefusal(film, from, to);
-    return film;
+  static refusing(view: BejeweledView, from: Cell, to: Cell): MoveAnimation {
+    const motion = new MoveAnimation(view);
+    animateRefusal(motion, from, to);
+    return motion;
   }
 
   /** When the player has seen an event. */
@@ -65,8 +65,8 @@ export class Film {
 
   /** Gives nothing once the gems have come to rest. */
   piecesAt(time: number): Piece[] | undefined {
-    const shot = time < this.ms ? this.shots.findLast(({ at }) => at <= time) : undefined;
-    return shot?.pieces(time - shot.at);
+    const segment = time < this.ms ? this.segments.findLast(({ at }) => at <= time) : undefined;
+    return segment?.pieces(time - segment.at);
   }
 
   /** The figures, which count up as their points are won, and the steps of the cascade so far. */
@@ -106,7 +106,7 @@ export class Film {
   /** The gems wait. */
   hold(ms: number): void {
     const pieces = resting(this.board);
-    this.shoot(ms, () => pieces);
+    this.addSegment(ms, () => pieces);
   }
 
   /** Pairs of cells trade gems, one pair after another, and all of them slide at once. */
@@ -120,7 +120,7 @@ export class Film {
     }
     const still = resting(board, [...origins.keys()]);
     const old = this.board;
-    this.shoot(ms, (time) => [
+    this.addSegment(ms, (time) => [
       ...still,
       ...[...origins].map(([to, from]) => towards(pieceAt(old, from), to, smooth(time / ms))),
     ]);
@@ -130,7 +130,7 @@ export class Film {
   /** All the gems move up, and leave the board as `after`. */
   lift(rows: number, ms: number, after: Board): void {
     const pieces = resting(this.board);
-    this.shoot(ms, (time) => pieces.map((piece) => ({ ...piece, row: piece.row - rows * smooth(time / ms) })));
+    this.addSegment(ms, (time) => pieces.map((piece) => ({ ...piece, row: piece.row - rows * smooth(time / ms) })));
     this.board = after;
   }
 
@@ -147,9 +147,9 @@ export class Film {
     for (const { at, ms, draw } of this.effects) if (time >= at && time < at + ms) draw(picture, (time - at) / ms);
   }
 
-  /** Adds a shot after the last. Its `time` counts from its own start. */
-  shoot(ms: number, pieces: (time: number) => Piece[]): void {
-    this.shots.push({ at: this.ms, pieces });
+  /** Adds a segment after the last. Its `time` counts from its own start. */
+  addSegment(ms: number, pieces: (time: number) => Piece[]): void {
+    this.segments.push({ at: this.ms, pieces });
     this.fullMs = Math.max(this.fullMs, (this.ms += ms));
   }
 

@@ -1,4 +1,4 @@
-/** How each event looks and sounds: what it adds to a move's film. */
+/** How each event looks and sounds: what it adds to a move's motion. */
 import { boardOf, type Board } from '../../../class/match3/board/board';
 import { cellAt, cellNamed, colOf, rowOf, type Cell } from '../../../class/match3/board/cells';
 import { Bits, specialGem } from '../../../class/match3/board/gems';
@@ -9,7 +9,7 @@ import { formatNumber } from '../../text/format';
 import { drawConfetti } from '../../ui/confetti';
 import { banner, blast, burst, floating, twinkle, type Effect } from './draw/effects';
 import { juiceOf, type Piece } from './draw/gems';
-import type { Film } from './film';
+import type { MoveAnimation } from './move-animation';
 import { pieceAt, resting, towards } from './pieces';
 import { BLAST_SOUNDS, LANDING, matchSound, SHUFFLE, SPECIAL_MADE, SWISH } from './sounds';
 
@@ -22,31 +22,32 @@ const DROPS_IN_ALL = 20;
 const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value) / values.length;
 const distance = (a: Cell, b: Cell): number => Math.hypot(rowOf(a) - rowOf(b), colOf(a) - colOf(b));
 
-export function filmEvent(film: Film, event: BejeweledEvent): void {
-  const [x, y] = [film.board.cols / 2, film.board.rows / 2];
-  if (event.type === 'swap') swap(film, cellNamed(event.from), cellNamed(event.to));
-  else if (event.type === 'clear') clear(film, event);
-  else if (event.type === 'shuffle') shuffle(film);
-  else if (event.type === 'hint') film.sounds.push([0, HINT]);
-  else if (event.type === 'undo' || event.type === 'restart') film.sounds.push([0, SWISH]);
-  else if (event.type === 'time') film.effect(floating(`+${event.addedMs / 1000} sec`, x, 1.5, 'blue-on', 1), MS.slide);
+export function animateEvent(motion: MoveAnimation, event: BejeweledEvent): void {
+  const [x, y] = [motion.board.cols / 2, motion.board.rows / 2];
+  if (event.type === 'swap') swap(motion, cellNamed(event.from), cellNamed(event.to));
+  else if (event.type === 'clear') clear(motion, event);
+  else if (event.type === 'shuffle') shuffle(motion);
+  else if (event.type === 'hint') motion.sounds.push([0, HINT]);
+  else if (event.type === 'undo' || event.type === 'restart') motion.sounds.push([0, SWISH]);
+  else if (event.type === 'time')
+    motion.effect(floating(`+${event.addedMs / 1000} sec`, x, 1.5, 'blue-on', 1), MS.slide);
   else if (event.type === 'level') {
-    film.levelUpAt = Math.min(film.levelUpAt, film.ms);
-    film.effect(banner(`LEVEL ${event.level}`, x, y, 'title', MS.level));
-    celebrate(film);
-  } else if (event.type === 'end' && event.reason === 'cleared') celebrate(film);
+    motion.levelUpAt = Math.min(motion.levelUpAt, motion.ms);
+    motion.effect(banner(`LEVEL ${event.level}`, x, y, 'title', MS.level));
+    celebrate(motion);
+  } else if (event.type === 'end' && event.reason === 'cleared') celebrate(motion);
   else if (event.type === 'end' && event.reason !== 'resigned') {
-    film.sounds.push([film.ms, FAREWELL]);
-    film.hold(MS.end);
+    motion.sounds.push([motion.ms, FAREWELL]);
+    motion.hold(MS.end);
   }
 }
 
 /** A refused swap: the gems set out, think better of it, and return. */
-export function filmRefusal(film: Film, from: Cell, to: Cell): void {
-  const { board } = film;
+export function animateRefusal(motion: MoveAnimation, from: Cell, to: Cell): void {
+  const { board } = motion;
   const ms = 2.4 * MS.slide;
-  film.sounds.push([MS.slide, REFUSED]);
-  film.shoot(ms, (time) => crossing(board, from, to, 0.8 * thereAndBack(time / ms), 'wrong'));
+  motion.sounds.push([MS.slide, REFUSED]);
+  motion.addSegment(ms, (time) => crossing(board, from, to, 0.8 * thereAndBack(time / ms), 'wrong'));
 }
 
 /** The gem that the player moved passes in front. */
@@ -58,18 +59,18 @@ function crossing(board: Board, from: Cell, to: Cell, part: number, lit?: Piece[
   return [...resting(board, [from, to]), ...moving.filter(({ gem }) => gem !== Bits.Empty)];
 }
 
-function swap(film: Film, from: Cell, to: Cell): void {
-  const { board } = film;
-  film.sounds.push([film.ms, SWISH]);
-  film.shoot(MS.slide, (time) => crossing(board, from, to, smooth(time / MS.slide)));
-  film.board = board.clone();
-  film.board.set(from, board.get(to));
-  film.board.set(to, board.get(from));
+function swap(motion: MoveAnimation, from: Cell, to: Cell): void {
+  const { board } = motion;
+  motion.sounds.push([motion.ms, SWISH]);
+  motion.addSegment(MS.slide, (time) => crossing(board, from, to, smooth(time / MS.slide)));
+  motion.board = board.clone();
+  motion.board.set(from, board.get(to));
+  motion.board.set(to, board.get(from));
 }
 
-function clear(film: Film, event: ClearEvent): void {
-  const { board, ms: at } = film;
-  film.step = { at, board };
+function clear(motion: MoveAnimation, event: ClearEvent): void {
+  const { board, ms: at } = motion;
+  motion.step = { at, board };
   const cleared = event.cells.map(cellNamed);
   const inRuns = event.runs.map(({ cells }) => cells.map(cellNamed));
   const made = new Map(event.made.map(({ cell, special }) => [cellNamed(cell), special]));
@@ -98,14 +99,14 @@ function clear(film: Film, event: ClearEvent): void {
     };
   });
 
-  for (const { special, from, hit } of blasts) film.effect(blast(special, from, hit));
+  for (const { special, from, hit } of blasts) motion.effect(blast(special, from, hit));
   const drops = Math.min(4, Math.floor(DROPS_IN_ALL / cleared.length));
   for (const { cell, delay, joins } of going)
-    if (joins === undefined) film.effect(burst(cell, juiceOf(board.get(cell)), drops), at + delay + MS.pop / 3);
-  for (const cell of made.keys()) film.effect(twinkle(cell), at + MS.pop / 2);
-  announce(film, event, mean(cleared.map(colOf)) + 0.5, mean(cleared.map(rowOf)) + 0.5);
+    if (joins === undefined) motion.effect(burst(cell, juiceOf(board.get(cell)), drops), at + delay + MS.pop / 3);
+  for (const cell of made.keys()) motion.effect(twinkle(cell), at + MS.pop / 2);
+  announce(motion, event, mean(cleared.map(colOf)) + 0.5, mean(cleared.map(rowOf)) + 0.5);
 
-  film.shoot(MS.pop + (blasts.length > 0 ? MS.sweep : 0), (time) => [
+  motion.addSegment(MS.pop + (blasts.length > 0 ? MS.sweep : 0), (time) => [
     ...still,
     ...going.flatMap(({ cell, delay, joins, lit }): Piece | [] => {
       const part = partOf(time, delay, MS.pop);
@@ -118,37 +119,42 @@ function clear(film: Film, event: ClearEvent): void {
   const gapped = board.clone();
   for (const cell of cleared)
     gapped.set(cell, made.has(cell) ? specialGem(board.get(cell), made.get(cell) ?? 'cube') : Bits.Empty);
-  fall(film, gapped, boardOf(event));
+  fall(motion, gapped, boardOf(event));
 }
 
 /** The points, the cheer and the sounds of one step. */
-function announce(film: Film, { points, step, cells, blasts, made }: ClearEvent, x: number, y: number): void {
-  const { ms: at, board } = film;
+function announce(
+  motion: MoveAnimation,
+  { points, step, cells, blasts, made }: ClearEvent,
+  x: number,
+  y: number,
+): void {
+  const { ms: at, board } = motion;
   const praise = CHEERS[Math.min(step - FIRST_CHEERED_STEP, CHEERS.length - 1)];
-  film.gains.push({ at: at + MS.pop / 3, points, gems: cells.length });
-  film.effect(floating(`+${formatNumber(points)}`, x, y, 'flash'), at + MS.pop / 2);
+  motion.gains.push({ at: at + MS.pop / 3, points, gems: cells.length });
+  motion.effect(floating(`+${formatNumber(points)}`, x, y, 'flash'), at + MS.pop / 2);
   if (praise)
-    cheer(film, banner(praise, board.cols / 2, board.rows * (y < board.rows / 2 ? 0.72 : 0.28), 'title', 900));
-  film.sounds.push([at, matchSound(step)]);
-  for (const special of new Set(blasts.map((each) => each.special))) film.sounds.push([at, BLAST_SOUNDS[special]]);
-  if (made.length > 0) film.sounds.push([at + MS.pop, SPECIAL_MADE]);
+    cheer(motion, banner(praise, board.cols / 2, board.rows * (y < board.rows / 2 ? 0.72 : 0.28), 'title', 900));
+  motion.sounds.push([at, matchSound(step)]);
+  for (const special of new Set(blasts.map((each) => each.special))) motion.sounds.push([at, BLAST_SOUNDS[special]]);
+  if (made.length > 0) motion.sounds.push([at + MS.pop, SPECIAL_MADE]);
 }
 
 /** A cheer takes the place of the one before it. */
-function cheer(film: Film, effect: Effect): void {
-  const at = film.ms;
+function cheer(motion: MoveAnimation, effect: Effect): void {
+  const at = motion.ms;
   const draw: Effect['draw'] = (picture, part) => {
     const time = at + part * effect.ms;
     const isOvertaken =
-      time >= film.levelUpAt ||
-      film.gains.some((gain) => gain.gems > 0 && gain.at > at + MS.pop && gain.at - MS.pop / 3 <= time);
+      time >= motion.levelUpAt ||
+      motion.gains.some((gain) => gain.gems > 0 && gain.at > at + MS.pop && gain.at - MS.pop / 3 <= time);
     if (!isOvertaken) effect.draw(picture, part);
   };
-  film.effect({ ms: effect.ms, draw });
+  motion.effect({ ms: effect.ms, draw });
 }
 
 /** Gems gather speed as they drop, and hop once on landing. New ones come from above the board. */
-function fall(film: Film, gapped: Board, after: Board): void {
+function fall(motion: MoveAnimation, gapped: Board, after: Board): void {
   const falls: { piece: Piece; rows: number; ms: number }[] = [];
   for (let col = 0; col < after.cols; col++) {
     let source = after.rows;
@@ -162,10 +168,10 @@ function fall(film: Film, gapped: Board, after: Board): void {
     }
   }
   const longest = Math.max(0, ...falls.map(({ ms }) => ms));
-  film.board = after;
+  motion.board = after;
   if (longest === 0) return;
-  film.sounds.push([film.ms + longest, LANDING]);
-  film.shoot(longest + MS.settle, (time) =>
+  motion.sounds.push([motion.ms + longest, LANDING]);
+  motion.addSegment(longest + MS.settle, (time) =>
     falls.map(({ piece, rows, ms }) => {
       const above = time < ms ? rows * (1 - (time / ms) ** 2) : 0.07 * thereAndBack(partOf(time, ms, MS.settle));
       return rows === 0 ? piece : { ...piece, row: piece.row - above };
@@ -173,22 +179,22 @@ function fall(film: Film, gapped: Board, after: Board): void {
   );
 }
 
-function celebrate(film: Film): void {
-  const { rows, cols } = film.board;
-  film.sounds.push([film.ms, FANFARE]);
-  film.effectBehind({ ms: MS.level, draw: (picture, part) => drawConfetti(picture, cols, rows, part) });
-  film.hold(MS.level);
+function celebrate(motion: MoveAnimation): void {
+  const { rows, cols } = motion.board;
+  motion.sounds.push([motion.ms, FANFARE]);
+  motion.effectBehind({ ms: MS.level, draw: (picture, part) => drawConfetti(picture, cols, rows, part) });
+  motion.hold(MS.level);
 }
 
 /** The gems are drawn into the middle, and the new board springs out of it. */
-function shuffle(film: Film): void {
-  const old = resting(film.board);
-  film.board = boardOf(film.after);
-  const dealt = resting(film.board);
-  const [row, col] = [(film.board.rows - 1) / 2, (film.board.cols - 1) / 2];
-  film.sounds.push([film.ms, SHUFFLE]);
-  film.effect(banner('SHUFFLE', col + 0.5, row + 0.5, 'title', MS.shuffle));
-  film.shoot(MS.shuffle, (time) => {
+function shuffle(motion: MoveAnimation): void {
+  const old = resting(motion.board);
+  motion.board = boardOf(motion.after);
+  const dealt = resting(motion.board);
+  const [row, col] = [(motion.board.rows - 1) / 2, (motion.board.cols - 1) / 2];
+  motion.sounds.push([motion.ms, SHUFFLE]);
+  motion.effect(banner('SHUFFLE', col + 0.5, row + 0.5, 'title', MS.shuffle));
+  motion.addSegment(MS.shuffle, (time) => {
     const part = (2 * time) / MS.shuffle;
     const spread = part < 1 ? 1 - smooth(part) : springing(part - 1);
     return (part < 1 ? old : dealt).map((piece) => ({

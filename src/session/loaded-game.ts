@@ -8,7 +8,7 @@ import { recordPaths } from '../store/saves';
 import { warn } from '../notices';
 import { UserError } from '../user-error';
 
-export interface Restored {
+export interface LoadedGame {
   readonly game: Game;
   /** Its deal is as the game's own check returned it. */
   readonly header: Header;
@@ -25,7 +25,7 @@ export function playedOut(game: Game, deal: unknown, log: readonly TimedMove[]):
   return playthrough;
 }
 
-export function restore(games: readonly Game[], { header, log }: StoredRecord, path: string): Restored {
+export function restore(games: readonly Game[], { header, log }: StoredRecord, path: string): LoadedGame {
   const game = games.find(({ name }) => name === header.game);
   if (!game)
     throw new UserError(
@@ -62,7 +62,7 @@ function lastPlayed(games: readonly Game[], finished: boolean): string {
 }
 
 /** The record in `file`, or else the last game played, or `finished`, of any of `games`. */
-export function loadRecord(games: readonly Game[], file: string | undefined, finished = false): Restored {
+export function loadRecord(games: readonly Game[], file: string | undefined, finished = false): LoadedGame {
   const path = file ?? lastPlayed(games, finished);
   try {
     const record = readNamedRecord(path);
@@ -75,12 +75,12 @@ export function loadRecord(games: readonly Game[], file: string | undefined, fin
 }
 
 /** The same game, at its deal. */
-export function rewound({ game, header }: Restored): Restored {
+export function rewound({ game, header }: LoadedGame): LoadedGame {
   return { game, header, playthrough: new Playthrough(game.engine(header.deal)) };
 }
 
 /** The moves of a replay: a `wait` matters only where it reaches the deadline. */
-export function movesWorthShowing(recorded: Restored): TimedMove[] {
+export function movesWorthShowing(recorded: LoadedGame): TimedMove[] {
   const { playthrough } = rewound(recorded);
   return recorded.playthrough.log.filter(({ at, move }) => {
     const idle = move === 'wait' && at < (playthrough.deadline ?? Infinity);
@@ -90,7 +90,7 @@ export function movesWorthShowing(recorded: Restored): TimedMove[] {
 }
 
 /** Plays a move that is known to be legal. */
-export function eventsOf({ playthrough }: Restored, { move, at }: TimedMove): GameEvent[] {
+export function eventsOf({ playthrough }: LoadedGame, { move, at }: TimedMove): GameEvent[] {
   const outcome = playthrough.play(move, at);
   return isRefusal(outcome) ? [] : outcome;
 }

@@ -6,7 +6,7 @@ import type { Refill } from './refill';
  * Four columns of a board, as one word for each of a gem's eight bits. Runs and swaps are found from which cells
  * hold the same fruit as which neighbour, so their cost does not depend on how many fruits there are.
  */
-export class Half {
+export class ColumnBitplanes {
   fruit1 = 0;
   fruit2 = 0;
   fruit4 = 0;
@@ -35,7 +35,7 @@ export class Half {
     return this.flames | this.stars | this.cubes;
   }
 
-  copy(other: Half): void {
+  copy(other: ColumnBitplanes): void {
     this.fruit1 = other.fruit1;
     this.fruit2 = other.fruit2;
     this.fruit4 = other.fruit4;
@@ -146,7 +146,7 @@ export class Half {
   // because a shared method would be too long for V8 to inline.
 
   /** Compares each cell with those beside it, which is enough to find runs. */
-  compareNear(next: Half): void {
+  compareNear(next: ColumnBitplanes): void {
     const { fruit1: a, fruit2: b, fruit4: c, fruit8: d } = this;
     const fruits = a | b | c | d;
     const down = (a ^ (a >>> 1)) | (b ^ (b >>> 1)) | (c ^ (c >>> 1)) | (d ^ (d >>> 1));
@@ -160,7 +160,7 @@ export class Half {
   }
 
   /** Compares each cell with those that could be beside it after a swap. */
-  compareFar(next: Half): void {
+  compareFar(next: ColumnBitplanes): void {
     const { fruit1: a, fruit2: b, fruit4: c, fruit8: d } = this;
     const fruits = a | b | c | d;
     // The same words, seen from one column to the left.
@@ -184,7 +184,7 @@ export class Half {
   }
 
   /** The cells that can swap with the one to their right. */
-  swapsRight(previous: Half, next: Half): number {
+  swapsRight(previous: ColumnBitplanes, next: ColumnBitplanes): number {
     const { sameDown, sameRight, sameTwoRight, sameUpRight, sameDownRight, cubes } = this;
     const goingRight =
       (sameTwoRight & ahead(sameRight, next.sameRight, 2 * Step.Right)) |
@@ -203,7 +203,7 @@ export class Half {
   }
 
   /** The cells that can swap with the one below them. */
-  swapsDown(previous: Half, next: Half): number {
+  swapsDown(previous: ColumnBitplanes, next: ColumnBitplanes): number {
     const { sameDown, sameRight, sameTwoDown, sameUpRight, sameDownRight, cubes, filled } = this;
     const goingDown =
       (sameTwoDown & (sameDown >>> 2)) |

@@ -7,7 +7,7 @@ import { bind } from '../ui/key-bar';
 import { List } from '../ui/list';
 import { UserError } from '../user-error';
 import type { Arcade } from './item';
-import type { Unfinished } from './waiting';
+import type { Unfinished } from './unfinished-games';
 
 export function resume({ games, storage }: Arcade, { path, header }: Unfinished, plain = false): [Session, Daily?] {
   const session = Session.resume(games, path, storage, plain);

@@ -18,7 +18,7 @@ export interface Glow {
   readonly level: number;
 }
 
-export class Film {
+export class MoveAnimation {
   /** How long the player must wait. Lights may go on after that, until `fullMs`. */
   ms = 0;
   fullMs = 0;
