@@ -34,7 +34,8 @@ function leastRows({ graphics, appearance }: Frame, blockRows: number): number {
   return graphics.look !== 'blocks' ? 1 : appearance.graphics === 'blocks' ? Math.min(2, blockRows) : blockRows;
 }
 
-export function fitPicture({ target, width, height }: Canvas, shape: Shape): Fit {
+export function fitPicture(space: Canvas, shape: Shape): Fit {
+  const { target, width, height } = space;
   const { across, down, blockRows = 2, textUnits = squareUnits(height / down) } = shape;
   const { look, cell } = target.graphics;
   const longest = MOST_PIXELS / Math.max(across, down);

@@ -4,9 +4,10 @@ import { Bejeweled } from '../../class/bejeweled';
 import { chapterOf, CHAPTERS, puzzlesOf } from '../../class/match3/puzzles/chapters';
 import { PUZZLES } from '../../class/match3/puzzles/list';
 import { Random } from '../../class/random';
+import { Memory } from '../../src/store/memory';
 import { BOARD_MODES } from '../../src/games/bejeweled/modes';
 import { narrator } from '../../src/games/bejeweled/narrator';
-import { mergeMemory } from '../../src/games/bejeweled/puzzles/progress';
+import { bestOn } from '../../src/games/bejeweled/puzzles/progress';
 import { gameOn, played } from '../support/match3-boards';
 
 /** Takes the first swap that it is told of each time, and gives all that it heard. */
@@ -61,10 +62,8 @@ describe('chapters of puzzles', () => {
   });
 
   it("keep the better of two machines' results", () => {
-    expect([
-      mergeMemory('puzzle 3', 4, 2),
-      mergeMemory('puzzle 3', 'torn', 5),
-      mergeMemory('taught', false, true),
-    ]).to.deep.equal([2, 5, true]);
+    const memory = new Memory('bejeweled', false);
+    for (const swaps of [4, 'torn', 2, 5]) memory.remember('puzzle 3', swaps);
+    expect(bestOn(memory, 3)).to.equal(2);
   });
 });

@@ -131,7 +131,7 @@ describe('Bejeweled on the full screen', () => {
 
   it('shows a swap on h, and ranks that game apart', async () => {
     const terminal = await start(EXAMPLE);
-    terminal.send('h');
+    terminal.send('h', 'h');
     await terminal.waitFor('Swap b2 b3');
     expect(terminal.text).to.include('↓↑');
     clickSwap(terminal, ['b2', 'b3']);
@@ -162,7 +162,7 @@ describe('Bejeweled on the full screen', () => {
   it('says what a hint costs in the daily before it gives one, also on a Cyrillic layout', async () => {
     const terminal = await start(['daily', 'bejeweled']);
     terminal.send('h');
-    await terminal.waitFor('marks your daily as assisted');
+    await terminal.waitFor('ranks this game apart');
     terminal.send('р');
     await terminal.waitFor(/Swap \w\d \w\d: it/);
   });
@@ -173,7 +173,7 @@ describe('Bejeweled on the full screen', () => {
     terminal.send(' ');
     await terminal.waitFor('no gem there');
     clickSwap(terminal, ['b1', 'c1']);
-    terminal.send('h');
+    terminal.send('h', 'h');
     await terminal.waitFor('can no longer be won');
     terminal.send('u');
     clickSwap(terminal, ['c1', 'c2']);

@@ -14,7 +14,7 @@ const keysFor = ([from, to]) => keysForSwap(`swap ${from} ${to}`).slice(0, -4) +
 
 describe('The newer modes on the full screen', () => {
   const SIGNS = {
-    butterflies: [/\/oo\\[^]*\}..\{/, /SPIDER in 7 swaps|FREED +1/],
+    butterflies: [/>oo<[^]*\}..\{/, /SPIDER in 7 swaps|FREED +1/],
     poker: [/>Flush[^]*SKULL +in 5 hands/, /Match more of it|wild card/],
     mine: [/TO DIG 16[^]*::::/, /SWAPS +39/],
     ice: [/BONUS +x1[^]*\|..\|/, /TIME +0:02/],
@@ -47,7 +47,9 @@ describe('The newer modes on the full screen', () => {
     const terminal = startArcade(['review', record]);
     await terminal.waitFor('Better:');
     terminal.send(' ');
-    await terminal.waitFor(new RegExp(`${first.best.join(' ')} scores .* yours scored`));
+    await terminal.waitFor(
+      `${first.followUps.length + 1} of ${first.followUps.length + 1}: ${first.followUps.at(-1).join(' ')}`,
+    );
     terminal.send('r');
     await terminal.waitFor(`You played ${first.played.join(' ')}`);
     terminal.send(keysFor(first.played));

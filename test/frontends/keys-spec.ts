@@ -33,7 +33,7 @@ describe('vim keys', () => {
     const home = new Home();
     const terminal = home.start(['bejeweled', '--mode', 'zen'], { env: { ARCADE_KEYS: 'vim' } });
     await terminal.waitFor('i hint');
-    terminal.send('h', 'h', 'i', 'q');
+    terminal.send('h', 'h', 'i', 'i', 'q');
     await terminal.exitStatus();
     expect(home.run('replay').stdout).to.include('1 move.').and.include('Move 1: hint.');
   });

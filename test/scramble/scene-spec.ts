@@ -205,7 +205,7 @@ describe('Scramble on the full screen', () => {
   it("fills twist's blanks, opens the next round, and lists the words missed", async () => {
     const terminal = await open(['--mode', 'twist'], SMALL);
     terminal.send('red', KEY.enter, 'red', KEY.enter);
-    await terminal.waitFor(/□ +RED[^]*already found RED/);
+    await terminal.waitFor(/■ +RED[^]*already found RED/);
     terminal.send('danger', KEY.enter);
     await terminal.waitFor('The next round is open');
     terminal.send(KEY.tab);

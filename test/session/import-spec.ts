@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { localDate } from '../../src/store/dates';
 import { addDays } from '../../src/text/days';
 import { ROOT, scratchFolder } from '../support/command';
+import { longestSequence } from '../../src/games/simon/progress';
 import { Home } from '../support/player';
 
 const RELEASED = join(ROOT, 'test', 'release', '04a6338', 'home');
@@ -76,12 +77,12 @@ describe('arcade import', () => {
     badges(ours, 9, ['2026-01-01']);
     badges(theirs, 15, ['2026-02-02', '2026-03-03']);
     ours.run('import', theirs.path);
-    expect(JSON.parse(readFileSync(ours.file('memory', 'simon.json'), 'utf8'))).to.deep.equal({
-      version: 1,
-      'longest classic': ['red', 'blue'],
-      'longest toy': ['red', 'red'],
-      'longest add': ['blue'],
-    });
+    const memory = ours.memory('simon');
+    expect(['classic', 'toy', 'add'].map((mode) => longestSequence(memory, { mode }))).to.deep.equal([
+      ['red', 'blue'],
+      ['red', 'red'],
+      ['blue'],
+    ]);
     expect(ours.json('badges').find(({ id }) => id === 'simon-classic')).to.include({
       tier: 'silver',
       earned: '2026-01-01',

@@ -228,9 +228,11 @@ describe('a race', () => {
   it('begins with a paste into the menu, and ends on a graph, their game and a code to send back', async () => {
     const terminal = new Home().start([]);
     await terminal.waitFor('Race');
-    terminal.paste(`\`${KEPT_CODE}\`\r`);
+    terminal.paste('good morning');
+    await terminal.waitFor('not a challenge code');
+    terminal.paste(`Ada: try "npx arcade race \`${KEPT_CODE.slice(0, 50)}\r> ${KEPT_CODE.slice(50)}\`" now.\r`);
     await terminal.waitFor('Ada 0 tied');
-    terminal.send('h', KEY.escape, KEY.down, KEY.down, KEY.enter);
+    terminal.send('h', 'h', KEY.escape, KEY.down, KEY.down, KEY.enter);
     await terminal.waitFor(/Ada wins by[^]*You 0[^]*30 swaps/);
     terminal.send('t');
     await terminal.waitFor('of 30');

@@ -52,6 +52,10 @@ describe('scores and stats', () => {
   it('opens the replay and the review of a game from its table', async () => {
     history({ score: 1e6 });
     await finishOne();
+    const early = home.start([]);
+    early.send('s');
+    await early.waitFor('Play 1 more game');
+    await finishOne();
     const terminal = home.start([]);
     terminal.send('s', KEY.enter);
     await terminal.waitFor(/Spread[^]*Trend[^]*no longer there/);

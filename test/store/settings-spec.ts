@@ -65,12 +65,17 @@ describe('settings', () => {
     expect(JSON.parse(stored())).to.include({ theme: 'pink', colour: 1, sound: 'on' });
   });
 
-  it('set an unreadable file aside, naming the place of the fault', () => {
-    write('{\n"theme" "contrast"}');
-    expect(home.run('config', 'sound', 'on').stderr).to.match(/at 2:9.*set aside/);
-    expect(readdirSync(home.path).map((name) => readFileSync(home.file(name), 'utf8'))).to.include(
-      '{\n"theme" "contrast"}',
-    );
+  it('are read in spite of a missing comma', () => {
+    write('{\n"theme": "contrast"\n"plain": "on"\n}');
+    expect(home.run('config', 'plain')).to.deep.equal({ status: 0, stdout: 'on\n', stderr: '' });
+  });
+
+  it('leave an unreadable file where it is, naming the place of the fault', () => {
+    write('{"theme": "contrast"} : ]');
+    expect(home.run('config', 'sound', 'on').stderr).to.match(/position \d+.*Mend it/);
+    expect(readdirSync(home.path).map((name) => readFileSync(home.file(name), 'utf8'))).to.deep.equal([
+      '{"theme": "contrast"} : ]',
+    ]);
   });
 
   it('leave a file from a newer version untouched', () => {

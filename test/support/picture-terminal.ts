@@ -13,7 +13,8 @@ const PREAMBLE = {
 /** What a terminal of this kind answers to each question in `bytes`. */
 export function answersTo(bytes, look) {
   const attributes = look === 'sixel' ? '\x1b[?63;1;4c' : '\x1b[?62;c';
-  const asked = bytes.includes('\x1b]11;?') ? `${PREAMBLE[look]}\x1b]11;rgb:1414/1616/1b1b\x1b\\` : '';
+  const preamble = bytes.includes('\x1b_Gi=31') ? PREAMBLE[look] : '\x1bP>|tmux 3.3a\x1b\\';
+  const asked = bytes.includes('\x1b]11;?') ? `${preamble}\x1b]11;rgb:1414/1616/1b1b\x1b\\` : '';
   return asked + attributes.repeat(bytes.split('\x1b[c').length - 1);
 }
 

@@ -25,7 +25,7 @@ export function endingSentences({ game, header, playthrough }: LoadedGame, isSto
 
 const SHARED_COMMANDS = {
   brief: 'You can always type repeat, score, help, resign, menu or quit.',
-  full: 'Type help to hear this again, resign to give up, menu for the other games, or quit to leave.',
+  full: 'Type help to hear this again, resign to give up, or quit to leave.',
 };
 
 type Exit = 'quit' | 'menu';

@@ -100,5 +100,6 @@ export function brief(
         : `Options: ${listOptions(options.slice(0, SWAPS_OFFERED))}${more > 0 ? `; ${more} more${view.swaps === 1 ? ', if you type options' : ''}` : ''}.`,
     );
   }
+  if (events.length === 0 && view.swaps === 0) sentences.push('A hint ranks the game apart, as assisted.');
   return sentences.filter(Boolean).join(' ');
 }

@@ -12,7 +12,6 @@ function typedMoves(deal: Deal): string[] {
   return [
     'Columns are letters and rows are numbers: a1 is top left, and b1 is to its right. To swap, type two cells, such as b2 b3.',
     `Type hint for a good swap${rules.undo ? `, ${back}` : ''}, or moves for every legal one. ` +
-      `A hint${rules.undo ? ' or an undo' : ''} ranks the game apart, as assisted. ` +
       'To look around, type board, row 3, column c, a cell such as c3, or a fruit such as kiwi.',
     ...(boardModeOf(deal).twist
       ? ['Type options for each swap with what it matches, or options and a fruit or cell. Type status for the rest.']

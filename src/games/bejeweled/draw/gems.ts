@@ -74,7 +74,7 @@ function paintFace(cells: Canvas, gem: Gem, isLit: boolean, brackets?: Brackets)
   const marks = cells.ascii && brackets?.signs !== '«»' ? badge?.marks : undefined;
   const signs = marks ?? brackets?.signs;
   const color = brackets?.color ?? (isLit ? 'text' : badge?.color);
-  const reach = hasRoomForBoth && !marks ? 1 : 0;
+  const reach = showsBadge ? 1 : 0;
   if (signs) [x - reach, x + 3 + reach].forEach((column, side) => cells.text(column, y, signs[side], color));
 }
 

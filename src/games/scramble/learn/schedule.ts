@@ -60,26 +60,35 @@ export class Schedule {
   /** The cards of a file's words, and those of them that come from another list. */
   cardsFor(flags: Flags, words: readonly ListedWord[]): { cards: Map<string, Card>; shared: [string, string][] } {
     const own = this.lists.get(listId(flags))?.words;
-    const namesake = this.namesakeOf(flags, words);
     const known = new Set([...this.lists.values()].flatMap((list) => [...list.words.keys()]));
+    const clues = new Map(
+      words.flatMap(({ word, clue }) => (known.has(word) ? [[word, fingerprint(clue && tidyClue(clue, word))]] : [])),
+    );
+    const moved = this.listMovedTo(flags, clues);
     const cards = new Map<string, Card>();
     const shared: [string, string][] = [];
-    for (const { word, clue } of words.filter(({ word }) => known.has(word))) {
-      const asked = fingerprint((clue && tidyClue(clue, word)) || '');
+    for (const [word, asked] of clues) {
       const alike = this.byWordAndClue.get(`${word} ${asked}`);
-      const learnt = own?.get(word) ?? alike ?? namesake?.get(word);
+      const learnt = own?.get(word) ?? alike ?? moved?.words.get(word);
       if (learnt) cards.set(word, learnt.card);
       if (learnt && !own?.has(word)) shared.push([word, alike ? asked : learnt.clue]);
     }
     return { cards, shared };
   }
 
-  /** A file of the same name that has most of a list's learnt words is that list, moved, whatever its clues are now. */
-  private namesakeOf(flags: Flags, words: readonly ListedWord[]): StudiedList['words'] | undefined {
+  /**
+   * The list that a file once was: it has most of that list's learnt words. Under another name their clues must match too,
+   * since a French and a Spanish list may ask for the same English words.
+   */
+  private listMovedTo(flags: Flags, clues: ReadonlyMap<string, string>): StudiedList | undefined {
     const nameOf = (given: Flags): string => listId({ ...given, words: basename(String(given.words)) });
-    const others = [...this.lists].filter(([id, list]) => id !== listId(flags) && nameOf(list.flags) === nameOf(flags));
-    const countIn = (list: StudiedList): number => words.filter(({ word }) => list.words.has(word)).length;
-    return others.map(([, list]) => list).find((list) => 2 * countIn(list) > list.words.size - list.gone.size)?.words;
+    return [...this.lists.values()].find((list) => {
+      const isNamesake = nameOf(list.flags) === nameOf(flags);
+      const kept = [...list.words].filter(([word, { clue }]) =>
+        isNamesake ? clues.has(word) : clues.get(word) === clue,
+      );
+      return listId(list.flags) !== listId(flags) && 2 * kept.length > list.words.size - list.gone.size;
+    });
   }
 
   private listWith(id: string, flags: Flags = {}): StudiedList {
