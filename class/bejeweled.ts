@@ -116,7 +116,7 @@ export class Bejeweled implements Engine<BejeweledView, BejeweledEvent> {
 
   /** Takes back every swap of a puzzle. */
   restart(): Outcome<BejeweledEvent> {
-    return this.position.mode.canRestart ? this.rewind('restart', 0) : refuse('Only a puzzle can be restarted.');
+    return this.position.goal.canRestart ? this.rewind('restart', 0) : refuse('Only a puzzle can be restarted.');
   }
 
   /** Plays a move written as text: `swap b2 b3`, `hint`, `undo` or `restart`. */
@@ -142,7 +142,7 @@ export class Bejeweled implements Engine<BejeweledView, BejeweledEvent> {
   /** Ends the game because its time is up or, in `ice`, lets one second pass. */
   expire(): BejeweledEvent[] {
     const { position } = this;
-    if (!position.twist?.expire || this.status !== 'playing') return this.stop('time');
+    if (!position.mechanic?.expire || this.status !== 'playing') return this.stop('time');
     const events: BejeweledEvent[] = [];
     position.expire(events);
     return followUpEvents(position, position.tally, events);
@@ -155,7 +155,7 @@ export class Bejeweled implements Engine<BejeweledView, BejeweledEvent> {
 
   /** `now` is the milliseconds played so far, which only `timeLeftMs` depends on. */
   view(now = 0): BejeweledView {
-    const { board, tally, swapsLeft, shufflesLeft, levelGoal, deadline, twist } = this.position;
+    const { board, tally, swapsLeft, shufflesLeft, levelGoal, deadline, mechanic } = this.position;
     return {
       ...board.layout(),
       score: tally.score,
@@ -165,13 +165,13 @@ export class Bejeweled implements Engine<BejeweledView, BejeweledEvent> {
       level: levelGoal === null ? null : tally.level,
       levelGems: levelGoal === null ? null : tally.levelGems,
       levelGoal,
-      timeLeftMs: deadline === undefined || twist ? null : Math.max(0, deadline - now),
+      timeLeftMs: deadline === undefined || mechanic ? null : Math.max(0, deadline - now),
       longestCombo: tally.longestCombo,
       bestMove: tally.bestMove,
       puzzle: this.deal.puzzle ?? null,
       par: this.deal.par ?? null,
       ended: this.stopped ?? endReason(this.position),
-      ...twist?.view(board),
+      ...mechanic?.view(board),
     };
   }
 
@@ -218,7 +218,7 @@ export class Bejeweled implements Engine<BejeweledView, BejeweledEvent> {
   private playHint(watched: boolean): Outcome<BejeweledEvent> {
     if (this.status !== 'playing') return ENDED;
     this.helped = true;
-    return watched ? [this.position.mode.hint(this.position)] : [];
+    return watched ? [this.position.goal.hint(this.position)] : [];
   }
 
   private rewind(type: 'undo' | 'restart', swaps: number): Outcome<BejeweledEvent> {

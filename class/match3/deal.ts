@@ -7,8 +7,8 @@ import { LARGEST_SIDE } from './board/cells';
 import type { BejeweledView } from './events';
 import { Position } from './rules/position';
 import { PUZZLES } from './puzzles/list';
-import { modeOf, MODES } from './modes';
-import type { ModeName } from './modes/mode';
+import { mechanicsIn } from './mechanics';
+import { MODES, type ModeName } from './modes';
 import { Refill } from './board/refill';
 import { FRUIT_COUNTS, type Rules } from './rules/rules';
 
@@ -26,6 +26,7 @@ export interface BejeweledOptions {
 }
 
 export interface Deal extends BoardView {
+  readonly mode: ModeName;
   /** Seeds the refills and shuffles. */
   readonly seed: string;
   readonly rules: Rules;
@@ -45,8 +46,8 @@ function checkRange(name: string, value: number, min: number, max: number): void
 }
 
 export function checkSize(rules: Rules, rows: number, cols: number): void {
-  const { name, twist } = modeOf(rules);
-  if (twist && (rows !== LARGEST_SIDE || cols !== LARGEST_SIDE))
+  const [name] = mechanicsIn(rules);
+  if (name && (rows !== LARGEST_SIDE || cols !== LARGEST_SIDE))
     throw new DealError(`${name} needs a board of ${LARGEST_SIDE}×${LARGEST_SIDE}, and this one is ${cols}×${rows}.`);
 }
 
@@ -56,7 +57,7 @@ export function newBoard(fruits: number, random: Random): Board {
 
 export function openingOf(deal: Deal, view?: BejeweledView): Position {
   const refill = new Refill(new Random(deal.seed), deal.rules.fruits, deal.refill);
-  return Position.opening(deal.rules, boardOf(view ?? deal), refill, view);
+  return Position.opening({ rules: deal.rules, goal: MODES[deal.mode].goal }, boardOf(view ?? deal), refill, view);
 }
 
 export function rulesOf(mode: ModeName, fruits: number): Rules {
@@ -70,10 +71,10 @@ export function makeDeal(options: BejeweledOptions, random?: Random): Deal {
   const { seed = '', fruits = FRUIT_COUNTS.usual, board, puzzle } = options;
   const { mode = puzzle === undefined ? 'classic' : 'puzzle' } = options;
   const rules = rulesOf(mode, fruits);
-  if (puzzle !== undefined && (!MODES[mode].boards || board !== undefined))
+  if (puzzle !== undefined && (!MODES[mode].goal.boards || board !== undefined))
     throw new DealError('A numbered puzzle takes no other board or mode.');
-  const { boards, parOf } = MODES[mode];
-  const common = { seed, rules, refill: '' };
+  const { boards, parOf } = MODES[mode].goal;
+  const common = { mode, seed, rules, refill: '' };
 
   if (board !== undefined) {
     const { gems, refill } = readBoard(board, rules.specials);

@@ -3,7 +3,7 @@ import type { Board, BoardView } from './board/board';
 import type { StepReport } from './rules/cascade';
 import { cellName } from './board/cells';
 import { letterOf, type Special } from './board/gems';
-import type { TwistEvent, TwistView } from './modes/twist-events';
+import type { MechanicEnding, MechanicEvent, MechanicFields } from './mechanics';
 import type { Position } from './rules/position';
 import type { Run } from './board/runs';
 
@@ -35,7 +35,7 @@ export interface HintEvent {
   reason: string;
 }
 
-export type EndReason = 'no-swap' | 'swap-limit' | 'time' | 'cleared' | 'resigned' | 'spider' | 'skull' | 'frozen';
+export type EndReason = 'no-swap' | 'swap-limit' | 'time' | 'cleared' | 'resigned' | MechanicEnding;
 
 export type BejeweledEvent =
   | { type: 'swap'; from: string; to: string }
@@ -44,7 +44,7 @@ export type BejeweledEvent =
   | { type: 'time'; addedMs: number }
   | { type: 'shuffle' }
   | HintEvent
-  | TwistEvent
+  | MechanicEvent
   /** `points` is the change of score, so it is below zero. */
   | { type: 'undo' | 'restart'; points: number }
   /** A puzzle has gems left but no swap. */
@@ -52,7 +52,7 @@ export type BejeweledEvent =
   | { type: 'end'; reason: EndReason };
 
 /** A figure that the mode does not have is null. */
-export interface BejeweledView extends BoardView, TwistView {
+export interface BejeweledView extends BoardView, MechanicFields {
   score: number;
   swaps: number;
   swapsLeft: number | null;
@@ -109,8 +109,8 @@ export function followUpEvents(
   return events;
 }
 
-export function endReason({ status, swapsLeft, twist }: Position): EndReason | null {
+export function endReason({ status, swapsLeft, mechanic }: Position): EndReason | null {
   if (status === 'playing') return null;
-  if (twist?.ended) return twist.ended;
+  if (mechanic?.ended) return mechanic.ended;
   return status === 'won' ? 'cleared' : swapsLeft === 0 ? 'swap-limit' : 'no-swap';
 }

@@ -33,7 +33,7 @@ export function resume(view: BejeweledView, options: ViewOptions): { deal: Deal;
     clock: usual.clock && { ...usual.clock, ms: timeLeftMs ?? usual.clock.ms },
   };
   if (swaps > (rules.swapLimit ?? Infinity)) throw new DealError(`That view is not of a game of ${mode}.`);
-  const deal = { seed, rules, refill: '', board, specials, puzzle: puzzle ?? undefined, par: par ?? undefined };
+  const deal = { mode, seed, rules, refill: '', board, specials, puzzle: puzzle ?? undefined, par: par ?? undefined };
   const position = openingOf(deal, view);
   const { longestCombo = 0, bestMove = 0 } = view;
   Object.assign(position.tally, { score, swaps, longestCombo, bestMove });

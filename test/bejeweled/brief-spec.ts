@@ -5,7 +5,7 @@ import { chapterOf, CHAPTERS, puzzlesOf } from '../../class/match3/puzzles/chapt
 import { PUZZLES } from '../../class/match3/puzzles/list';
 import { Random } from '../../class/random';
 import { Memory } from '../../src/store/memory';
-import { BOARD_MODES } from '../../src/games/bejeweled/modes';
+import { bejeweled } from '../../src/games/bejeweled';
 import { narrator } from '../../src/games/bejeweled/narrator';
 import { bestOn } from '../../src/games/bejeweled/puzzles/progress';
 import { gameOn, played } from '../support/match3-boards';
@@ -23,7 +23,7 @@ function listen(game) {
 }
 
 describe('Bejeweled by ear', () => {
-  for (const { name: mode } of BOARD_MODES.filter(({ inPlain }) => inPlain !== 'refused')) {
+  for (const { name: mode } of bejeweled.modes.filter(({ inPlain }) => inPlain !== 'refused')) {
     it(`tells a swap of ${mode} in 35 words at most, on average, and they are enough to go on`, () => {
       const options = (index) => ({ mode, seed: `${index}`, ...(mode === 'puzzle' && { puzzle: 20 * index }) });
       const heard = [1, 2, 3, 4, 5].flatMap((index) => listen(new Bejeweled(options(index))));

@@ -4,14 +4,14 @@ import { CellSet, firstCell, secondCell, type Swap } from '../board/cells';
 import { specialGem } from '../board/gems';
 import type { Refill } from '../board/refill';
 import type { BejeweledEvent } from '../events';
-import type { Step, Twist } from '../modes/twist';
+import type { Step, MechanicState } from '../mechanics/mechanic';
 import type { Rules } from './rules';
 import { listRuns, specialsMade } from '../board/runs';
 
 /** One step of a move, told once its gems have fallen. */
 export interface StepReport extends Step {
   readonly points: number;
-  /** What the mode's Twist made of it. */
+  /** What the mechanics made of it. */
   readonly told: readonly BejeweledEvent[];
 }
 
@@ -34,7 +34,7 @@ export class Cascade {
 
   constructor(
     private readonly rules: Rules,
-    private readonly twist?: Twist,
+    private readonly mechanic?: MechanicState,
   ) {}
 
   /** The swap must be legal. Without a `refill`, cleared cells stay empty. */
@@ -48,7 +48,8 @@ export class Cascade {
   settle(board: Board, refill?: Refill, watch?: StepWatcher, swap = NO_SWAP): void {
     let byCube = swap !== NO_SWAP && board.movesCube(swap);
     for (; board.findRuns() || byCube; swap = NO_SWAP, byCube = false)
-      if (watch || byCube || this.twist || !this.clearThrees(board, refill)) this.clearAny(board, swap, refill, watch);
+      if (watch || byCube || this.mechanic || !this.clearThrees(board, refill))
+        this.clearAny(board, swap, refill, watch);
   }
 
   /** A short cut through `clearAny` for most steps: plain runs of three. Says whether it applied. */
@@ -76,7 +77,7 @@ export class Cascade {
 
     const told: BejeweledEvent[] = [];
     const step = ++this.steps;
-    this.twist?.onStep({ step, cleared, runs, blasts, made }, board, watch && told);
+    this.mechanic?.onStep({ step, cleared, runs, blasts, made }, board, watch && told);
 
     let kept = NO_CELLS;
     for (const { special, cell, fruit } of made) {

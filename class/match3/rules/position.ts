@@ -5,9 +5,10 @@ import { Cascade, type StepWatcher } from './cascade';
 import type { Swap } from '../board/cells';
 import type { Refill } from '../board/refill';
 import { clearEvent, type BejeweledEvent, type BejeweledView } from '../events';
-import type { Twist } from '../modes/twist';
-import { modeOf } from '../modes';
-import type { Mode } from '../modes/mode';
+import type { MechanicState } from '../mechanics/mechanic';
+import { startMechanics } from '../mechanics';
+import type { Goal } from '../goals/goal';
+import type { Mode } from '../modes';
 import type { Rules } from './rules';
 import { SwapSet } from '../board/swap-set';
 
@@ -45,44 +46,45 @@ export class Position {
   readonly legal = new SwapSet();
   /** Holds the totals of the last swap. */
   readonly cascade: Cascade;
+  /** A mechanic may change the multiplier in the middle of a move, and that counts only from the next. */
+  private multiplierOfMove = 1;
   private readonly supply: Refill | undefined;
 
   private constructor(
     readonly rules: Rules,
     readonly board: Board,
     private readonly refill: Refill,
-    readonly mode: Mode,
-    readonly twist?: Twist,
+    readonly goal: Goal,
+    readonly mechanic?: MechanicState,
     readonly tally = new Tally(),
   ) {
-    this.cascade = new Cascade(rules, twist);
+    this.cascade = new Cascade(rules, mechanic);
     this.supply = rules.refills ? refill : undefined;
   }
 
-  /** Takes over `board`. Its gaps and standing runs settle first, and count for nothing. A Twist goes on from `view`. */
-  static opening(rules: Rules, board: Board, refill: Refill, view?: BejeweledView): Position {
-    const mode = modeOf(rules);
+  /** Takes over `board`. Its gaps and standing runs settle first, and count for nothing. A mechanic goes on from `view`. */
+  static opening({ rules, goal }: Mode, board: Board, refill: Refill, view?: BejeweledView): Position {
     const supply = rules.refills ? refill : undefined;
     board.closeGaps(supply);
     new Cascade(rules).settle(board, supply);
-    const position = new Position(rules, board, refill, mode, mode.twist?.(rules, board, refill.random, view));
-    if (position.twist) board.findRuns();
+    const position = new Position(rules, board, refill, goal, startMechanics(rules, board, refill.random, view));
+    if (position.mechanic) board.findRuns();
     position.findSwaps();
     return position;
   }
 
   get status(): Status {
-    return this.mode.status(this);
+    return this.goal.status(this);
   }
 
   get swapsLeft(): number | null {
     const { swapLimit } = this.rules;
-    return swapLimit === null ? null : swapLimit + (this.twist?.addedSwaps ?? 0) - this.tally.swaps;
+    return swapLimit === null ? null : swapLimit + (this.mechanic?.addedSwaps ?? 0) - this.tally.swaps;
   }
 
   /** What the gems' points of the next swap are multiplied by. */
   get multiplier(): number {
-    return this.twist?.multiplier ?? this.tally.level;
+    return this.mechanic?.multiplier ?? this.tally.level;
   }
 
   get shufflesLeft(): number | null {
@@ -95,20 +97,21 @@ export class Position {
     return levels && levels.base + levels.step * this.tally.level;
   }
 
-  /** The game time at which the clock runs out, or the Twist's next acts. */
+  /** The game time at which the clock runs out, or the mechanic's next acts. */
   get deadline(): number | undefined {
     const { clock } = this.rules;
-    return clock ? clock.ms + clock.bonusMs * this.tally.specialsMade : this.twist?.deadline;
+    return clock ? clock.ms + clock.bonusMs * this.tally.specialsMade : this.mechanic?.deadline;
   }
 
   /** The swap must be legal. What it causes is added to `events`, where they are given. */
   play(swap: Swap, events?: BejeweledEvent[]): void {
-    const { cascade, tally, twist, multiplier } = this;
-    const before = twist?.points ?? 0;
+    const { cascade, tally, mechanic, multiplier } = this;
+    this.multiplierOfMove = multiplier;
+    const before = mechanic?.points ?? 0;
     cascade.play(this.board, swap, this.supply, events && this.watcher(events));
     tally.swaps++;
-    if (twist) this.playTwist(twist, events);
-    const points = cascade.points * multiplier + (twist?.points ?? 0) - before;
+    if (mechanic) this.playMechanic(mechanic, events);
+    const points = cascade.points * multiplier + (mechanic?.points ?? 0) - before;
     tally.score += points;
     tally.specialsMade += cascade.specialsMade;
     tally.longestCombo = Math.max(tally.longestCombo, cascade.steps);
@@ -117,32 +120,32 @@ export class Position {
     this.findSwaps();
   }
 
-  /** For a Twist that has moved gems: clears the runs that stand, as further steps of the same move. */
+  /** For a mechanic that has moved gems: clears the runs that stand, as further steps of the same move. */
   settle(events?: BejeweledEvent[]): void {
     this.cascade.settle(this.board, this.supply, events && this.watcher(events));
   }
 
-  /** For a Twist's deadline. */
+  /** For a mechanic's deadline. */
   expire(events?: BejeweledEvent[]): void {
-    this.twist?.expire?.(this.refill.random, events);
+    this.mechanic?.expire?.(this.refill.random, events);
   }
 
   /** Given a `refill`, the copy knows nothing of the luck that this game has to come. */
   clone(refill = this.refill): Position {
-    const { rules, board, mode, twist, tally } = this;
-    const copy = new Position(rules, board.clone(), refill.clone(), mode, twist?.clone(), tally.clone());
+    const { rules, board, goal, mechanic, tally } = this;
+    const copy = new Position(rules, board.clone(), refill.clone(), goal, mechanic?.clone(), tally.clone());
     copy.legal.copy(this.legal);
     return copy;
   }
 
-  private playTwist(twist: Twist, events?: BejeweledEvent[]): void {
-    twist.afterSwap?.(this, this.refill.random, events);
+  private playMechanic(mechanic: MechanicState, events?: BejeweledEvent[]): void {
+    mechanic.afterSwap?.(this, this.refill.random, events);
     // The search for swaps reuses these comparisons.
     this.board.findRuns();
   }
 
   private watcher(events: BejeweledEvent[]): StepWatcher {
-    const { board, multiplier } = this;
+    const { board, multiplierOfMove: multiplier } = this;
     return (report) => {
       events.push(clearEvent(report, board, multiplier));
       for (const event of report.told) events.push(event);
@@ -158,7 +161,7 @@ export class Position {
   private findSwaps(): void {
     const { board, legal, rules } = this;
     if (board.findSwapsAfterRuns(legal).size > 0) return;
-    if (!this.supply || this.shufflesLeft === 0 || this.swapsLeft === 0 || this.twist?.ended) return;
+    if (!this.supply || this.shufflesLeft === 0 || this.swapsLeft === 0 || this.mechanic?.ended) return;
     shuffleBoard(board, rules.fruits, this.refill.random);
     this.tally.shuffles++;
     board.findSwaps(legal);

@@ -1,10 +1,7 @@
 /** Every number that a game depends on. A deal carries its own copy. */
-import type { ButterflyRules } from '../modes/butterflies';
-import type { IceRules } from '../modes/ice';
-import type { MineRules } from '../modes/mine';
-import type { PokerRules } from '../modes/poker';
+import type { MechanicNumbers } from '../mechanics';
 
-export interface Rules {
+export interface Rules extends MechanicNumbers {
   /** How many of the fruits new gems are drawn from. */
   readonly fruits: number;
   readonly specials: boolean;
@@ -28,11 +25,6 @@ export interface Rules {
     /** For any other gem cleared outside a run. */
     readonly blasted: number;
   };
-  /** At most one of these is there, and names the mode. */
-  readonly butterflies?: ButterflyRules;
-  readonly poker?: PokerRules;
-  readonly mine?: MineRules;
-  readonly ice?: IceRules;
 }
 
 export const FRUIT_COUNTS = { min: 5, max: 10, usual: 7 };

@@ -1,16 +1,16 @@
 /**
- * The solver for modes with a Twist. It plays each swap by the game's own rules over imagined refills, then the best
- * reply, and asks the Twist what the outcome is worth. It never reads the game's own refills.
+ * The solver for modes with a mechanic. It plays each swap by the game's own rules over imagined refills, then the best
+ * reply, and asks the mechanic what the outcome is worth. It never reads the game's own refills.
  */
 import { Random } from '../../random';
 import type { Board } from '../board/board';
 import type { Swap } from '../board/cells';
 import { Refill } from '../board/refill';
 import type { BejeweledEvent } from '../events';
-import type { Twist } from '../modes/twist';
+import type { MechanicState } from '../mechanics/mechanic';
 import { Cascade } from '../rules/cascade';
 import type { Position } from '../rules/position';
-import { adviceFor } from './advice';
+import { adviceFor, type Advice } from './advice';
 import { WORTH, type Rating } from './solver';
 
 /** About how many positions one decision looks at, and the fewest and most refills that it imagines for a swap. */
@@ -19,9 +19,9 @@ const EFFORT = { positions: 700, fewest: 2, most: 12, replies: 14 };
 const TRUST_IN_REPLY = 0.7;
 
 function worthOf(position: Position): number {
-  const { tally, board, legal, twist } = position;
+  const { tally, board, legal, mechanic } = position;
   const kept = position.status === 'playing' ? board.weighSpecials(WORTH) + WORTH.swap * legal.size : 0;
-  return tally.score + kept + (twist as Twist).worth(position);
+  return tally.score + kept + (mechanic as MechanicState).worth(position);
 }
 
 function bestReply(position: Position): number {
@@ -63,23 +63,22 @@ export function sureOutcome(
   swap: Swap,
   events?: BejeweledEvent[],
 ): { board: Board; points: number } {
-  const before = position.twist as Twist;
-  const [board, twist] = [position.board.clone(), before.clone()];
-  const cascade = new Cascade(position.rules, twist);
+  const before = position.mechanic as MechanicState;
+  const [board, mechanic] = [position.board.clone(), before.clone()];
+  const cascade = new Cascade(position.rules, mechanic);
   cascade.play(board, swap, undefined, events && (({ told }) => events.push(...told)));
-  return { board, points: cascade.points * position.multiplier + twist.points - before.points };
+  return { board, points: cascade.points * position.multiplier + mechanic.points - before.points };
 }
 
 function meritsOf(position: Position, { swap }: Rating): string[] {
   const events: BejeweledEvent[] = [];
   const { board } = sureOutcome(position, swap, events);
-  return (position.twist as Twist).merits(position.board, board, events);
+  return (position.mechanic as MechanicState).merits(position.board, board, events);
 }
 
 /** Why a swap is good, or better than `rival`: for the mode's goal if it can be, and otherwise for the gems. */
-export function explain(position: Position, rating: Rating, rival?: Rating): string {
+export function explain(position: Position, rating: Rating, rival?: Rating): Advice {
   const shared = rival ? meritsOf(position, rival) : [];
-  return (
-    meritsOf(position, rating).find((merit) => !shared.includes(merit)) ?? adviceFor(position, rating, rival).reason
-  );
+  const reason = meritsOf(position, rating).find((merit) => !shared.includes(merit));
+  return reason ? { reason } : adviceFor(position, rating, rival);
 }

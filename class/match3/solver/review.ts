@@ -7,8 +7,7 @@ import type { BoardView } from '../board/board';
 
 import { swapNamed, swapNames } from '../board/cells';
 import type { Deal } from '../deal';
-import { modeOf } from '../modes';
-import type { TwistView } from '../modes/twist-events';
+import { stakesOf, type MechanicFields } from '../mechanics';
 
 import { FRUIT_COUNTS } from '../rules/rules';
 
@@ -20,7 +19,7 @@ const FEWER_FRUITS = 2.5;
 const MOST_COSTLY = 5;
 
 /** Its `board`, `specials` and what the mode adds are as they stood before it. */
-export interface ReviewedSwap extends BoardView, TwistView {
+export interface ReviewedSwap extends BoardView, MechanicFields {
   /** Counts from 1, swaps that were taken back included. */
   number: number;
   played: [string, string];
@@ -63,14 +62,13 @@ export function* beforeEachSwap(
 /** Yields the swaps one by one, so that a caller can do other things in between. The moves must be legal. */
 export function* reviewSwaps(deal: Deal, log: readonly TimedMove[]): Generator<ReviewedSwap, void> {
   const { fruits } = deal.rules;
-  const halvingLoss =
-    HALVING_LOSS * (modeOf(deal.rules).stakes ?? 1) * FEWER_FRUITS ** Math.max(0, FRUIT_COUNTS.usual - fruits);
+  const halvingLoss = HALVING_LOSS * stakesOf(deal.rules) * FEWER_FRUITS ** Math.max(0, FRUIT_COUNTS.usual - fruits);
   let number = 0;
   for (const { game, move } of beforeEachSwap(deal, log)) {
     const { position, score } = game;
     const played = swapNamed(splitMove(move).rest.split(' '));
 
-    const verdict = position.legal.size > 1 ? position.mode.judge(position, played) : undefined;
+    const verdict = position.legal.size > 1 ? position.goal.judge(position, played) : undefined;
     const judged = {
       number: ++number,
       played: swapNames(played),
@@ -80,7 +78,7 @@ export function* reviewSwaps(deal: Deal, log: readonly TimedMove[]): Generator<R
       loss: Math.round((verdict?.loss ?? 0) * position.tally.level),
       accuracy: verdict ? Math.round(100 * 0.5 ** (verdict.loss / halvingLoss)) : null,
     };
-    const layout = { ...position.board.layout(), ...position.twist?.view(position.board) };
+    const layout = { ...position.board.layout(), ...position.mechanic?.view(position.board) };
     const after = position.clone();
     after.play(played);
     yield { ...judged, points: after.tally.score - score, score: after.tally.score, ...layout };

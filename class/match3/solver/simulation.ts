@@ -2,8 +2,7 @@ import { Random } from '../../random';
 import { newBoard } from '../deal';
 import { POLICIES, type Policy, type PolicyName } from './policies';
 import { Position } from '../rules/position';
-import { MODES } from '../modes';
-import type { ModeName } from '../modes/mode';
+import { MODES, type ModeName } from '../modes';
 import { Refill } from '../board/refill';
 import type { Rules } from '../rules/rules';
 
@@ -83,7 +82,7 @@ export class Simulation {
     const { swaps } = position.tally;
     const next = (swaps + 1) * MS_PER_SWAP;
     if (position.legal.size === 0 || swaps === this.setup.maxMoves) return true;
-    if (!position.twist) return swaps === this.rules.swapLimit || next >= (position.deadline ?? Infinity);
+    if (!position.mechanic) return swaps === this.rules.swapLimit || next >= (position.deadline ?? Infinity);
     while (position.status === 'playing' && next >= (position.deadline ?? Infinity)) position.expire();
     return position.status !== 'playing';
   }
@@ -99,8 +98,9 @@ export class Simulation {
 
   private deal(): Position {
     const { rules, refill } = this;
-    const { boards } = MODES[this.setup.mode];
+    const { goal } = MODES[this.setup.mode];
+    const { boards } = goal;
     const board = boards?.at((this.games % boards.count) + 1) ?? newBoard(rules.fruits, refill.random);
-    return Position.opening(rules, board, refill);
+    return Position.opening({ rules, goal }, board, refill);
   }
 }

@@ -6,11 +6,12 @@ import { boardOf } from '../../../class/match3/board/board';
 import { firstCell, secondCell, swapNames, type Cell } from '../../../class/match3/board/cells';
 import { FRUITS, letterOf } from '../../../class/match3/board/gems';
 import type { BejeweledEvent, BejeweledView } from '../../../class/match3/events';
-import { resume } from '../../../class/match3/from-view';
+import { startMechanics, withMechanics } from '../../../class/match3/mechanics';
+import { Random } from '../../../class/random';
 import { Cascade, type StepReport } from '../../../class/match3/rules/cascade';
 import { ENDLESS } from '../../../class/match3/rules/rules';
 import { capitalised, countOf, formatNumber, listOf } from '../../text/format';
-import { twistedModeOf } from './modes';
+import { askMechanics, mechanicsOf, namesIn } from './mechanics';
 
 const SWAPS_OFFERED = 3;
 
@@ -24,33 +25,28 @@ export interface Option {
   readonly points: number;
 }
 
-function matchOf({ runs, blasts, told }: StepReport): string {
+function matchOf({ runs, blasts, told }: StepReport, view: BejeweledView): string {
   const matched = runs.map(({ length, fruit }) => `${length} ${FRUITS[fruit - 1].plural}`);
   const [blast] = blasts;
   if (blast?.special === 'cube') return `cube on ${FRUITS[blast.fruit - 1]?.plural ?? 'everything'}`;
-  const effect = told.some(({ type }) => type === 'free')
-    ? ' freeing'
-    : told.some(({ type }) => type === 'dig')
-      ? ' digging'
-      : '';
-  return `${listOf(matched)}${blast ? ` with ${blast.special}` : ''}${effect}`;
+  const effects = new Set(told.flatMap((event) => askMechanics(view, (mechanic) => mechanic.effectOf?.(event)) ?? []));
+  return [listOf(matched), ...(blast ? [`with ${blast.special}`] : []), ...effects].join(' ');
 }
 
 /** Every legal swap, those that stand out most first. */
 export function optionsOf(view: BejeweledView): Option[] {
-  const mode = twistedModeOf(view);
-  const twist = mode && resume(view, { mode: mode.name }).position.twist;
   const board = boardOf(view);
-  const wanted = mode?.twist?.wantedFruit?.(view) ?? [];
+  const mechanic = startMechanics(withMechanics(...namesIn(view)), board, new Random(''), view);
+  const wanted = mechanicsOf(view).flatMap((each) => each.wantedFruit?.(view) ?? []);
   const options = board
     .findSwaps()
     .list()
     .map((swap): Option => {
       const steps: StepReport[] = [];
-      new Cascade(ENDLESS, twist?.clone()).play(board.clone(), swap, undefined, (step) => steps.push(step));
+      new Cascade(ENDLESS, mechanic?.clone()).play(board.clone(), swap, undefined, (step) => steps.push(step));
       const [first] = steps;
       return {
-        words: `${swapNames(swap).join(' ')}, ${matchOf(first)}`,
+        words: `${swapNames(swap).join(' ')}, ${matchOf(first, view)}`,
         cells: [firstCell(swap), secondCell(swap), ...first.cleared.list()],
         fruits: [...first.runs, ...first.blasts].map(({ fruit }) => letterOf(fruit)),
         points: first.points + pointsOf(first.told),
@@ -84,9 +80,10 @@ export function brief(
   view: BejeweledView,
   describe: (event: BejeweledEvent) => string | undefined,
 ): string {
-  const twist = twistedModeOf(view)?.twist;
-  const isTold = (event: BejeweledEvent): boolean =>
-    event.type !== 'swap' && event.type !== 'clear' && (!twist?.describe?.(event) || twist.isBrief?.(event) === true);
+  const isTold = (event: BejeweledEvent): boolean => {
+    const owner = mechanicsOf(view).find((mechanic) => mechanic.describe?.(event));
+    return event.type !== 'swap' && event.type !== 'clear' && (!owner || owner.isBrief?.(event) === true);
+  };
   const sentences = [...resultOf(events, view), ...events.filter(isTold).map(describe)];
   if (view.ended === null && events[0]?.type !== 'hint') {
     const options = optionsOf(view);
@@ -94,7 +91,7 @@ export function brief(
     sentences.push(
       view.swapsLeft === null ? '' : `${countOf(view.swapsLeft, 'swap')} left.`,
       view.par === null ? '' : `${countOf(boardOf(view).gems.size, 'gem')} left.`,
-      twist?.standing?.(view, true),
+      ...mechanicsOf(view).map((mechanic) => mechanic.standing?.(view, true)),
       options.length === 0
         ? ''
         : `Options: ${listOptions(options.slice(0, SWAPS_OFFERED))}${more > 0 ? `; ${more} more${view.swaps === 1 ? ', if you type options' : ''}` : ''}.`,

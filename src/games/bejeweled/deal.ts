@@ -4,13 +4,13 @@ import { DealError, LONGEST_REFILL, SMALLEST_SIDE } from '../../../class/match3/
 import { LARGEST_SIDE } from '../../../class/match3/board/cells';
 import { checkSize, makeDeal, type BejeweledOptions, type Deal } from '../../../class/match3/deal';
 import { PUZZLES } from '../../../class/match3/puzzles/list';
-import { modeOf, MODES } from '../../../class/match3/modes';
-import { HANDS } from '../../../class/match3/modes/poker-hands';
-import type { ModeName } from '../../../class/match3/modes/mode';
+import { MECHANICS, mechanicsIn } from '../../../class/match3/mechanics';
+import { whole } from '../../../class/match3/mechanics/mechanic';
+import { modeOfOldDeal, MODES, type ModeName } from '../../../class/match3/modes';
 import { FRUIT_COUNTS } from '../../../class/match3/rules/rules';
 import { UserError } from '../../user-error';
 import type { Dealer, DealRequest, GameOption } from '../../contract/game';
-import { BOARD_MODES } from './modes';
+import { MODE_NAMES } from './modes';
 
 export const OPTIONS: readonly GameOption[] = [
   { name: 'board', kind: 'file', description: 'start from a board of your own' },
@@ -19,7 +19,7 @@ export const OPTIONS: readonly GameOption[] = [
     kind: 'number',
     description: 'kinds of fruit; more is harder',
     ...FRUIT_COUNTS,
-    modes: BOARD_MODES.map(({ name }) => name).filter((name) => !MODES[name].boards),
+    modes: MODE_NAMES.filter((name) => !MODES[name].goal.boards),
   },
   { name: 'puzzle', kind: 'number', description: 'which puzzle', min: 1, max: PUZZLES.length, modes: ['puzzle'] },
 ];
@@ -36,8 +36,8 @@ const SAMPLE_BOARD = `
   C^ G  K  G  L  S  S  *`;
 
 function sampleBoard(mode: ModeName): string | undefined {
-  const { boards, rules } = MODES[mode];
-  if (boards) return undefined;
+  const { goal, rules } = MODES[mode];
+  if (goal.boards) return undefined;
   return rules.specials ? SAMPLE_BOARD : SAMPLE_BOARD.replace(/[!+^]/g, '').replace('*', 'A');
 }
 
@@ -58,20 +58,17 @@ export function dealer({ mode, flags, files, sample, warn }: DealRequest): Deale
   }
   const { name, text } = files.board;
   const deal = dealFromFile({ ...options, board: text }, name);
-  if (MODES[options.mode].parOf && deal.par === undefined) warn(`No way to clear ${name} was found, so it has no par.`);
+  if (MODES[options.mode].goal.parOf && deal.par === undefined)
+    warn(`No way to clear ${name} was found, so it has no par.`);
   return (seed) => ({ ...deal, seed });
 }
 
 export function checkDeal(stored: unknown): Deal {
-  const whole = (min: number, max: number): v.GenericSchema<number> =>
-    v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
-  const points = whole(0, 1_000_000);
-  const seconds = whole(1, 600);
-  const pace = v.object({ first: whole(0, 8000), growth: whole(1, 1000) });
-  const share = v.object({ first: whole(0, 100), more: whole(0, 100), most: whole(0, 100) });
-  const perHand = v.pipe(v.array(points), v.length(HANDS.length));
+  const points = whole(0);
+  const mechanics = Object.entries(MECHANICS).map(([name, { schema }]) => [name, v.optional(schema())] as const);
   const row = v.pipe(v.string(), v.regex(/^[SOLKGCWABH*.]*$/), v.minLength(SMALLEST_SIDE), v.maxLength(LARGEST_SIDE));
   const schema = v.object({
+    mode: v.optional(v.picklist(MODE_NAMES)),
     seed: v.string(),
     rules: v.object({
       fruits: whole(FRUIT_COUNTS.min, FRUIT_COUNTS.max),
@@ -82,33 +79,7 @@ export function checkDeal(stored: unknown): Deal {
       swapLimit: v.nullable(whole(1, 1_000_000)),
       levels: v.nullable(v.object({ base: whole(10, 100_000), step: whole(0, 100_000) })),
       clock: v.nullable(v.object({ ms: whole(1, 86_400_000), bonusMs: whole(0, 86_400_000) })),
-      butterflies: v.optional(v.object({ opening: whole(0, LARGEST_SIDE), hatching: pace, points, more: points })),
-      poker: v.optional(
-        v.object({
-          points: perHand,
-          meter: perHand,
-          gaps: v.pipe(v.array(whole(1, 1000)), v.minLength(1), v.maxLength(100)),
-        }),
-      ),
-      mine: v.optional(
-        v.object({
-          addedSwaps: whole(0, 1000),
-          shares: v.object({ treasure: share, gold: share, boulder: share, rock: share }),
-          points: v.object({ blow: points, gold: points, treasure: points, richer: whole(0, 1000) }),
-        }),
-      ),
-      ice: v.optional(
-        v.object({
-          rising: pace,
-          columns: whole(1, LARGEST_SIDE),
-          widenSeconds: seconds,
-          push: whole(0, LARGEST_SIDE),
-          freezeSeconds: seconds,
-          points,
-          mostMultiplier: whole(1, 100),
-          multiplierSeconds: seconds,
-        }),
-      ),
+      ...(Object.fromEntries(mechanics) as object),
       points: v.object({
         runs: v.pipe(v.array(points), v.length(LARGEST_SIDE - 2)),
         earlierRun: points,
@@ -128,13 +99,14 @@ export function checkDeal(stored: unknown): Deal {
     par: v.optional(whole(0, LARGEST_SIDE ** 2)),
     unchosen: v.optional(v.boolean()),
   });
-  const deal = v.parse(schema, stored);
+  const deal: Omit<Deal, 'mode'> & Partial<Deal> = v.parse(schema, stored);
   const hasSpecials = Object.keys(deal.specials).length > 0 || deal.board.some((line) => line.includes('*'));
   if (hasSpecials && !deal.rules.specials) throw new Error('its board has special gems, but its rules have none');
   if (deal.rules.specials && !deal.rules.refills) throw new Error('a puzzle cannot have special gems');
-  const { rules, board } = deal;
+  const { rules, board, mode = modeOfOldDeal(rules) } = deal;
+  if (rules.refills !== MODES[mode].rules.refills) throw new Error(`its rules are not those of ${mode}`);
   const isEndless = rules.refills && rules.shuffles === null && !rules.clock && !rules.levels && !rules.undo;
-  if (modeOf(rules).twist && !isEndless) throw new Error('its rules mix two modes');
+  if (mechanicsIn(rules).length > 0 && !isEndless) throw new Error('its rules mix two modes');
   checkSize(rules, board.length, board[0].length);
-  return deal;
+  return { ...deal, mode };
 }

@@ -5,13 +5,13 @@ import type { Game } from '../../contract/game';
 import { paintCover } from './cover';
 import { checkDeal, dealer, OPTIONS } from './deal';
 import { instructions } from './instructions';
-import { BOARD_MODES, twistedModeOf } from './modes';
+import { MODE_NAMES, MODE_VIEWS } from './modes';
 import { paintEmblem } from './draw/board';
 import { policies } from './policies';
 import { progress } from './puzzles/progress';
 import { racing } from './racing';
 import { stars } from './stars';
-import { parVerdict } from './sentences';
+import { factsOf, parVerdict } from './sentences';
 
 const badges = (): typeof import('./badges') => require('./badges');
 const narrator = (): typeof import('./narrator') => require('./narrator');
@@ -21,7 +21,7 @@ const subcommands = (): typeof import('./subcommands') => require('./subcommands
 
 function detail(view: BejeweledView): string {
   if (view.ended === 'cleared') return parVerdict(view);
-  const [fact] = twistedModeOf(view)?.twist?.facts(view) ?? [];
+  const [fact] = factsOf(view);
   if (fact) return fact[1];
   return view.level === null ? countOf(view.swaps, 'swap') : `level ${view.level}`;
 }
@@ -30,7 +30,7 @@ export const bejeweled: Game<Deal, BejeweledView, BejeweledEvent> = {
   name: 'bejeweled',
   title: 'Bejeweled',
   summary: 'Swap fruit into lines of three, and set off combos.',
-  modes: BOARD_MODES,
+  modes: MODE_NAMES.map((name) => ({ name, ...MODE_VIEWS[name] })),
   options: OPTIONS,
   examples: [
     ['bejeweled', 'climb the levels until no swap is left'],

@@ -4,9 +4,9 @@ import type { Special } from '../../../class/match3/board/gems';
 import type { BejeweledEvent, BejeweledView } from '../../../class/match3/events';
 import type { Ending } from '../../contract/scene';
 import { countOf, formatNumber } from '../../text/format';
-import { boardModeOf } from './modes';
-import type { BejeweledStage, TwistLooks } from './modes/mode';
-import { END_HEADLINES, hintSentence, STUCK } from './sentences';
+import { askMechanics } from './mechanics';
+import type { BejeweledStage } from './modes';
+import { endHeadline, factsOf, hintSentence, STUCK } from './sentences';
 
 /** A message, and perhaps a shorter one for a narrow window. */
 export type Message = readonly Line[];
@@ -48,21 +48,23 @@ function messageOf(event: BejeweledEvent): Message | undefined {
 export function messageFor(
   events: readonly BejeweledEvent[],
   view: BejeweledView,
-  twist?: TwistLooks,
 ): { message: Message; about?: BejeweledEvent } {
-  const told = events.map((about) => ({ about, message: twist?.messageOf(about, view) ?? messageOf(about) ?? [] }));
+  const told = events.map((about) => ({
+    about,
+    message: askMechanics(view, (mechanic) => mechanic.messageOf?.(about, view)) ?? messageOf(about) ?? [],
+  }));
   return told.findLast(({ message }) => message.length > 0) ?? { message: [] };
 }
 
 export function endingOf(stage: BejeweledStage): Ending {
   const view = stage.view();
-  const { ended, level, swaps, longestCombo, bestMove } = view;
-  const facts = boardModeOf(stage.record.deal).twist?.facts(view) ?? [];
+  const { level, swaps, longestCombo, bestMove } = view;
+  const facts = factsOf(view);
   if (level !== null) facts.push(['Level', `${level}`]);
   facts.push(
     ['Swaps', formatNumber(swaps)],
     ['Longest combo', longestCombo > 1 ? `×${longestCombo}` : 'none'],
     ['Best move', countOf(bestMove, 'point')],
   );
-  return { headline: END_HEADLINES[ended ?? 'resigned'], facts };
+  return { headline: endHeadline(view), facts };
 }

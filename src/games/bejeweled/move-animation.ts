@@ -8,7 +8,7 @@ import type { Cue } from '../../audio/synth';
 import { animateEvent, animateRefusal } from './animate-events';
 import type { Effect } from './draw/effects';
 import type { Piece } from './draw/gems';
-import type { TwistLooks } from './modes/mode';
+import { mechanicsOf } from './mechanics';
 import { pieceAt, resting, towards } from './pieces';
 
 const COUNT_UP_MS = 450;
@@ -31,21 +31,21 @@ export class MoveAnimation {
   /** When the last step's gems began to go, and the board then. */
   step: { at: number; board: Board };
   private readonly times = new Map<BejeweledEvent, number>();
-  private readonly isTwisted: boolean;
+  private readonly hasMechanics: boolean;
   private readonly changes: { at: number; ms: number; change: Change }[] = [];
 
   constructor(
     readonly before: BejeweledView,
     readonly after = before,
     events: readonly BejeweledEvent[] = [],
-    twist?: Pick<TwistLooks, 'animate'>,
   ) {
     this.board = boardOf(before);
-    this.isTwisted = twist !== undefined;
+    const mechanics = mechanicsOf(before);
+    this.hasMechanics = mechanics.length > 0;
     this.step = { at: 0, board: this.board };
     for (const event of events) {
       const begins = this.ms;
-      twist?.animate(event, this);
+      for (const mechanic of mechanics) mechanic.animate(event, this);
       animateEvent(this, event);
       // A special can be seen only once the gems that made it have gone.
       this.times.set(event, event.type === 'clear' ? this.ms : begins);
@@ -137,7 +137,7 @@ export class MoveAnimation {
   /** Gives nothing in a mode with no state of its own, or once all is done. */
   private changedAt(time: number): BejeweledView | undefined {
     const { before, changes } = this;
-    if (!this.isTwisted || time >= Math.max(this.ms, ...changes.map(({ at, ms }) => at + ms))) return undefined;
+    if (!this.hasMechanics || time >= Math.max(this.ms, ...changes.map(({ at, ms }) => at + ms))) return undefined;
     return changes
       .filter(({ at }) => at <= time)
       .reduce((view, { at, ms, change }) => ({ ...view, ...change(view, partOf(time, at, ms)) }), before);

@@ -16,9 +16,9 @@ import { PUZZLES } from '../../../class/match3/puzzles/list';
 import { countOf, formatNumber, listOf } from '../../text/format';
 import type { Narrator } from '../../contract/game';
 import { brief, listOptions, optionsOf } from './brief';
-import { twistedModeOf } from './modes';
+import { askMechanics, mechanicsOf } from './mechanics';
 import { pickPuzzle } from './puzzles/plain-picker';
-import { END_HEADLINES, hintSentence, parVerdict } from './sentences';
+import { endHeadline, factsOf, hintSentence, parVerdict } from './sentences';
 
 const TWO_CELLS = /^(?:swap\s*)?([a-z]\d+)(?:[\s,-]*|\s+(?:with|and)\s+)([a-z]\d+)$/;
 
@@ -64,7 +64,7 @@ function describeStanding(view: BejeweledView): string {
     levelGoal !== null && `Level ${level}, with ${countOf(levelGoal - (levelGems ?? 0), 'gem')} to go.`,
     swapsLeft !== null && `${countOf(swapsLeft, 'swap')} left.`,
     shufflesLeft && `${countOf(shufflesLeft, 'spare shuffle')}.`,
-    twistedModeOf(view)?.twist?.standing?.(view, false),
+    ...mechanicsOf(view).map((mechanic) => mechanic.standing?.(view, false)),
   ];
   return sentences.filter(Boolean).join(' ');
 }
@@ -108,9 +108,9 @@ function describeEvent(event: BejeweledEvent, view: BejeweledView): string | und
     case 'stuck':
       return 'No swap is left. Type undo or restart.';
     case 'end':
-      return `${END_HEADLINES[event.reason]}.`;
+      return `${endHeadline({ ...view, ended: event.reason })}.`;
     default:
-      return twistedModeOf(view)?.twist?.describe?.(event);
+      return askMechanics(view, (mechanic) => mechanic.describe?.(event));
   }
 }
 
@@ -166,7 +166,7 @@ function ending(view: BejeweledView): string[] {
   }
   if (swaps === 0) return [];
   return [
-    ...(twistedModeOf(view)?.twist?.facts(view) ?? []).map(([label, value]) => `${label}: ${value}.`),
+    ...factsOf(view).map(([label, value]) => `${label}: ${value}.`),
     `You made ${countOf(swaps, 'swap')}${level === null ? '' : ` and reached level ${level}`}. ` +
       `Your longest combo was ${countOf(longestCombo, 'step')}, and your best move scored ${formatNumber(bestMove)}.`,
   ];

@@ -19,8 +19,9 @@ import { fullHeightWidth, layOut, paintMessage } from './draw/layout';
 import { paintBoard, paintFigures } from './draw/play';
 import { MoveAnimation } from './move-animation';
 import { endingOf, messageFor, type Message } from './messages';
-import { boardModeOf } from './modes';
-import type { BejeweledStage, BoardMode } from './modes/mode';
+import { isShortOfTime } from './draw/gauges';
+import { mechanicsUnder } from './mechanics';
+import { MODE_VIEWS, type BejeweledStage, type ModeView } from './modes';
 
 const review = (): typeof import('./review/page') => require('./review/page');
 
@@ -34,7 +35,9 @@ const LESSON = {
 
 export class BejeweledScene implements Scene<BejeweledEvent> {
   private readonly deal: Deal;
-  private readonly mode: BoardMode;
+  private readonly mode: ModeView;
+  /** What its mechanics ask of the player, in a line. */
+  private readonly aim: string;
   private readonly controls: Controls;
   private motion: MoveAnimation;
   private playback?: Animation;
@@ -52,7 +55,10 @@ export class BejeweledScene implements Scene<BejeweledEvent> {
   constructor(private readonly stage: BejeweledStage) {
     const { deal, log } = stage.record;
     this.deal = deal;
-    this.mode = boardModeOf(deal);
+    this.mode = MODE_VIEWS[deal.mode];
+    this.aim = mechanicsUnder(deal.rules)
+      .map(({ lesson }) => lesson)
+      .join(' ');
     this.motion = new MoveAnimation(stage.view());
     putOnGrid(this.motion.after);
     this.controls = new Controls(Screen.numRows, Screen.numCols, {
@@ -65,7 +71,7 @@ export class BejeweledScene implements Scene<BejeweledEvent> {
     if (deal.rules.undo) Screen.addCommand('u', 'undo', () => this.askForHelp('undo'));
     this.mode.begin?.(stage, (move) => this.play(move));
     if (this.teaching) Screen.setColoredMessage(...this.lesson());
-    else if (this.mode.twist && stage.canPlay) Screen.setMessage(this.mode.lesson ?? '');
+    else if (this.aim && stage.canPlay) Screen.setMessage(this.aim);
     this.awaitIdle();
   }
 
@@ -75,17 +81,17 @@ export class BejeweledScene implements Scene<BejeweledEvent> {
 
   paint(canvas: Canvas, sidebar?: Canvas): void {
     const { controls, stage } = this;
-    const { motion, time, mode, lingering } = this;
+    const { motion, time, deal, lingering } = this;
     const layout = layOut(canvas, Screen.numRows, Screen.numCols, sidebar);
     const { picture, panel, message } = layout;
     const { view, gained, combo } = motion.figuresAt(time);
     const live = { ...view, timeLeftMs: view.timeLeftMs === null ? null : stage.view().timeLeftMs };
     const cursor = stage.canPlay ? controls.highlight : undefined;
-    paintBoard(layout, mode, { motion, time, view: live, cursor, pointers: this.pointers });
+    paintBoard(layout, deal, { motion, time, view: live, cursor, pointers: this.pointers });
     if (lingering?.animation.running) lingering.motion.drawEffects(picture, lingering.from + lingering.animation.time);
     this.painted = { motion, time };
     const beat = this.beat?.running ? 0.75 + 0.25 * this.beat.progress() : 1;
-    paintFigures(panel, mode, this.deal, { view: live, gained, combo }, beat);
+    paintFigures(panel, deal, { view: live, gained, combo }, beat);
     if (time >= this.messageAt) paintMessage(message, ...Screen.messageLines);
     if (!stage.canPlay) return;
     canvas.onClick(() => controls.pressElsewhere());
@@ -94,15 +100,14 @@ export class BejeweledScene implements Scene<BejeweledEvent> {
 
   show(events: readonly BejeweledEvent[]): void {
     if (events.length === 0) return;
-    const { twist } = this.mode;
     const view = this.stage.view();
-    const { message, about } = messageFor(events, view, twist);
+    const { message, about } = messageFor(events, view);
     const isMove = view.ended !== null || events.some(({ type }) => MOVES.includes(type));
     if (!isMove) this.linger();
-    this.roll(new MoveAnimation(this.motion.after, view, events, twist));
+    this.roll(new MoveAnimation(this.motion.after, view, events));
     putOnGrid(view);
     if (isMove || message.length > 0) this.say(message, about && this.motion.timeOf(about));
-    if (!isMove && twist) return;
+    if (!isMove && this.aim) return;
     const hint = events.find((event) => event.type === 'hint')?.swap;
     this.pointers = hint ? [{ swap: swapNamed(hint), kind: 'good' }] : [];
     this.awaitIdle();
@@ -120,7 +125,7 @@ export class BejeweledScene implements Scene<BejeweledEvent> {
   }
 
   onSecond(): void {
-    if (!this.mode.isUrgent?.(this.stage.view())) return;
+    if (!isShortOfTime(this.stage.view())) return;
     this.beat = this.stage.animate({ ms: BEAT_MS });
     this.stage.sound(TICK);
   }
@@ -156,9 +161,9 @@ export class BejeweledScene implements Scene<BejeweledEvent> {
   }
 
   private lesson(): Message {
-    const { lesson, twist } = this.mode;
+    const { aim, mode } = this;
     // The key bar shows how to swap, but nothing else tells a mode's aim.
-    return [`${lesson ?? 'Line up three of a fruit.'} ${LESSON.long}`, (twist && lesson) || LESSON.short];
+    return [`${aim || (mode.lesson ?? 'Line up three of a fruit.')} ${LESSON.long}`, aim || LESSON.short];
   }
 
   private say(message: Message, at = 0): void {

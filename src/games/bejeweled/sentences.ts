@@ -2,17 +2,24 @@
 import type { Line } from '../../../class/drawing/text';
 import type { BejeweledView, EndReason, HintEvent } from '../../../class/match3/events';
 import { countOf } from '../../text/format';
+import { askMechanics, mechanicsOf } from './mechanics';
 
-export const END_HEADLINES: Record<EndReason, string> = {
+const END_HEADLINES: Partial<Record<EndReason, string>> = {
   'no-swap': 'No swaps left',
   'swap-limit': 'That was the last swap',
   time: 'Time is up',
   cleared: 'Board cleared',
-  spider: 'The spider caught a butterfly',
-  skull: 'The coin showed a skull',
-  frozen: 'The board froze',
-  resigned: 'You gave up',
 };
+
+export function endHeadline(view: BejeweledView): string {
+  const reason = view.ended ?? 'resigned';
+  return askMechanics(view, ({ endings }) => endings?.[reason]) ?? END_HEADLINES[reason] ?? 'You gave up';
+}
+
+/** What its mechanics have to tell of a finished game. */
+export function factsOf(view: BejeweledView): [label: string, value: string][] {
+  return mechanicsOf(view).flatMap((mechanic) => mechanic.facts(view));
+}
 
 export function hintSentence({ swap, reason }: HintEvent): string {
   return swap ? `Swap ${swap.join(' ')}: it ${reason}.` : `This can no longer be won: ${reason}.`;

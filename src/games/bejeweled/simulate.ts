@@ -1,5 +1,6 @@
 /** Runs a simulation and reports on it. */
 import { pad, type Line } from '../../../class/drawing/text';
+import { mechanicsIn } from '../../../class/match3/mechanics';
 import { MODES } from '../../../class/match3/modes';
 import { Simulation, type Histogram, type SimulationSetup } from '../../../class/match3/solver/simulation';
 import { countOf, formatNumber } from '../../text/format';
@@ -57,7 +58,7 @@ export async function simulate(setup: SimulationSetup, games: number, asJson: bo
   const seconds = await runInSlices(simulation, games);
   const { moves, score, steps, gems } = simulation;
   // Only these modes are paced by it, and programs expect the others' figures as they are.
-  const medianMoves = MODES[setup.mode].twist && simulation.medianMoves;
+  const medianMoves = mechanicsIn(MODES[setup.mode].rules).length > 0 && simulation.medianMoves;
   const figures = {
     games,
     moves,

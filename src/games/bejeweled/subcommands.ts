@@ -9,7 +9,7 @@ import { oneOf, wholeNumber } from '../../text/arguments';
 import { listOf } from '../../text/format';
 import { printJson, printLines } from '../../ui/print';
 import type { CommandTools } from '../../contract/game';
-import { BOARD_MODES } from './modes';
+import { MODE_NAMES } from './modes';
 import { reviewPage } from './review/page';
 import { reviewSentences } from './review/sentences';
 import { simulate } from './simulate';
@@ -39,7 +39,7 @@ function addReview(program: Program, tools: CommandTools<Deal>): void {
 }
 
 function addSimulate(program: Program, tools: CommandTools<Deal>): void {
-  const modes = BOARD_MODES.map(({ name }) => name);
+  const modes = MODE_NAMES;
   const policies = Object.keys(POLICIES) as PolicyName[];
   const { min, max, usual } = FRUIT_COUNTS;
   const command = program

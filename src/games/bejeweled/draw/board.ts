@@ -34,23 +34,23 @@ const COARSE_HIGHLIGHTS: Partial<Record<Color, readonly [shade: Rgb, corners: Co
 };
 /** A landscape would blur the gems there, so it leaves only its hue. */
 const COARSE_BACKDROPS: Record<string, HexColor> = {
-  'backdrop/dusk': '#1c1638',
-  'backdrop/lagoon': '#0a2236',
-  'backdrop/desert': '#2c1820',
-  'backdrop/aurora': '#0a1c2c',
-  'backdrop/volcano': '#280e14',
-  'backdrop/forest': '#0a221c',
-  'backdrop/nebula': '#180e34',
-  'backdrop/harbour': '#121a38',
-  'backdrop/storm': '#141a2c',
+  dusk: '#1c1638',
+  lagoon: '#0a2236',
+  desert: '#2c1820',
+  aurora: '#0a1c2c',
+  volcano: '#280e14',
+  forest: '#0a221c',
+  nebula: '#180e34',
+  harbour: '#121a38',
+  storm: '#141a2c',
 };
 
 /** `arrived` is how far a new backdrop has come down over the last. */
-export function drawBackdrop(picture: Picture, rows: number, cols: number, art: string, arrived = 1): void {
+export function drawBackdrop(picture: Picture, rows: number, cols: number, name: string, arrived = 1): void {
   const side = Math.max(rows, cols) + 0.5;
   const spot = { x: (cols - side) / 2, y: (rows - side) / 2 - (1 - arrived) * side, width: side };
   if (!picture.showsScenery) picture.draw({ art: 'backdrop/plain' }, spot);
-  else picture.draw({ art: picture.isCoarse ? flat(COARSE_BACKDROPS[art]) : art }, spot);
+  else picture.draw({ art: picture.isCoarse ? flat(COARSE_BACKDROPS[name]) : `backdrop/${name}` }, spot);
 }
 
 export function drawSquares(picture: Picture, rows: number, cols: number): void {

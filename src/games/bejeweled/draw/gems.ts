@@ -83,7 +83,7 @@ export function drawAura(picture: Picture, { gem, row, col, scale = 1 }: Piece):
   const special = specialOf(gem);
   const spot = { x: col, y: row, scale };
   if (gem & Bits.Butterfly) {
-    const wings = { art: 'twist/wings', blocks: PIXEL_WINGS, tint: juiceOf(gem) };
+    const wings = { art: 'mechanic/wings', blocks: PIXEL_WINGS, tint: juiceOf(gem) };
     picture.draw(wings, { ...spot, scale: scale * (picture.isCoarse ? 1 : 1.125) });
   } else if (special && special !== 'cube')
     picture.draw({ art: `gem/${special}`, blocks: PIXEL_SPECIALS[special] }, spot);

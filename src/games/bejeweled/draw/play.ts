@@ -5,8 +5,10 @@ import type { BejeweledView } from '../../../../class/match3/events';
 import { partOf, smooth } from '../../../animation/easing';
 import { formatNumber } from '../../../text/format';
 import type { MoveAnimation } from '../move-animation';
-import type { BoardMode } from '../modes/mode';
-import { drawBackdrop, drawPieces, drawSquares, type Highlight, type Pointer } from './board';
+import { askMechanics, mechanicsOf } from '../mechanics';
+import { MODE_VIEWS } from '../modes';
+import { gaugesOf, isShortOfTime } from './gauges';
+import { drawAlarm, drawBackdrop, drawPieces, drawSquares, type Highlight, type Pointer } from './board';
 import { piecesOnGrid } from './grid';
 import type { BoardLayout } from './layout';
 import { legend, paintGauges, type Gauge } from './panel';
@@ -22,37 +24,39 @@ export interface Moment {
   readonly pointers: readonly Pointer[];
 }
 
-export function paintBoard({ picture, paintLabels }: BoardLayout, mode: BoardMode, moment: Moment): void {
+export function paintBoard({ picture, paintLabels }: BoardLayout, deal: Deal, moment: Moment): void {
   const { motion, time, view, cursor, pointers } = moment;
+  const [mode, mechanics] = [MODE_VIEWS[deal.mode], mechanicsOf(view)];
   const [rows, cols] = [view.board.length, view.board[0].length];
   const arrived = time < motion.levelUpAt ? 1 : smooth(partOf(time, motion.levelUpAt, NEW_BACKDROP_MS));
   if (arrived < 1) drawBackdrop(picture, rows, cols, mode.backdrop(motion.before));
   drawBackdrop(picture, rows, cols, mode.backdrop(view), arrived);
   drawSquares(picture, rows, cols);
-  drawPieces(picture, motion.piecesAt(time) ?? piecesOnGrid(), cursor, pointers, () =>
-    mode.drawBehind?.(picture, view),
-  );
-  mode.twist?.drawOver?.(picture, view);
+  drawPieces(picture, motion.piecesAt(time) ?? piecesOnGrid(), cursor, pointers, () => {
+    for (const mechanic of mechanics) mechanic.drawBehind?.(picture, view);
+    if (isShortOfTime(view)) drawAlarm(picture, rows, cols);
+  });
+  for (const mechanic of mechanics) mechanic.drawOver?.(picture, view);
   motion.drawEffects(picture, time);
-  paintLabels((col) => mode.twist?.columnMark?.(view, col, picture));
+  paintLabels((col) => askMechanics(view, (mechanic) => mechanic.columnMark?.(view, col, picture)));
 }
 
 /** `beat` swells a figure that is running out. */
 export function paintFigures(
   panel: Canvas,
-  mode: BoardMode,
   deal: Deal,
   { view, gained, combo }: ReturnType<MoveAnimation['figuresAt']>,
   beat = 1,
 ): void {
+  const paintPanel = askMechanics(view, (mechanic) => mechanic.paintPanel);
   const score: Gauge = {
     label: 'SCORE',
     value: formatNumber(view.score),
-    small: mode.twist?.paintPanel && panel.height < ROWS_FOR_BIG_SCORE_AND_PANEL,
+    small: paintPanel && panel.height < ROWS_FOR_BIG_SCORE_AND_PANEL,
     note: gained > 0 ? [[` +${formatNumber(gained)}`, 'good']] : [],
   };
-  const below = paintGauges(panel, [score, ...mode.gauges(view, deal)], beat);
-  if (mode.twist?.paintPanel) return mode.twist.paintPanel(panel.region(0, below - 1), view, deal);
+  const below = paintGauges(panel, [score, ...gaugesOf(view, deal.rules)], beat);
+  if (paintPanel) return paintPanel(panel.region(0, below - 1), view, deal.rules);
   if (combo > 1) panel.text(0, below, `COMBO ×${combo} ${'★'.repeat(combo - 1)}`, 'magic');
   if (panel.ascii && deal.rules.specials) legend().forEach((line, y) => panel.text(0, below + 2 + y, line));
 }

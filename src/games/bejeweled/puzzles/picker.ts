@@ -47,7 +47,7 @@ function paintPreview(canvas: Canvas, number: number): void {
       [3, 1],
     ],
   });
-  drawBackdrop(picture, down, across, 'backdrop/nebula');
+  drawBackdrop(picture, down, across, 'nebula');
   drawSquares(picture, down, across);
   drawPieces(picture, piecesOnGrid(grid));
 }

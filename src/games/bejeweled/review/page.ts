@@ -11,7 +11,7 @@ import { countOf, formatNumber } from '../../../text/format';
 import type { Heading, Host, Page, PageMaker } from '../../../contract/scene';
 import type { GameRecord } from '../../../contract/game';
 import type { Pointer } from '../draw/board';
-import { cardSign } from '../draw/cards';
+import { cardSign } from '../mechanics/poker-panel';
 import { fullHeightWidth, layOut, paintMessage, type BoardLayout } from '../draw/layout';
 import { figure } from '../draw/panel';
 import { Playback } from './playback';

@@ -14,8 +14,6 @@ import { putOnGrid } from '../draw/grid';
 import type { BoardLayout } from '../draw/layout';
 import { paintBoard, paintFigures } from '../draw/play';
 import { MoveAnimation } from '../move-animation';
-import { boardModeOf } from '../modes';
-import type { BoardMode } from '../modes/mode';
 
 /** Between the swaps of a plan. */
 const PAUSE_MS = 900;
@@ -30,7 +28,6 @@ export class Playback {
   readonly game: Bejeweled;
   /** Whether the board shows what came of a swap, and no longer the position itself. */
   hasPlayed = false;
-  private readonly mode: BoardMode;
   private motion: MoveAnimation;
   private animation?: Animation;
 
@@ -41,7 +38,6 @@ export class Playback {
     private readonly host: Host,
   ) {
     this.game = gameBefore(record, number);
-    this.mode = boardModeOf(record.deal);
     this.motion = new MoveAnimation(this.game.view());
     putOnGrid(this.motion.after);
   }
@@ -50,7 +46,7 @@ export class Playback {
   play([from, to]: readonly string[]): number {
     const after = this.game.clone();
     const events = after.swap(from, to);
-    this.roll(new MoveAnimation(this.game.view(), after.view(), isRefusal(events) ? [] : events, this.mode.twist));
+    this.roll(new MoveAnimation(this.game.view(), after.view(), isRefusal(events) ? [] : events));
     this.hasPlayed = true;
     return after.score - this.game.score;
   }
@@ -88,11 +84,11 @@ export class Playback {
   paintBoard(layout: BoardLayout, pointers: readonly Pointer[], cursor?: Highlight): void {
     const [motion, time] = [this.motion, this.animation?.time ?? 0];
     const marks = this.hasPlayed ? { pointers: [] } : { pointers, cursor };
-    paintBoard(layout, this.mode, { motion, time, view: motion.figuresAt(time).view, ...marks });
+    paintBoard(layout, this.record.deal, { motion, time, view: motion.figuresAt(time).view, ...marks });
   }
 
   paintFigures({ panel }: BoardLayout): void {
-    paintFigures(panel, this.mode, this.record.deal, this.motion.figuresAt(this.animation?.time ?? 0));
+    paintFigures(panel, this.record.deal, this.motion.figuresAt(this.animation?.time ?? 0));
   }
 
   private roll(motion: MoveAnimation, next?: () => void): void {

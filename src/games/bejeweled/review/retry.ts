@@ -73,7 +73,7 @@ class RetryPage implements Page {
     const names = [cellName(from), cellName(to)];
     const { position } = playback.game;
     const outcome = playback.game.clone().swap(names[0], names[1]);
-    if (isRefusal(outcome) || position.mode.judge(position, swapNamed(names))?.loss) {
+    if (isRefusal(outcome) || position.goal.judge(position, swapNamed(names))?.loss) {
       playback.refuse(from, to);
       Screen.setColoredMessage([[isRefusal(outcome) ? outcome.refused : 'There is a better one. Try again.', 'bad']]);
       return false;

@@ -2,8 +2,8 @@
 import type { Deal } from '../../../../class/match3/deal';
 import type { Review, ReviewedSwap } from '../../../../class/match3/solver/review';
 import { countOf, formatNumber, listOf } from '../../../text/format';
-import { boardModeOf } from '../modes';
-import { cardName } from '../modes/poker';
+import { MODE_VIEWS } from '../modes';
+import { cardName } from '../mechanics/poker';
 import { describeBoard } from '../narrator';
 
 const MOST_MILESTONES = 10;
@@ -15,7 +15,7 @@ export function verdictOn({ played, best, reason, accuracy }: ReviewedSwap): str
 
 /** A puzzle's losses only put its mistakes in order. */
 export function costOf({ loss }: ReviewedSwap, deal: Deal): string | undefined {
-  return !boardModeOf(deal).isRiddle && loss > 0 ? formatNumber(Math.round(loss / 10) * 10) : undefined;
+  return !MODE_VIEWS[deal.mode].isRiddle && loss > 0 ? formatNumber(Math.round(loss / 10) * 10) : undefined;
 }
 
 /** Stands in for the graph: the score at a few swaps, evenly spread. */

@@ -3,11 +3,6 @@ import type { Board } from '../board/board';
 import type { Swap } from '../board/cells';
 import type { HintEvent } from '../events';
 import type { Position } from '../rules/position';
-import type { Rules } from '../rules/rules';
-import type { TwistMaker } from './twist';
-
-export type ModeName =
-  'classic' | 'basic' | 'zen' | 'lightning' | 'sprint' | 'puzzle' | 'butterflies' | 'poker' | 'mine' | 'ice';
 
 /** What the review makes of one swap. */
 export interface SwapReview {
@@ -19,13 +14,8 @@ export interface SwapReview {
   readonly followUps?: readonly Swap[];
 }
 
-/** All that sets one mode's play apart. Nothing outside this folder asks which mode a game is in. */
-export interface Mode {
-  readonly name: ModeName;
-  /** What a new deal gets. A stored one brings its own numbers. */
-  readonly rules: Rules;
-  /** Whether a deal with these rules is of this mode. Deals do not hold its name. */
-  fits(rules: Rules): boolean;
+/** What a mode is played for: when it ends, and what makes one swap better than another. */
+export interface Goal {
   status(position: Position): Status;
   /** The solver's choice. There must be a legal swap. */
   best(position: Position): Swap;
@@ -37,8 +27,4 @@ export interface Mode {
   /** The fewest swaps that win from this board, for a mode that can be won so. */
   parOf?(board: Board): number | undefined;
   readonly canRestart?: boolean;
-  /** For a mode with state and rules of its own, which is played on a whole board of 8×8. */
-  readonly twist?: TwistMaker;
-  /** How many times larger its mistakes run than those of `sprint`. */
-  readonly stakes?: number;
 }

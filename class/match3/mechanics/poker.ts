@@ -1,14 +1,12 @@
 /** Each swap turns a card, and five cards score as a hand. Skulls cover the least hands, one by one. */
+import * as v from 'valibot';
 import type { Random } from '../../random';
 import type { Board } from '../board/board';
 import { FRUITS, gemOf, letterOf } from '../board/gems';
 import type { BejeweledEvent, EndReason } from '../events';
 import type { Position } from '../rules/position';
-import { ENDLESS } from '../rules/rules';
-import { HAND_SIZE, HANDS, possibleHands, prospector, rankOf, WILD } from './poker-hands';
-import type { Step, Twist, TwistMaker } from './twist';
-import type { Hand, TwistView } from './twist-events';
-import { twistedMode } from './twisted';
+import { HAND_SIZE, HANDS, possibleHands, prospector, rankOf, WILD, type Hand } from './poker-hands';
+import { whole, type Mechanic, type MechanicState, type Step } from './mechanic';
 
 export interface PokerRules {
   /** For each hand, from least to most: its points, and what it adds to the meter. */
@@ -16,6 +14,30 @@ export interface PokerRules {
   readonly meter: readonly number[];
   /** The hands between one skull and the next. The last number repeats. */
   readonly gaps: readonly number[];
+}
+
+export interface Types {
+  numbers: PokerRules;
+  fields: {
+    /** Fruit letters, with `?` for a wild card. */
+    cards: string[];
+    skulls: Hand[];
+    /** How many have been made. */
+    hands: number;
+    /** The hands that these cards can still become. */
+    possible: Hand[];
+    /** The hands to go until another skull comes. */
+    nextSkull: number;
+    /** At 100 it removes a skull. */
+    skullMeter: number;
+  };
+  event:
+    | { type: 'card'; card: string }
+    | { type: 'toss'; hand: Hand; survived: boolean }
+    | { type: 'hand'; hand: Hand; cards: string[]; points: number }
+    /** A skull covers a hand, or leaves it. */
+    | { type: 'skull' | 'reprieve'; hand: Hand };
+  ending: 'skull';
 }
 
 const RULES: PokerRules = {
@@ -46,7 +68,7 @@ function cardOf({ runs, blasts, made }: Step): string {
 const withArticle = (hand: Hand): string =>
   hand === 'two pair' ? hand : hand === 'three' || hand === 'four' ? `${hand} of a kind` : `a ${hand}`;
 
-class Poker implements Twist {
+class Poker implements MechanicState {
   points = 0;
   ended: EndReason | null = null;
   cards = '';
@@ -108,7 +130,7 @@ class Poker implements Twist {
     this.skulls++;
   }
 
-  view(): TwistView {
+  view(): Types['fields'] {
     const { cards, hands } = this;
     return {
       cards: [...cards],
@@ -152,12 +174,20 @@ class Poker implements Twist {
   }
 }
 
-const begin: TwistMaker = ({ poker: rules = RULES }, _board, _random, view) => {
-  const twist = new Poker(rules);
-  if (!view) return twist;
-  const { cards = [], hands = 0, skulls = [], skullMeter = 0, ended } = view;
-  const state = { cards: cards.join(''), hands, skulls: skulls.length, meter: skullMeter };
-  return Object.assign(twist, state, ended === 'skull' && { ended });
+export const poker: Mechanic<Types> = {
+  numbers: RULES,
+  stakes: 8,
+  schema: () => {
+    const perHand = v.pipe(v.array(whole(0)), v.length(HANDS.length));
+    return v.object({
+      points: perHand,
+      meter: perHand,
+      gaps: v.pipe(v.array(whole(1, 1000)), v.minLength(1), v.maxLength(100)),
+    });
+  },
+  start(rules, _board, _random, view) {
+    const { cards = [], hands = 0, skulls = [], skullMeter = 0, ended } = view ?? {};
+    const state = { cards: cards.join(''), hands, skulls: skulls.length, meter: skullMeter };
+    return Object.assign(new Poker(rules), state, ended === 'skull' && { ended });
+  },
 };
-
-export const poker = twistedMode('poker', { ...ENDLESS, poker: RULES }, begin, 8);

@@ -1,8 +1,8 @@
 /** Hands of five cards, each a fruit's letter or wild. */
-import type { Hand } from './twist-events';
 
 /** From least to most. A hand's rank is its place here. */
-export const HANDS: readonly Hand[] = ['pair', 'spectrum', 'two pair', 'three', 'full house', 'four', 'flush'];
+export const HANDS = ['pair', 'spectrum', 'two pair', 'three', 'full house', 'four', 'flush'] as const;
+export type Hand = (typeof HANDS)[number];
 export const HAND_SIZE = 5;
 export const WILD = '?';
 

@@ -2,11 +2,11 @@ import { boardOf } from '../../../../class/match3/board/board';
 import { PUZZLES } from '../../../../class/match3/puzzles/list';
 import Screen from '../../../../class/screen';
 import type { Ending } from '../../../contract/scene';
-import { countOf, formatNumber } from '../../../text/format';
-import { picker } from '../puzzles/picker';
-import { firstUnsolved } from '../puzzles/progress';
-import { END_HEADLINES, parVerdict, STUCK } from '../sentences';
-import type { BejeweledStage, BoardMode } from './mode';
+import { countOf } from '../../../text/format';
+import { picker } from './picker';
+import { firstUnsolved } from './progress';
+import { endHeadline, parVerdict, STUCK } from '../sentences';
+import type { BejeweledStage, ModeView } from '../modes';
 
 function begin(stage: BejeweledStage, play: (move: string) => void): void {
   const view = stage.view();
@@ -28,7 +28,7 @@ function ending(stage: BejeweledStage): Ending {
   const facts = par === null ? [] : [['Par', countOf(par, 'swap')] as const];
   const openList = (): void => stage.open(picker(stage, puzzle ?? 1));
   if (puzzle !== null) Screen.addCommand('l', 'list', openList);
-  if (ended !== 'cleared') return { headline: END_HEADLINES.resigned, facts };
+  if (ended !== 'cleared') return { headline: endHeadline(view), facts };
   const solved = {
     headline: puzzle === null ? 'Solved!' : `Puzzle ${puzzle} solved!`,
     facts: [['You took', parVerdict(view)] as const, ...facts],
@@ -38,18 +38,13 @@ function ending(stage: BejeweledStage): Ending {
   return { ...solved, next: { label: 'next puzzle', open: () => stage.switchTo({ puzzle: puzzle + 1 }) } };
 }
 
-export const puzzle: BoardMode = {
-  name: 'puzzle',
+export const puzzle: ModeView = {
   summary: `Clear the board with no refills: ${PUZZLES.length} puzzles.`,
   goal: () => 'Nothing new falls in: clear the whole board. Par is the fewest swaps that can.',
   lesson: 'Clear the board with lines of three.',
   typedMoves: ({ puzzle }) =>
     puzzle ? ['For another puzzle, type next or a number such as puzzle 12. Type list for those solved.'] : [],
-  gauges: ({ swaps, par }) => [
-    { label: 'SWAPS', value: formatNumber(swaps) },
-    ...(par === null ? [] : [{ label: 'PAR', value: `${par}` }]),
-  ],
-  backdrop: () => 'backdrop/nebula',
+  backdrop: () => 'nebula',
   isRiddle: true,
   begin,
   ending,

@@ -5,8 +5,7 @@ import type { Color, Rgb } from '../../../../class/drawing/themes';
 import { boardOf } from '../../../../class/match3/board/board';
 import { cellNamed, colOf, rowOf } from '../../../../class/match3/board/cells';
 import type { BejeweledEvent, BejeweledView } from '../../../../class/match3/events';
-import { RISE_ROWS } from '../../../../class/match3/modes/mine';
-import type { Earth } from '../../../../class/match3/modes/twist-events';
+import { RISE_ROWS, type Earth } from '../../../../class/match3/mechanics/mine';
 import { smooth } from '../../../animation/easing';
 import { chime, FANFARE } from '../../../audio/chimes';
 import type { Cue } from '../../../audio/synth';
@@ -15,11 +14,10 @@ import { banner, burst, floating, type Effect } from '../draw/effects';
 import { pixelSheet } from '../draw/pixel-gems';
 import type { MoveAnimation } from '../move-animation';
 import type { Message } from '../messages';
-import type { BoardMode } from './mode';
+import type { MechanicView } from './mechanic-view';
 
 const MS = { blow: 90, rise: 900, loot: 700 };
 const LAST_ROW = 7;
-const FEW_SWAPS = 5;
 const DUST: Rgb = [150, 100, 60];
 const THUD: Cue = { notes: [{ hz: 500, toHz: 90, ms: 160, voice: 'noise', volume: 0.45 }] };
 const CLINK: Cue = { notes: [{ hz: 2100, ms: 70, voice: 'knock', volume: 0.4 }] };
@@ -76,15 +74,18 @@ function drawBehind(picture: Picture, { earth = {}, depth = 0 }: BejeweledView):
       cells.centered((cells.height - 1) >> 1, cells.ascii ? ascii : emoji, isLoot(kind) ? 'accent' : 'strong');
     };
     const spot = { x: colOf(cell), y: rowOf(cell) + sunk };
-    picture.draw(isDeep ? { art: 'twist/deep-soil', blocks: deepSoil } : { art: 'twist/soil', blocks: soil }, spot);
+    picture.draw(
+      isDeep ? { art: 'mechanic/deep-soil', blocks: deepSoil } : { art: 'mechanic/soil', blocks: soil },
+      spot,
+    );
     // As text, a cell may end in half a row, which this takes in.
     picture.draw({ text }, { ...spot, height: 1.13 });
-    if (kind !== 'soil') picture.draw({ art: `twist/${kind}`, blocks: PIXEL_FINDS[kind] }, spot);
+    if (kind !== 'soil') picture.draw({ art: `mechanic/${kind}`, blocks: PIXEL_FINDS[kind] }, spot);
   }
   const text = (cells: Canvas): void => void cells.text(0, cells.height >> 1, '╌'.repeat(cells.width), 'accent');
   for (let x = 0; x <= LAST_ROW; x++) {
     if (picture.isCoarse) picture.draw({ art: PIXEL_DIG_LINE }, { x, y: LAST_ROW });
-    else picture.draw({ art: 'twist/dig-line', text }, { x, y: LAST_ROW - 0.5 });
+    else picture.draw({ art: 'mechanic/dig-line', text }, { x, y: LAST_ROW - 0.5 });
   }
 }
 
@@ -94,7 +95,7 @@ function loot(cell: number, kind: Earth): Effect {
     ms: MS.loot,
     draw: (picture, part) =>
       picture.draw(
-        { art: `twist/${kind}`, text: (cells) => cells.centered(0, LOOKS[kind][cells.ascii ? 3 : 2], 'accent') },
+        { art: `mechanic/${kind}`, text: (cells) => cells.centered(0, LOOKS[kind][cells.ascii ? 3 : 2], 'accent') },
         { x: colOf(cell) + (8.5 - colOf(cell)) * part ** 3, y: rowOf(cell) * (1 - smooth(part)), scale: 1.25 },
       ),
   };
@@ -167,21 +168,13 @@ function standing(view: BejeweledView, isBrief: boolean): string {
   return `Depth ${view.depth}. To raise the ground, dig ${listOf(left)}. Buried: ${buried}.`;
 }
 
-export const mine: BoardMode = {
-  name: 'mine',
-  summary: 'Dig for gold before your swaps run out.',
-  goal: ({ rules }) =>
+export const mine: MechanicView = {
+  field: 'earth',
+  rules: (rules) =>
     'A run digs the earth beside it, and a blast all that it hits. Rock takes two blows and a boulder three. ' +
     `You have ${rules.swapLimit} swaps. Dig out all but the last row, and the ground rises with ${rules.mine?.addedSwaps} more.`,
   lesson: 'Match beside the earth to dig it.',
-  gauges: (view, { rules }) => [
-    {
-      label: 'SWAPS',
-      value: `${view.swapsLeft}`,
-      note: ['left'],
-      meter: (view.swapsLeft ?? 0) / (rules.swapLimit ?? 1),
-      alarm: (view.swapsLeft ?? 0) <= FEW_SWAPS,
-    },
+  gauges: (view) => [
     {
       label: 'TO DIG',
       value: `${aboveLine(view).length}`,
@@ -189,15 +182,12 @@ export const mine: BoardMode = {
       small: true,
     },
   ],
-  backdrop: ({ depth = 0 }) => (depth < 6 ? 'backdrop/desert' : 'backdrop/volcano'),
   drawBehind,
-  twist: {
-    owns: (view) => view.earth !== undefined,
-    animate,
-    messageOf,
-    describe,
-    isBrief: () => true,
-    standing,
-    facts: ({ depth = 0 }) => [['Depth', depth > 0 ? `${countOf(depth, 'row')} down` : 'the surface']],
-  },
+  animate,
+  messageOf,
+  describe,
+  isBrief: () => true,
+  standing,
+  facts: ({ depth = 0 }) => [['Depth', depth > 0 ? `${countOf(depth, 'row')} down` : 'the surface']],
+  effectOf: ({ type }) => (type === 'dig' ? 'digging' : undefined),
 };

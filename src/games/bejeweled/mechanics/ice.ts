@@ -11,7 +11,7 @@ import { pixelSheet } from '../draw/pixel-gems';
 import { floating, type Effect } from '../draw/effects';
 import type { MoveAnimation } from '../move-animation';
 import type { Message } from '../messages';
-import type { BoardMode } from './mode';
+import type { MechanicView } from './mechanic-view';
 
 const MS = { move: 240, shards: 600, freeze: 1000 };
 const TOP = 8;
@@ -46,8 +46,8 @@ function drawBehind(picture: Picture, view: BejeweledView): void {
     // As text it is a wall on each side of the gem, which keeps its own colour.
     const text = (cells: Canvas): void =>
       [0, cells.width - 1].forEach((side) => cells.region(side, 0, 1).fill(color, '│'));
-    for (let y = TOP - height; y < TOP; y++) picture.draw({ art: 'twist/ice', blocks: PIXEL_ICE, text }, { x, y });
-    if (!picture.isCoarse) picture.draw({ art: 'twist/ice-cap' }, { x, y: TOP - height - 0.55 });
+    for (let y = TOP - height; y < TOP; y++) picture.draw({ art: 'mechanic/ice', blocks: PIXEL_ICE, text }, { x, y });
+    if (!picture.isCoarse) picture.draw({ art: 'mechanic/ice-cap' }, { x, y: TOP - height - 0.55 });
   });
   if (isUrgent(view)) drawAlarm(picture, TOP, TOP);
 }
@@ -60,7 +60,7 @@ function shards(col: number, height: number): Effect {
         const x = col + 3 * (scatter(col * 16 + shard) - 0.5) * slowing(part);
         const y = TOP - 0.5 - height * scatter(shard + 7) - 1.5 * part + 3.5 * part ** 2;
         picture.draw(
-          { art: 'twist/snowflake', text: (cells) => cells.centered(0, '*', 'ice') },
+          { art: 'mechanic/snowflake', text: (cells) => cells.centered(0, '*', 'ice') },
           { x, y, scale: part < 0.7 ? 0.625 : 0.375 },
         );
       }
@@ -106,15 +106,13 @@ function messageOf(event: BejeweledEvent, view: BejeweledView): Message | undefi
   return [[[`Column ${name} freezes the board in ${seconds}. Match in it!`, 'bad']]];
 }
 
-export const ice: BoardMode = {
-  name: 'ice',
-  summary: 'Shatter the rising ice with upright runs.',
-  inPlain: 'refused',
-  goal: ({ rules }) =>
+export const ice: MechanicView = {
+  field: 'ice',
+  rules: (rules) =>
     'Ice rises behind the gems. A clear in a column pushes it down, and an upright run shatters it, which raises the multiplier for a while. ' +
     `A column that stays at the top for ${rules.ice?.freezeSeconds} seconds ends the game.`,
   lesson: 'Match in an icy column. An upright run shatters it.',
-  gauges: (view, { rules }) => [
+  gauges: (view, rules) => [
     {
       label: 'BONUS',
       value: `×${view.multiplier}`,
@@ -124,13 +122,10 @@ export const ice: BoardMode = {
       ? { label: 'FREEZE', value: `in ${secondsToFreeze(view)}`, small: true }
       : { label: 'TIME', value: formatClock(1000 * (view.seconds ?? 0)), small: true },
   ],
-  backdrop: () => 'backdrop/aurora',
   drawBehind,
-  twist: {
-    owns: (view) => view.ice !== undefined,
-    animate,
-    columnMark: ({ freezing }, col) => (freezing?.[col] ? [` ${freezing[col]}! `, 'wrong'] : undefined),
-    messageOf,
-    facts: ({ seconds = 0 }) => [['Lasted', formatClock(1000 * seconds)]],
-  },
+  animate,
+  columnMark: ({ freezing }, col) => (freezing?.[col] ? [` ${freezing[col]}! `, 'wrong'] : undefined),
+  messageOf,
+  facts: ({ seconds = 0 }) => [['Lasted', formatClock(1000 * seconds)]],
+  endings: { frozen: 'The board froze' },
 };

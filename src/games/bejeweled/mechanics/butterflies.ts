@@ -12,7 +12,7 @@ import { juiceOf } from '../draw/gems';
 import { PIXEL_SHADE, pixelSheet } from '../draw/pixel-gems';
 import type { MoveAnimation } from '../move-animation';
 import type { Message } from '../messages';
-import type { BoardMode } from './mode';
+import type { MechanicView } from './mechanic-view';
 
 const MS = { climb: 220, flight: 900, pounce: 900 };
 /** The spider stirs for a butterfly in these top rows. */
@@ -48,7 +48,7 @@ function flight(cell: number, gem: number): Effect {
       const x = colOf(cell) + 0.7 * Math.sin(part * 7) * part;
       const scale = Math.floor(part * 10) % 2 ? 0.75 : 1;
       picture.draw(
-        { art: 'twist/wings', tint: juiceOf(gem), text: (cells) => cells.centered(0, cells.ascii ? '}{' : '🦋') },
+        { art: 'mechanic/wings', tint: juiceOf(gem), text: (cells) => cells.centered(0, cells.ascii ? '}{' : '🦋') },
         { x, y: between(rowOf(cell), -1.2, part ** 2), scale },
       );
     },
@@ -60,10 +60,10 @@ function pounce(cell: number): Effect {
     ms: MS.pounce,
     draw(picture, part) {
       const x = colOf(cell);
-      picture.draw({ art: 'twist/web' }, { x: x - 1, y: -1, width: 3, opacity: 3 * part });
+      picture.draw({ art: 'mechanic/web' }, { x: x - 1, y: -1, width: 3, opacity: 3 * part });
       picture.draw(
         {
-          art: 'twist/spider',
+          art: 'mechanic/spider',
           blocks: PIXEL_SPIDER,
           fill: 'wrong',
           text: (cells) => cells.centered(0, spiderSign(cells.ascii)),
@@ -113,7 +113,7 @@ function drawOver(picture: Picture, view: BejeweledView): void {
   const nearness = Math.max(0, NEAR_ROWS + 1 - swapsToSpare(view)) / NEAR_ROWS;
   const x = colOf(highest) + (colOf(highest) === 7 ? -0.5 : 0.5);
   if (!picture.isCoarse)
-    picture.draw({ art: 'twist/spider' }, { x, y: -0.15 + 0.2 * nearness, scale: 0.875 + 0.25 * nearness });
+    picture.draw({ art: 'mechanic/spider' }, { x, y: -0.15 + 0.2 * nearness, scale: 0.875 + 0.25 * nearness });
 }
 
 function columnMark(view: BejeweledView, col: number, board: Picture): Span | undefined {
@@ -125,7 +125,7 @@ function columnMark(view: BejeweledView, col: number, board: Picture): Span | un
 
 function drawBehind(picture: Picture, view: BejeweledView): void {
   for (const x of picture.isCoarse ? [] : [-1.3, 2.5, 6.3])
-    picture.draw({ art: 'twist/web', scenery: true }, { x, y: -1.6, width: 3, opacity: 0.6 });
+    picture.draw({ art: 'mechanic/web', scenery: true }, { x, y: -1.6, width: 3, opacity: 0.6 });
   for (const cell of cellsOf(view).filter((each) => rowOf(each) === 0))
     picture.draw({ art: 'highlight-full', blocks: PIXEL_SHADE, tint: [150, 20, 30] }, { x: colOf(cell), y: 0 });
 }
@@ -159,10 +159,9 @@ function standing(view: BejeweledView, isBrief: boolean): string {
   return `Butterflies: ${told.join(', ') || 'none'}.${isBrief ? '' : ` You have freed ${freed}.`}${warning}`;
 }
 
-export const butterflies: BoardMode = {
-  name: 'butterflies',
-  summary: 'Free them before they climb to the spider.',
-  goal: () =>
+export const butterflies: MechanicView = {
+  field: 'freed',
+  rules: () =>
     'A butterfly matches as its fruit does, and is freed when cleared. After each swap they all climb a row. One that must climb from the top row is caught, and the game ends.',
   lesson: 'Match the winged fruit before it climbs to the spider.',
   gauges: (view) => [
@@ -175,18 +174,15 @@ export const butterflies: BoardMode = {
       small: true,
     },
   ],
-  backdrop: () => 'backdrop/forest',
-  isUrgent,
   drawBehind,
-  twist: {
-    owns: (view) => view.freed !== undefined,
-    animate,
-    drawOver,
-    columnMark,
-    messageOf,
-    describe,
-    isBrief: ({ type }) => type === 'free',
-    standing,
-    facts: ({ freed = 0 }) => [['Freed', countOf(freed, 'butterfly', 'butterflies')]],
-  },
+  animate,
+  drawOver,
+  columnMark,
+  messageOf,
+  describe,
+  isBrief: ({ type }) => type === 'free',
+  standing,
+  facts: ({ freed = 0 }) => [['Freed', countOf(freed, 'butterfly', 'butterflies')]],
+  endings: { spider: 'The spider caught a butterfly' },
+  effectOf: ({ type }) => (type === 'free' ? 'freeing' : undefined),
 };

@@ -1,14 +1,12 @@
 /** Butterflies climb a row with each swap. Clear them before the spider catches one at the top. */
+import * as v from 'valibot';
 import type { Random } from '../../random';
 import type { Board } from '../board/board';
 import { cellName, CellSet, colOf, LARGEST_SIDE, rowOf, swapDown, type Cell } from '../board/cells';
 import { Bits, fruitOf } from '../board/gems';
 import type { BejeweledEvent, EndReason } from '../events';
 import type { Position } from '../rules/position';
-import { ENDLESS } from '../rules/rules';
-import { dueOn, type Pace, type Step, type Twist, type TwistMaker } from './twist';
-import type { TwistView } from './twist-events';
-import { twistedMode } from './twisted';
+import { dueOn, paceSchema, whole, type Pace, type Mechanic, type MechanicState, type Step } from './mechanic';
 
 export interface ButterflyRules {
   /** How many there are to begin with. */
@@ -18,6 +16,19 @@ export interface ButterflyRules {
   /** The first scores `points`, and each after it `more` than the last. */
   readonly points: number;
   readonly more: number;
+}
+
+export interface Types {
+  numbers: ButterflyRules;
+  fields: { butterflies: string[]; freed: number };
+  event:
+    /** `freed` is the game's total. */
+    | { type: 'free'; cells: string[]; points: number; freed: number }
+    /** The cells that they climb from, the highest first. */
+    | { type: 'climb'; cells: string[] }
+    | { type: 'hatch'; cells: string[] }
+    | { type: 'caught'; cell: string };
+  ending: 'spider';
 }
 
 const RULES: ButterflyRules = { opening: 2, hatching: { first: 150, growth: 12 }, points: 400, more: 25 };
@@ -30,8 +41,10 @@ const CAUGHT = 25_000;
 const DRAWS = 6;
 
 function hatch(board: Board, count: number, random: Random): Cell[] {
-  const bottom = CellSet.rectangle(LARGEST_SIDE - 1, 0, LARGEST_SIDE - 1, LARGEST_SIDE - 1);
-  const plain = bottom.without(board.specials).without(board.butterflies).list();
+  const { gems } = board;
+  // Each column's lowest gem, which need not be in the last row where there is earth.
+  const bottom = gems.list().filter((cell) => rowOf(cell) === LARGEST_SIDE - 1 || !gems.has(cell + 1));
+  const plain = bottom.filter((cell) => !board.specials.has(cell) && !board.butterflies.has(cell));
   const hatched: Cell[] = [];
   const kin = (cell: Cell): number =>
     board
@@ -46,7 +59,7 @@ function hatch(board: Board, count: number, random: Random): Cell[] {
   return hatched.sort((a, b) => a - b);
 }
 
-class Butterflies implements Twist {
+class Butterflies implements MechanicState {
   ended: EndReason | null = null;
 
   constructor(
@@ -87,7 +100,7 @@ class Butterflies implements Twist {
     if (hatched.length > 0) events?.push({ type: 'hatch', cells: hatched.map(cellName) });
   }
 
-  view(board: Board): TwistView {
+  view(board: Board): Types['fields'] {
     return { butterflies: board.butterflies.names(), freed: this.freed };
   }
 
@@ -141,11 +154,14 @@ class Butterflies implements Twist {
   }
 }
 
-const begin: TwistMaker = ({ butterflies: rules = RULES }, board, random, view) => {
-  if (!view) hatch(board, rules.opening, random);
-  const twist = new Butterflies(rules, view?.freed ?? 0);
-  if (view?.ended === 'spider') twist.ended = view.ended;
-  return twist;
+export const butterflies: Mechanic<Types> = {
+  numbers: RULES,
+  stakes: 6,
+  schema: () => v.object({ opening: whole(0, LARGEST_SIDE), hatching: paceSchema(), points: whole(0), more: whole(0) }),
+  start(rules, board, random, view) {
+    if (!view) hatch(board, rules.opening, random);
+    const state = new Butterflies(rules, view?.freed ?? 0);
+    if (view?.ended === 'spider') state.ended = view.ended;
+    return state;
+  },
 };
-
-export const butterflies = twistedMode('butterflies', { ...ENDLESS, butterflies: RULES }, begin, 6);

@@ -1,12 +1,10 @@
 /** Columns of ice rise each second. Clears push them down, and upright runs shatter them. */
+import * as v from 'valibot';
 import type { Random } from '../../random';
 import type { Board } from '../board/board';
 import { COLUMN_NAMES, LARGEST_SIDE } from '../board/cells';
 import type { BejeweledEvent, EndReason } from '../events';
-import { ENDLESS } from '../rules/rules';
-import { dueOn, type Pace, type Step, type Twist, type TwistMaker } from './twist';
-import type { TwistView } from './twist-events';
-import { twistedMode } from './twisted';
+import { dueOn, paceSchema, whole, type Pace, type Mechanic, type MechanicState, type Step } from './mechanic';
 
 export interface IceRules {
   /** A turn is a second, and each that is due raises one column by a row. */
@@ -23,6 +21,24 @@ export interface IceRules {
   /** The multiplier's limit, and how long each step of it lasts. */
   readonly mostMultiplier: number;
   readonly multiplierSeconds: number;
+}
+
+interface Columns {
+  /** The height of each, from 0 to 8. */
+  ice: number[];
+  /** For each, the seconds until it freezes the board; null unless it is at the top. */
+  freezing: (number | null)[];
+  multiplier: number;
+}
+
+export interface Types {
+  numbers: IceRules;
+  /** `multiplierSeconds` are those until the multiplier drops by one. */
+  fields: Columns & { multiplierSeconds: number; seconds: number };
+  event:
+    /** A second has passed, or a clear has pushed the ice down. */
+    ({ type: 'frost' | 'melt' } & Columns) | { type: 'shatter'; columns: string[]; points: number; multiplier: number };
+  ending: 'frozen';
 }
 
 const RULES: IceRules = {
@@ -42,7 +58,7 @@ const TOP = LARGEST_SIDE;
 const DANGER = [0, 0, 30, 120, 350, 800, 1600, 3200, 7000];
 const MULTIPLIER_WORTH = 500;
 
-class Ice implements Twist {
+class Ice implements MechanicState {
   points = 0;
   ended: EndReason | null = null;
   multiplier = 1;
@@ -116,7 +132,7 @@ class Ice implements Twist {
     if (++heights[col] === TOP) this.freezing[col] = rules.freezeSeconds;
   }
 
-  view(): TwistView {
+  view(): Types['fields'] {
     return { ...this.state(), multiplierSeconds: this.multiplierSeconds, seconds: this.seconds };
   }
 
@@ -141,26 +157,37 @@ class Ice implements Twist {
     return shattered.length > 1 ? [`shatters ${shattered.length} columns of ice`, ...merits] : merits;
   }
 
-  private state(): Required<Pick<TwistView, 'ice' | 'freezing' | 'multiplier'>> {
+  private state(): Columns {
     const freezing = this.heights.map((height, col) => (height === TOP ? this.freezing[col] : null));
     return { ice: [...this.heights], freezing, multiplier: this.multiplier };
   }
 }
 
-const begin: TwistMaker = ({ ice: rules = RULES }, _board, random, view) => {
-  const perColumn = (read: (col: number) => number): number[] => Array.from(COLUMN_NAMES, (_, col) => read(col));
-  const twist = new Ice(
-    rules,
-    perColumn((col) => view?.ice?.[col] ?? 0),
-    perColumn((col) => view?.freezing?.[col] ?? rules.freezeSeconds),
-  );
-  if (!view) {
+export const ice: Mechanic<Types> = {
+  numbers: RULES,
+  stakes: 6,
+  schema: () =>
+    v.object({
+      rising: paceSchema(),
+      columns: whole(1, LARGEST_SIDE),
+      widenSeconds: whole(1, 600),
+      push: whole(0, LARGEST_SIDE),
+      freezeSeconds: whole(1, 600),
+      points: whole(0),
+      mostMultiplier: whole(1, 100),
+      multiplierSeconds: whole(1, 600),
+    }),
+  start(rules, _board, random, view) {
+    const heights = Array.from(COLUMN_NAMES, (_, col) => view?.ice?.[col] ?? 0);
+    const state = new Ice(
+      rules,
+      heights,
+      heights.map((_, col) => view?.freezing?.[col] ?? rules.freezeSeconds),
+    );
     // Two rows to a column, so that there is something to shatter at once.
-    for (let rows = 2 * rules.columns; rows > 0; rows--) twist.raise(random);
-    return twist;
-  }
-  const { multiplier = 1, multiplierSeconds = rules.multiplierSeconds, seconds = 0, ended } = view;
-  return Object.assign(twist, { multiplier, multiplierSeconds, seconds }, ended === 'frozen' && { ended });
+    for (let rows = view ? 0 : 2 * rules.columns; rows > 0; rows--) state.raise(random);
+    if (!view) return state;
+    const { multiplier = 1, multiplierSeconds = rules.multiplierSeconds, seconds = 0, ended } = view;
+    return Object.assign(state, { multiplier, multiplierSeconds, seconds }, ended === 'frozen' && { ended });
+  },
 };
-
-export const ice = twistedMode('ice', { ...ENDLESS, ice: RULES }, begin, 6);

@@ -4,14 +4,14 @@ import { Picture } from '../../../../class/drawing/picture';
 import { fitPicture, type Shape } from '../../../../class/drawing/picture-fit';
 import { pad } from '../../../../class/drawing/text';
 import { Bits, gemOf } from '../../../../class/match3/board/gems';
-import type { Deal } from '../../../../class/match3/deal';
+import type { Rules } from '../../../../class/match3/rules/rules';
 import type { BejeweledView } from '../../../../class/match3/events';
-import { FULL_METER } from '../../../../class/match3/modes/poker';
-import { HAND_SIZE, HANDS, WILD } from '../../../../class/match3/modes/poker-hands';
+import { FULL_METER } from '../../../../class/match3/mechanics/poker';
+import { HAND_SIZE, HANDS, WILD } from '../../../../class/match3/mechanics/poker-hands';
 import { capitalised, formatNumber } from '../../../text/format';
 import { meter } from '../../../ui/charts';
-import { drawGem, signOf } from './gems';
-import { pixelSheet } from './pixel-gems';
+import { drawGem, signOf } from '../draw/gems';
+import { pixelSheet } from '../draw/pixel-gems';
 
 const CARDS: Shape = {
   across: HAND_SIZE,
@@ -48,7 +48,9 @@ function paintCards(picture: Picture, cards: readonly string[]): void {
   for (let x = 0; x < HAND_SIZE; x++) {
     const card = cards.at(x);
     const text = (cells: Canvas): void => void cells.frame(card ? 'strong' : 'line');
-    const sprite = card ? { art: 'twist/card', blocks: PIXEL_FACE } : { art: 'twist/card-back', blocks: PIXEL_BACK };
+    const sprite = card
+      ? { art: 'mechanic/card', blocks: PIXEL_FACE }
+      : { art: 'mechanic/card-back', blocks: PIXEL_BACK };
     picture.draw({ ...sprite, text }, { x, y: 0 });
     if (card)
       drawGem(picture, {
@@ -60,7 +62,7 @@ function paintCards(picture: Picture, cards: readonly string[]): void {
   }
 }
 
-export function paintPoker(panel: Canvas, view: BejeweledView, { rules }: Deal): void {
+export function paintPoker(panel: Canvas, view: BejeweledView, rules: Rules): void {
   const { cards = [], skulls = [], possible = [], nextSkull, skullMeter = 0 } = view;
   const spare = panel.height - HANDS.length - 2;
   const fit = fitPicture(panel.region(0, 0, panel.width, Math.max(3, spare - 1)), CARDS);

@@ -3,14 +3,16 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { Bejeweled } from '../../class/bejeweled';
 import { makeDeal } from '../../class/match3/deal';
-import { HANDS, possibleHands, rankOf } from '../../class/match3/modes/poker-hands';
+import { withMechanics } from '../../class/match3/mechanics';
+import { HANDS, possibleHands, rankOf } from '../../class/match3/mechanics/poker-hands';
 import { Simulation } from '../../class/match3/solver/simulation';
 import { Random } from '../../class/random';
 import { MoveAnimation } from '../../src/games/bejeweled/move-animation';
-import { boardModeOf } from '../../src/games/bejeweled/modes';
+import { checkDeal } from '../../src/games/bejeweled/deal';
+import { narrator } from '../../src/games/bejeweled/narrator';
 import { policies } from '../../src/games/bejeweled/policies';
 import { gameOn, played, stepsOf } from '../support/match3-boards';
-import { handOf, REFERENCES } from '../support/match3-twists';
+import { handOf, REFERENCES } from '../support/match3-mechanics';
 
 const BLANK = '- - - - - - - -';
 
@@ -178,7 +180,7 @@ for (const [mode, Reference] of Object.entries(REFERENCES)) {
       for (let turn = 0; turn < 40 && game.status === 'playing'; turn++) {
         const before = game.view();
         const events = played(game, policies.greedy(game, random));
-        const motion = new MoveAnimation(before, game.view(), events, boardModeOf(deal).twist);
+        const motion = new MoveAnimation(before, game.view(), events);
         expect(game.view()).to.deep.include(motion.board.layout());
         expect(motion.figuresAt(motion.fullMs)).to.deep.equal({
           view: game.view(),
@@ -209,3 +211,25 @@ for (const [mode, Reference] of Object.entries(REFERENCES)) {
     });
   });
 }
+
+describe('two mechanics in one deal', () => {
+  const NAMES = ['mine', 'butterflies', 'poker', 'ice'];
+  const FIELDS = { mine: 'earth', butterflies: 'freed', poker: 'cards', ice: 'ice' };
+
+  for (const pair of NAMES.flatMap((first, at) => NAMES.slice(at + 1).map((second) => [first, second]))) {
+    it(`both act, score and are told of, with ${pair.join(' and ')}`, () => {
+      const sprint = makeDeal({ mode: 'sprint', seed: pair.join() });
+      const game = new Bejeweled(checkDeal({ ...sprint, rules: { ...sprint.rules, ...withMechanics(...pair) } }));
+      expect(game.view()).to.include.keys(pair.map((name) => FIELDS[name]));
+      let points = 0;
+      while (game.status === 'playing') {
+        const before = game.view();
+        const events = [...game.swap(...game.hint()[0].swap), ...(game.deadline ? game.expire() : [])];
+        points += events.reduce((sum, event) => sum + (event.points ?? 0), 0);
+        expect(new MoveAnimation(before, game.view(), events).figuresAt(Infinity).view).to.deep.equal(game.view());
+        expect(narrator.brief(events, game.view())).to.include('Plus ');
+      }
+      expect(game.score).to.equal(points);
+    });
+  }
+});

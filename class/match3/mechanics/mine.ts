@@ -1,14 +1,12 @@
 /** Runs dig the earth under the gems. Each time it is dug down to the last row, it rises and more swaps are given. */
+import * as v from 'valibot';
 import type { Random } from '../../random';
-import type { Board } from '../board/board';
+import type { Board, BoardView } from '../board/board';
 import { cellAt, cellName, cellNamed, CellSet, LARGEST_SIDE, rowOf, type Cell } from '../board/cells';
 import { Bits } from '../board/gems';
 import type { BejeweledEvent } from '../events';
 import type { Position } from '../rules/position';
-import { ENDLESS } from '../rules/rules';
-import type { Step, Twist, TwistMaker } from './twist';
-import type { Earth, TwistEvent, TwistView } from './twist-events';
-import { twistedMode } from './twisted';
+import { whole, type Mechanic, type MechanicState, type Step } from './mechanic';
 
 /** In how many of 100 new cells: `first` at the surface, and `more` with each rise, up to `most`. */
 interface Share {
@@ -24,6 +22,25 @@ export interface MineRules {
   readonly shares: Readonly<Record<Exclude<Earth, 'soil'>, Share>>;
   /** For any blow, and for what it digs out. Gold and treasure gain `richer` percent with each rise. */
   readonly points: { readonly blow: number; readonly gold: number; readonly treasure: number; readonly richer: number };
+}
+
+/** A blow turns a boulder to rock, and rock to soil. It digs out any other kind. */
+export type Earth = 'soil' | 'rock' | 'boulder' | 'gold' | 'treasure';
+
+interface Dig {
+  type: 'dig';
+  points: number;
+  dug: { cell: string; kind: Earth; points: number }[];
+  /** What is left of the rock that was hit. */
+  cracked: Record<string, Earth>;
+}
+
+export interface Types {
+  numbers: MineRules;
+  /** `depth` is the rows by which the ground has risen. */
+  fields: { earth: Record<string, Earth>; depth: number };
+  event: Dig | ({ type: 'rise'; addedSwaps: number } & Types['fields'] & BoardView);
+  ending: never;
 }
 
 const RULES: MineRules = {
@@ -44,12 +61,10 @@ const BLOWS: Record<Earth, number> = { soil: 1, gold: 1, treasure: 1, rock: 2, b
 /** What the solver would give for a blow that the next rise needs, for the last of them, and for a swap. */
 const WORTH = { blow: 250, stray: 150, swap: 450 };
 
-type Dig = Extract<TwistEvent, { type: 'dig' }>;
-
 /** The earth that stands between the player and the next rise. */
 export const inTheWay = ({ earth }: Board): CellSet => earth.and(CellSet.rectangle(0, 0, LAST - 1, LAST));
 
-class Mine implements Twist {
+class Mine implements MechanicState {
   readonly ended = null;
 
   /** `kinds` is by cell. It is replaced and never changed, so copies share it. */
@@ -122,7 +137,7 @@ class Mine implements Twist {
     this.kinds = kinds;
   }
 
-  view(board: Board): TwistView {
+  view(board: Board): Types['fields'] {
     return { earth: this.named(board), depth: this.depth };
   }
 
@@ -176,12 +191,22 @@ class Mine implements Twist {
   }
 }
 
-const begin: TwistMaker = ({ mine: rules = RULES }, board, random, view) => {
-  const kinds: Earth[] = [];
-  for (const name of board.earth.names()) kinds[cellNamed(name)] = view?.earth?.[name] ?? 'soil';
-  const twist = new Mine(rules, kinds, view?.depth ?? 0);
-  if (!view) twist.lay(board, EARTH_ROWS, random);
-  return twist;
+export const mine: Mechanic<Types> = {
+  numbers: RULES,
+  stakes: 5,
+  schema: () => {
+    const share = v.object({ first: whole(0, 100), more: whole(0, 100), most: whole(0, 100) });
+    return v.object({
+      addedSwaps: whole(0, 1000),
+      shares: v.object({ treasure: share, gold: share, boulder: share, rock: share }),
+      points: v.object({ blow: whole(0), gold: whole(0), treasure: whole(0), richer: whole(0, 1000) }),
+    });
+  },
+  start(rules, board, random, view) {
+    const kinds: Earth[] = [];
+    for (const name of board.earth.names()) kinds[cellNamed(name)] = view?.earth?.[name] ?? 'soil';
+    const state = new Mine(rules, kinds, view?.depth ?? 0);
+    if (!view) state.lay(board, EARTH_ROWS, random);
+    return state;
+  },
 };
-
-export const mine = twistedMode('mine', { ...ENDLESS, swapLimit: 40, mine: RULES }, begin, 5);

@@ -6,8 +6,7 @@ import type { HintEvent } from '../events';
 import { PUZZLES } from '../puzzles/list';
 import { solvePuzzle, strandedFruit } from '../puzzles/search';
 import { Cascade } from '../rules/cascade';
-import { BASIC } from '../rules/rules';
-import type { Mode } from './mode';
+import type { Goal } from './goal';
 
 /** What the review counts mistakes as, in points. */
 const LOSS = { extraSwap: 150, lost: 1000 };
@@ -19,10 +18,7 @@ function whyLost(board: Board): string {
   return board.findSwaps().size === 0 ? 'no swap is left' : 'every order of swaps leaves gems behind';
 }
 
-export const puzzle: Mode = {
-  name: 'puzzle',
-  rules: { ...BASIC, refills: false, undo: true },
-  fits: ({ refills }) => !refills,
+export const clearBoard: Goal = {
   // With no swap left it is still being played, since it can be undone.
   status: ({ board }) => (board.gems.isEmpty ? 'won' : 'playing'),
   canRestart: true,

@@ -1,15 +1,15 @@
 import { FRUITS, gemOf } from '../../../../class/match3/board/gems';
 import type { BejeweledEvent, BejeweledView } from '../../../../class/match3/events';
-import { HAND_SIZE, HANDS, possibleHands, WILD } from '../../../../class/match3/modes/poker-hands';
+import { HAND_SIZE, HANDS, possibleHands, WILD } from '../../../../class/match3/mechanics/poker-hands';
 import { slowing, thereAndBack } from '../../../animation/easing';
 import { chime, FANFARE } from '../../../audio/chimes';
 import type { Cue } from '../../../audio/synth';
 import { capitalised, countOf, formatNumber, listOf } from '../../../text/format';
-import { paintPoker } from '../draw/cards';
+import { paintPoker } from './poker-panel';
 import { banner, floating, type Effect } from '../draw/effects';
 import type { MoveAnimation } from '../move-animation';
 import type { Message } from '../messages';
-import type { BoardMode } from './mode';
+import type { MechanicView } from './mechanic-view';
 
 const MS = { hand: 900, spin: 1200, landed: 600, skull: 800 };
 const FLIPS = 9;
@@ -30,7 +30,10 @@ function toss(survived: boolean): Effect {
       const isSkull = (Math.round(turns) % 2 === 0) !== survived;
       const height = 3 * Math.max(0.25, Math.round(4 * Math.abs(Math.cos(Math.PI * turns))) / 4);
       const y = 4 - 1.5 * thereAndBack(flown);
-      picture.draw({ art: isSkull ? 'twist/skull' : 'twist/coin' }, { x: 2.5, y: y - height / 2, width: 3, height });
+      picture.draw(
+        { art: isSkull ? 'mechanic/skull' : 'mechanic/coin' },
+        { x: 2.5, y: y - height / 2, width: 3, height },
+      );
       const label = flown < 1 ? '|/-\\'[Math.floor(turns * 2) % 4].repeat(5) : survived ? 'SAFE' : 'SKULL';
       if (flown < 1)
         picture.draw(
@@ -47,7 +50,7 @@ function skullComes(hand: string): Effect {
     ms: MS.skull,
     draw(picture, part) {
       picture.draw(
-        { art: 'twist/skull' },
+        { art: 'mechanic/skull' },
         { x: 2.5, y: 1.5, width: 3, scale: 0.5 + slowing(Math.min(1, 4 * part)) / 2 },
       );
       picture.write(`Skull on ${hand}`, { x: 4, y: 5.2 }, 'wrong');
@@ -120,25 +123,20 @@ function standing(
   );
 }
 
-export const poker: BoardMode = {
-  name: 'poker',
-  summary: 'Swaps turn cards. Make hands, dodge skulls.',
-  goal: () =>
+export const poker: MechanicView = {
+  field: 'cards',
+  rules: () =>
     'Each swap turns a card of the fruit that it matched; two fruits at once, or making a cube, turn a wild one. ' +
     `Five cards score as a hand: ${listOf(HANDS, 'or')}, from least to most. A spectrum is five that differ. ` +
     'Skulls cover the least hands, and making one of those tosses a coin for the game. Good hands earn a reprieve.',
   lesson: 'Each match turns a card. Five of one fruit is best.',
-  gauges: () => [],
-  backdrop: () => 'backdrop/harbour',
-  twist: {
-    owns: (view) => view.cards !== undefined,
-    animate,
-    paintPanel: paintPoker,
-    messageOf,
-    describe,
-    isBrief: ({ type }) => type !== 'card',
-    standing,
-    wantedFruit: ({ cards = [] }) => cards,
-    facts: ({ hands = 0 }) => [['Hands', countOf(hands, 'hand')]],
-  },
+  animate,
+  paintPanel: paintPoker,
+  messageOf,
+  describe,
+  isBrief: ({ type }) => type !== 'card',
+  standing,
+  wantedFruit: ({ cards = [] }) => cards,
+  facts: ({ hands = 0 }) => [['Hands', countOf(hands, 'hand')]],
+  endings: { skull: 'The coin showed a skull' },
 };

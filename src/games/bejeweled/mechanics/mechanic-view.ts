@@ -1,0 +1,43 @@
+import type { Canvas } from '../../../../class/drawing/canvas';
+import type { Picture } from '../../../../class/drawing/picture';
+import type { Span } from '../../../../class/drawing/text';
+import type { BejeweledEvent, BejeweledView, EndReason } from '../../../../class/match3/events';
+import type { MechanicFields } from '../../../../class/match3/mechanics';
+import type { Rules } from '../../../../class/match3/rules/rules';
+import type { Gauge } from '../draw/panel';
+import type { Message } from '../messages';
+import type { MoveAnimation } from '../move-animation';
+
+/** The looks and words of a mechanic. Its rules are in class/match3/mechanics/. */
+export interface MechanicView {
+  /** One of its fields, by which a view is known to have it. */
+  readonly field: keyof MechanicFields;
+  /** Its rules, for the instructions; and its aim in a few words, for the start of a game. */
+  rules(rules: Rules): string;
+  readonly lesson: string;
+  /** Adds one of its events to the animation of a move. */
+  animate(event: BejeweledEvent, motion: MoveAnimation): void;
+  /** For the ending. The first is kept with the score. */
+  facts(view: BejeweledView): [label: string, value: string][];
+  readonly endings?: Partial<Record<EndReason, string>>;
+
+  /** The figures beside the board. */
+  gauges?(view: BejeweledView, rules: Rules): Gauge[];
+  /** Takes the rest of the panel, under the gauges. */
+  paintPanel?(canvas: Canvas, view: BejeweledView, rules: Rules): void;
+  drawBehind?(picture: Picture, view: BejeweledView): void;
+  drawOver?(picture: Picture, view: BejeweledView): void;
+  /** Stands in for the letter above a column. */
+  columnMark?(view: BejeweledView, col: number, board: Picture): Span | undefined;
+  /** For the message line. `view` is as it stands after the whole move. */
+  messageOf?(event: BejeweledEvent, view: BejeweledView): Message | undefined;
+
+  /** For plain mode: an event, whether the brief telling has it too, and where the game stands. */
+  describe?(event: BejeweledEvent): string | undefined;
+  isBrief?(event: BejeweledEvent): boolean;
+  standing?(view: BejeweledView, isBrief: boolean): string;
+  /** A word that is added to a swap in a list of them, such as "digging", where it would cause this event. */
+  effectOf?(event: BejeweledEvent): string | undefined;
+  /** The letters of the fruit whose swaps a listener should hear of first. */
+  wantedFruit?(view: BejeweledView): readonly string[];
+}
