@@ -38,25 +38,35 @@ const DRAWING = [
   'class/screen.ts',
   'class/cursor.ts',
   'class/package-info.ts',
+  'class/clock.ts',
   ...SCREEN_FOLDERS.map((name) => `class/${name}/**`),
 ];
 
 /** Each folder of src/ may import only those after it. Games stand beside `contract`. */
 const LAYERS = [
+  'features',
   'commands',
-  'arena',
   'menu',
   'frontends',
   'session',
-  'store',
-  'contract',
   'ui',
+  'contract',
+  'player',
+  'store',
   'audio',
   'animation',
   'text',
 ];
 const above = (layer) => folders('cli', ...LAYERS.slice(0, LAYERS.indexOf(layer)));
-const NO_SCREEN = folders('ui', 'screen', 'cursor', ...SCREEN_FOLDERS);
+const NO_SCREEN = folders('ui', 'screen', 'cursor', 'display', 'drawing', 'pictures');
+const PROCESS_FILES = [
+  'src/main.ts',
+  'src/own-player.ts',
+  'class/screen.ts',
+  'class/terminal/process-*.ts',
+  'src/audio/**',
+  'src/features/arena/bot.ts',
+];
 const AMBIENT = [
   'Date',
   'performance',
@@ -95,6 +105,8 @@ module.exports = typescript.config(
       'regexp/no-super-linear-move': ['error', { report: 'potential' }],
     },
   },
+  // A part adds to the Game interface, and so must repeat all its type parameters.
+  { files: ['src/features/*/part.ts'], rules: { '@typescript-eslint/no-unused-vars': 'off' } },
   // chai's assertions such as `.to.be.true` are expressions.
   {
     files: ['test/**'],
@@ -111,13 +123,39 @@ module.exports = typescript.config(
       [
         BLESSED,
         oneGame(GAMES.filter((other) => other !== game)),
-        above('contract'),
-        folders('display', 'terminal', 'pictures'),
+        folders('cli', ...LAYERS.slice(1, LAYERS.indexOf('ui')), 'player', 'store', 'display', 'terminal', 'pictures'),
+        ban('/features/(?![\\w-]+/part$)', 'Of a feature, a game may import only its part.ts.'),
       ],
     ),
   ),
   imports(DRAWING, [BLESSED, ...ANY_GAME, folders('src')]),
   imports(['class/terminal/**'], [...ANY_GAME, folders('src', 'display', 'pictures')]),
+  // A player's terminal and clock are passed in. Only these files know the process's own, or start other programs.
+  {
+    files: ['src/**', ...DRAWING],
+    ignores: PROCESS_FILES,
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        'fetch',
+        'WebSocket',
+        ...['setTimeout', 'setInterval', 'setImmediate', 'performance'].map((name) => ({
+          name,
+          message: "Use the player's clock.",
+        })),
+      ],
+      'no-restricted-properties': [
+        'error',
+        ...['stdin', 'stdout', 'stderr', 'env', 'exit', 'exitCode', 'on', 'uptime'].map((property) => ({
+          object: 'process',
+          property,
+          message: "Use the player's terminal.",
+        })),
+        { object: 'Date', property: 'now', message: "Use the player's clock." },
+        { object: 'Math', property: 'random', message: "Use the store's ids or the seeded Random." },
+      ],
+    },
+  },
 
   // Everything else in class/ is pure.
   imports(

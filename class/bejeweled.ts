@@ -27,7 +27,6 @@ const ENDED = refuse('The game has ended.');
  * A move returns what it caused, or `{ refused }` with the reason, in which case nothing has changed.
  */
 export class Bejeweled implements Engine<BejeweledView, BejeweledEvent> {
-  /** @internal */
   position: Position;
   private readonly deal: Deal;
   private history?: History;
@@ -36,7 +35,6 @@ export class Bejeweled implements Engine<BejeweledView, BejeweledEvent> {
 
   /** Throws if the options make no game, with a message that says why. */
   constructor(options?: BejeweledOptions);
-  /** @internal */
   constructor(deal: Deal, position?: Position);
   constructor(given: BejeweledOptions | Deal = {}, position?: Position) {
     this.deal = 'rules' in given ? given : makeDeal(given);
@@ -81,7 +79,7 @@ export class Bejeweled implements Engine<BejeweledView, BejeweledEvent> {
     return this.status === 'playing' ? this.position.deadline : undefined;
   }
 
-  /** @internal A board from a file may need a shuffle, or be finished, before the first move. */
+  /** A board from a file may need a shuffle, or be finished, before the first move. */
   start(): BejeweledEvent[] {
     return followUpEvents(this.position, Object.assign(this.position.tally.clone(), { shuffles: 0 }));
   }
@@ -121,7 +119,6 @@ export class Bejeweled implements Engine<BejeweledView, BejeweledEvent> {
 
   /** Plays a move written as text: `swap b2 b3`, `hint`, `undo` or `restart`. */
   play(move: string): Outcome<BejeweledEvent>;
-  /** @internal */
   play(move: string, now: number, watched?: boolean): Outcome<BejeweledEvent>;
   play(move: string, _now?: number, watched = true): Outcome<BejeweledEvent> {
     // A bot sends back what `moves` gave it, which needs no tidying.
@@ -148,7 +145,6 @@ export class Bejeweled implements Engine<BejeweledView, BejeweledEvent> {
     return followUpEvents(position, position.tally, events);
   }
 
-  /** @internal */
   resign(): BejeweledEvent[] {
     return this.stop('resigned');
   }

@@ -10,7 +10,7 @@ export interface GameEvent {
 /** Why a move was not played, as a sentence for the player. */
 export interface Refusal {
   readonly refused: string;
-  /** @internal What deadlines that were due before the move have caused all the same. */
+  /** What deadlines that were due before the move have caused all the same. */
   readonly events?: readonly GameEvent[];
 }
 

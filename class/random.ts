@@ -29,7 +29,6 @@ export class Random {
     this.generator = xoroshiro128plusFromState(state);
   }
 
-  /** @internal */
   get state(): readonly number[] {
     return this.generator.getState();
   }

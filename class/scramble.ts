@@ -32,7 +32,6 @@ export class Scramble implements Engine<ScrambleView, ScrambleEvent> {
   private phase: 'ready' | Status = 'ready';
 
   constructor(options?: ScrambleOptions);
-  /** @internal */
   constructor(deal: ScrambleDeal);
   constructor(setup: ScrambleOptions | ScrambleDeal = {}) {
     this.nextDeal = 'kind' in setup ? () => setup : dealerFor(setup);
@@ -89,7 +88,6 @@ export class Scramble implements Engine<ScrambleView, ScrambleEvent> {
     return this.points;
   }
 
-  /** @internal */
   get deadline(): number | undefined {
     const { timeMs, passMs } = this.state.deal;
     return timeMs === null ? undefined : timeMs - this.passes * passMs;
@@ -159,7 +157,6 @@ export class Scramble implements Engine<ScrambleView, ScrambleEvent> {
     return playMove(this, move);
   }
 
-  /** @internal */
   expire(): ScrambleEvent[] {
     return [{ type: 'timeout' }, ...this.resign()];
   }

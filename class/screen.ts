@@ -1,19 +1,23 @@
 import Command from './command';
 import { ClassicLayer } from './display/classic';
-import { display } from './display/display';
 import { paintGrid, type GridLayout } from './display/grid';
+import { inHand, standaloneScreen } from './display/in-hand';
 import { codeOf, type ScreenState } from './display/screen-state';
 import type { Canvas } from './drawing/canvas';
 import { textOf, type Line } from './drawing/text';
 import { checkColor, type Color } from './drawing/themes';
-import { guardExit } from './terminal/shutdown';
+import { guardExit } from './terminal/process-exit';
 
 let classic: ClassicLayer | undefined;
 
 /** Whatever is done with it shows in the next frame, even if that is from a timer and with no `render`. */
 function state(): ScreenState {
-  display.paintSoon();
-  return display.screen;
+  inHand.display?.paintSoon();
+  return screenInHand();
+}
+
+function screenInHand(): ScreenState {
+  return inHand.display?.screen ?? standaloneScreen;
 }
 
 /**
@@ -45,7 +49,7 @@ class Screen {
   /** Gives the Screen a blank grid, by default of the size that it has. Commands are kept. */
   static initialize(numRows = Screen.numRows, numCols = Screen.numCols): void {
     const screen = state();
-    const isAlone = screen === display.standaloneScreen;
+    const isAlone = screen === standaloneScreen;
     const filled = (cell: string): string[][] =>
       Array.from({ length: numRows }, () => Array.from({ length: numCols }, () => cell));
     Object.assign(screen, { numRows, numCols, grid: filled(' '), initialized: true });
@@ -56,11 +60,11 @@ class Screen {
 
   /** Takes over the terminal and listens for keys. `initialize` does this, and doing it again changes nothing. */
   static waitForInput(): void {
-    if (display.isOpen || display.screen !== display.standaloneScreen) return;
+    if (inHand.display?.front || screenInHand() !== standaloneScreen) return;
     const layer = (classic = new ClassicLayer(Screen));
     Screen.commands.q = new Command('q', 'quit the game', Screen.quit);
     guardExit();
-    display.open(layer, { farewell: () => layer.asText() });
+    layer.display.open(layer);
   }
 
   static setGrid(row: number, col: number, char: string): void {
@@ -81,9 +85,9 @@ class Screen {
     if (Screen.initialized) (Screen.backgroundColors[row] ??= [])[col] = codeOf(checkColor(color), 'background');
   }
 
-  /** @internal The background that a cell has been given, by the Cursor or otherwise, unless that is plain `text`. */
+  /** The background that a cell has been given, by the Cursor or otherwise, unless that is plain `text`. */
   static highlightAt(row: number, col: number): Color | undefined {
-    const { background } = display.screen.paintAt(row, col);
+    const { background } = screenInHand().paintAt(row, col);
     return background === 'text' ? undefined : background;
   }
 
@@ -91,15 +95,15 @@ class Screen {
     Screen.message = text;
   }
 
-  /** @internal As `setMessage`, with colours. */
+  /** As `setMessage`, with colours. */
   static setColoredMessage(...lines: Line[]): void {
     Screen.setMessage(lines.map(textOf).join('\n'));
     state().coloredMessage = { text: Screen.message, lines };
   }
 
-  /** @internal The message, for a scene to paint. */
+  /** The message, for a scene to paint. */
   static get messageLines(): readonly Line[] {
-    const { message, coloredMessage } = display.screen;
+    const { message, coloredMessage } = screenInHand();
     return coloredMessage?.text === message ? coloredMessage.lines : message ? message.split('\n') : [];
   }
 
@@ -124,7 +128,7 @@ class Screen {
 
   /** For a scene's `paint`: draws the grid in the middle of `canvas`, and returns the area of each cell. */
   static paintGrid(canvas: Canvas, layout: GridLayout = {}): Canvas[][] {
-    const { screen } = display;
+    const screen = screenInHand();
     return paintGrid(canvas, screen.grid, (row, col) => screen.paintAt(row, col), {
       lines: screen.gridLines,
       ...layout,

@@ -1,7 +1,7 @@
 import { refuse, splitMove, type Engine, type Outcome, type Status } from './engine';
 import { Random } from './random';
 
-/** @internal In reading order: green and red above, yellow and blue below. */
+/** In reading order: green and red above, yellow and blue below. */
 export const PADS: readonly Pad[] = ['green', 'red', 'yellow', 'blue'];
 
 export type Pad = 'green' | 'red' | 'yellow' | 'blue';
@@ -52,7 +52,7 @@ export interface SimonView {
   sequence?: Pad[];
 }
 
-/** @internal The length that wins at each of the toy's skill levels. */
+/** The length that wins at each of the toy's skill levels. */
 export const SKILL_GOALS = [8, 14, 20, 31];
 
 const USUAL_RULES: Partial<Record<SimonMode, Partial<SimonDeal>>> = {
@@ -61,7 +61,7 @@ const USUAL_RULES: Partial<Record<SimonMode, Partial<SimonDeal>>> = {
   knockout: { players: 2 },
 };
 
-/** @internal Fills in what is left out with the mode's usual rules. */
+/** Fills in what is left out with the mode's usual rules. */
 export function completeDeal(given: Partial<SimonDeal>): SimonDeal {
   const { mode = 'classic', seed = '', opening = [] } = given;
   const usual = USUAL_RULES[mode] ?? {};
@@ -146,13 +146,11 @@ export class Simon implements Engine<SimonView, SimonEvent> {
     return refuse('That is not a move. Use press with green, red, yellow or blue, or look.');
   }
 
-  /** @internal */
   expire(): SimonEvent[] {
     this.state = 'over';
     return [{ type: 'timeout', due: this.due }];
   }
 
-  /** @internal */
   resign(): SimonEvent[] {
     this.state = 'over';
     return [];

@@ -5,7 +5,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { arcade, removeScratchFolders, ROOT, scratchFolder } from '../test/support/command';
-import { closeTerminals, TestTerminal } from '../test/support/terminal';
+import { closeTerminals, PseudoTerminal } from '../test/support/pseudo-terminal';
 
 const MOST_PACKED_BYTES = 5_000_000;
 const NAMES = 'Scramble, Bejeweled, Simon, Screen, Cursor, Command, runArcade';
@@ -30,7 +30,10 @@ async function checkGames(command: string[]): Promise<void> {
   for (const game of ['scramble', 'bejeweled', 'simon']) {
     const { stdout, stderr } = arcade([game, '--json'], { command });
     assert.match(stdout, /"status":"playing"/, stderr);
-    const terminal = new TestTerminal([...command, game], { cwd: scratchFolder(), env: { ARCADE_GRAPHICS: 'kitty' } });
+    const terminal = new PseudoTerminal([...command, game], {
+      cwd: scratchFolder(),
+      env: { ARCADE_GRAPHICS: 'kitty' },
+    });
     await terminal.waitFor(game.toUpperCase());
     // A sprite shows that the art was installed.
     await terminal.waitFor(() => terminal.output.includes('\x1b_Ga=p'));

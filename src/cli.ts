@@ -1,41 +1,86 @@
 /** The command line: wires games to commands, and turns every failure into a message and an exit status. */
 import { Command as Program, CommanderError } from 'commander';
-import { guardExit } from '../class/terminal/shutdown';
-import { cleanLine, cleanText } from '../class/drawing/text';
-
-import type { Game } from './contract/game';
-
+import { cleanText } from '../class/drawing/text';
 import { packageVersion } from '../class/package-info';
-import { storeAtLast } from './session/unstored';
-import { verbosity } from './log';
-import { causeOf, UserError } from './user-error';
 import { addMenuCommand } from './commands/menu';
+import type { Game } from './contract/game';
+import type { Player } from './player/player';
+import type { Arcade } from './session/arcade';
+import type { Feature } from './session/feature';
 
-const play = (): typeof import('./commands/play') => require('./commands/play');
-const everyCommand = (): typeof import('./commands/every-command') => require('./commands/every-command');
+/** The games that a program brings. */
+export interface Catalog {
+  /** Gives every game. Given the name of one, it may leave out the others. */
+  games(name?: string): readonly Game[];
+  /** What an added game gets from `require('terminal-arcade')`. */
+  library(): Readonly<Record<string, unknown>>;
+}
 
-/** Gives every game. Given the name of one, it may leave out the others. */
-type GameLoader = (name?: string) => readonly Game[];
+/** These are loaded when they are wanted, as the games are, so that the first frame waits for nothing else. */
+const late = {
+  features: (): typeof import('./features') => require('./features'),
+  play: (): typeof import('./commands/play') => require('./commands/play'),
+  everyCommand: (): typeof import('./commands/every-command') => require('./commands/every-command'),
+  menu: (): typeof import('./menu/menu') => require('./menu/menu'),
+  plainMenu: (): typeof import('./menu/plain-menu') => require('./menu/plain-menu'),
+};
 
-function newProgram(): Program {
+function newProgram({ display, print, terminal }: Player): Program {
   return new Program('arcade')
     .option('-V, --version', 'print the version')
     .on('option:version', () => {
-      process.stdout.write(`${packageVersion()}\n`);
-      process.exit(0);
+      print.say(packageVersion());
+      throw new CommanderError(0, 'version', '');
     })
     .enablePositionalOptions()
     .exitOverride()
-    .configureOutput({ outputError: (text, write) => write(cleanText(text).replace(/^error:/, 'arcade:')) });
+    .configureOutput({
+      writeOut: (text) => display.print(text),
+      writeErr: (text) => display.print(text, 'errors'),
+      getOutHelpWidth: () => terminal.size.width,
+      getErrHelpWidth: () => terminal.size.width,
+      outputError: (text, write) => write(cleanText(text).replace(/^error:/, 'arcade:')),
+    });
+}
+
+/** The arcade with a catalog's games, and those that the player has added. */
+export function arcadeFor(player: Player, catalog: Catalog): Arcade {
+  const commandNames = (games: readonly Game[]): string[] => {
+    const program = newProgram(player);
+    late
+      .everyCommand()
+      .addEveryCommand(program, { player, games, features: arcade.features, showMenu: arcade.showMenu });
+    return ['help', ...program.commands.map((command) => command.name())];
+  };
+  let games: readonly Game[] | undefined;
+  let features: readonly Feature[] | undefined;
+  const loadFeatures = (): readonly Feature[] =>
+    (features ??= late.features().loadFeatures(player, { ...catalog, commandNames }));
+  const arcade: Arcade = {
+    player,
+    get games() {
+      return (games ??= [...catalog.games(), ...loadFeatures().flatMap((feature) => feature.games?.() ?? [])]);
+    },
+    get features() {
+      return loadFeatures();
+    },
+    showMenu: async () =>
+      player.frontEnd === 'screen' ? late.menu().openMenu(arcade) : late.plainMenu().runPlainMenu(arcade),
+  };
+  return arcade;
 }
 
 /** Where the first argument starts a game or the menu, no other command need be built. */
-function addCommands(program: Program, loadGames: GameLoader, [first = 'menu', ...rest]: readonly string[]): void {
-  const games = loadGames(first);
-  const named = games.find(({ name }) => name === first);
-  if (named) play().addPlayCommand(program, named, loadGames, rest.length === 0);
-  else if (first === 'menu') addMenuCommand(program, games, rest.length === 0);
-  else everyCommand().addEveryCommand(program, games);
+function addCommands(
+  program: Program,
+  arcade: Arcade,
+  catalog: Catalog,
+  [first = 'menu', ...rest]: readonly string[],
+): void {
+  const named = catalog.games(first).find(({ name }) => name === first);
+  if (named) late.play().addPlayCommand(program, arcade, named, rest.length === 0);
+  else if (first === 'menu') addMenuCommand(program, arcade, rest.length === 0);
+  else late.everyCommand().addEveryCommand(program, arcade);
 }
 
 /** Flags may come before their command, and with no command they are the menu's. */
@@ -47,25 +92,14 @@ function commandFirst(program: Program, args: readonly string[]): readonly strin
   return own ? [own] : ['menu', ...args];
 }
 
-function fail(error: unknown): never {
-  if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : 2);
-  if (error instanceof UserError) {
-    process.stderr.write(`arcade: ${cleanLine(error.message)}\n`);
-    process.exit(2);
+/** A command that takes the full screen is still going on when this has finished. */
+export async function runCli(player: Player, catalog: Catalog, args: readonly string[]): Promise<void> {
+  try {
+    const program = newProgram(player);
+    addCommands(program, arcadeFor(player, catalog), catalog, args);
+    await program.parseAsync(commandFirst(program, args), { from: 'user' });
+  } catch (error) {
+    if (error instanceof CommanderError) player.terminal.exit(error.exitCode === 0 ? 0 : 2);
+    else player.fail(error);
   }
-  const trace = verbosity() === 'debug' && error instanceof Error ? error.stack : undefined;
-  const report = trace ?? `${causeOf(error)}\nRun it again with CONSOLE_VERBOSITY=debug to see where.`;
-  process.stderr.write(`arcade: something went wrong: ${cleanText(report)}\n`);
-  process.exit(1);
-}
-
-export function runCli(loadGames: GameLoader, args: readonly string[]): void {
-  process.on('exit', storeAtLast);
-  // The files on the command line are read first, and may be pipes that never end.
-  guardExit(false);
-  setImmediate(guardExit);
-  process.on('uncaughtException', fail);
-  const program = newProgram();
-  addCommands(program, loadGames, args);
-  program.parseAsync(commandFirst(program, args), { from: 'user' }).catch(fail);
 }

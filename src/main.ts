@@ -1,7 +1,7 @@
 /** What `bin/arcade.js` runs, once bundled. */
-import { display } from '../class/display/display';
 import { runCli } from './cli';
 import { loadGames } from './games';
+import { ownPlayer } from './own-player';
 
 /** Loading `v8` would delay the first frame, and a code cache is valid for one set of flags only. */
 const AFTER_START_UP_MS = 400;
@@ -12,5 +12,6 @@ function keepHeapSmall(): void {
   for (const flag of ['--semi-space-growth-factor=1', '--optimize-for-size']) v8.setFlagsFromString(flag);
 }
 
-runCli(loadGames, process.argv.slice(2));
-setImmediate(() => display.isFullScreen && setTimeout(keepHeapSmall, AFTER_START_UP_MS).unref());
+const player = ownPlayer();
+void runCli(player, { games: loadGames, library: () => require('./index') }, process.argv.slice(2));
+setImmediate(() => player.display.isFullScreen && setTimeout(keepHeapSmall, AFTER_START_UP_MS).unref());

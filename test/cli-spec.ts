@@ -1,10 +1,12 @@
 import { expect } from 'chai';
-import { cpSync, readFileSync, writeFileSync, existsSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadGames } from '../src/games';
 import { arcade, playJson, ROOT, scratchFolder } from './support/command';
 import { programInDocs } from './support/guide';
-import { KEY, startArcade, TestTerminal } from './support/terminal';
+import { KEY } from './support/keys';
+import { startArcade } from './support/memory-terminal';
+import { PseudoTerminal } from './support/pseudo-terminal';
 import { eventually } from './support/waiting';
 
 const GAMES = loadGames();
@@ -176,7 +178,7 @@ describe('the start-up cache', () => {
   });
 
   async function openMenu(done = () => true, text = 'Settings') {
-    const terminal = new TestTerminal([process.execPath, join(folder, 'bin', 'arcade.js')], {
+    const terminal = new PseudoTerminal([process.execPath, join(folder, 'bin', 'arcade.js')], {
       env: { XDG_CACHE_HOME: join(folder, 'own') },
     });
     await terminal.waitFor(text);

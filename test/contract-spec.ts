@@ -6,6 +6,7 @@ import { Playthrough } from '../class/playthrough';
 import { Random } from '../class/random';
 import { loadGames } from '../src/games';
 import { makeSetup } from '../src/session/setup';
+import { testArcade } from './support/memory-terminal';
 import { candidateMoves } from './support/random-play';
 
 const GAMES = loadGames();
@@ -39,10 +40,10 @@ for (const game of GAMES) {
   describe(`the contract, for ${game.name}`, () => {
     for (const { name: mode } of game.modes) {
       it(`holds in ${mode}`, () => {
-        const { dealer } = makeSetup({ game, mode });
+        const setup = makeSetup(testArcade().player, { game, mode });
         const property = fc.property(fc.string(), fc.array(fc.string(), { maxLength: 5 }), (seed, noise) => {
-          const deal = dealer(seed, new Random(seed));
-          expect(dealer(seed, new Random(seed)), 'a seed always gives the same deal').to.deep.equal(deal);
+          const deal = setup.deal(seed);
+          expect(setup.deal(seed), 'a seed always gives the same deal').to.deep.equal(deal);
           const played = new Playthrough(game.engine(deal));
           // Dealt from stored JSON, unwatched, and spared every refused move.
           const shadow = new Playthrough(game.engine(game.checkDeal(asJson(deal))));

@@ -1,11 +1,12 @@
 import { expect } from 'chai';
 import { arcade, playJson, scratchFolder } from './support/command';
 import { programInDocs, sourceInDocs, userProgram } from './support/guide';
-import { KEY, TestTerminal } from './support/terminal';
+import { KEY } from './support/keys';
+import { PseudoTerminal } from './support/pseudo-terminal';
 
 describe('the guide to writing a game', () => {
   it('has a classic game that can be won', async () => {
-    const terminal = new TestTerminal(programInDocs('writing-a-game.md', 'lights.js'));
+    const terminal = new PseudoTerminal(programInDocs('writing-a-game.md', 'lights.js'));
     await terminal.waitFor('5 lights are on.');
     terminal.send(KEY.down, KEY.right, ' ');
     expect(await terminal.exitStatus()).to.equal(0);
@@ -40,7 +41,7 @@ describe('the guide to writing a game', () => {
 
     it('is saved, continued and ended on the full screen', async () => {
       const env = { ARCADE_HOME: scratchFolder() };
-      const first = new TestTerminal([...command, 'lights'], { env });
+      const first = new PseudoTerminal([...command, 'lights'], { env });
       await first.waitFor('q quit');
       const dealt = first.text;
       first.send(' ');
@@ -49,7 +50,7 @@ describe('the guide to writing a game', () => {
       first.send('q');
       expect(await first.exitStatus()).to.equal(0);
 
-      const second = new TestTerminal([...command, 'lights'], { env });
+      const second = new PseudoTerminal([...command, 'lights'], { env });
       await second.waitFor((text) => text === played);
       second.send('?');
       await second.waitFor('Turn them all off');

@@ -1,12 +1,12 @@
 /** Seeded random keys, clicks, pastes and resizes, at every screen. MONKEY_STEPS and FUZZ_SEED make a longer hunt. */
 import { expect } from 'chai';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Random } from '../class/random';
 import { loadGames } from '../src/games';
 import { ROOT } from './support/command';
+import { clickAt } from './support/emulated-terminal';
+import { KEY } from './support/keys';
 import { Home } from './support/player';
-import { clickAt, KEY } from './support/terminal';
 
 const GAMES = loadGames();
 
@@ -56,30 +56,43 @@ function act(terminal, random) {
   else terminal.resize(60 + random.below(120), 20 + random.below(40));
 }
 
+/** Gives all that the terminal was sent. */
+async function letLoose(args, name) {
+  let shown = '';
+  const random = new Random(`${process.env.FUZZ_SEED} ${name}`);
+  const home = new Home();
+  // It may well find a way to quit, and then it starts again, with what it has saved.
+  for (let step = 0; step < STEPS;) {
+    const terminal = home.start(args, {
+      date: new Date(2027, 0, 1, 12, step),
+      seed: `${name} ${step}`,
+      env: { CONSOLE_VERBOSITY: random.pick([undefined, undefined, 'debug']), ARCADE_GRAPHICS: random.pick(LOOKS) },
+    });
+    await terminal.waitFor((text) => text.includes('Esc') || text.includes('? help'));
+    for (; step < STEPS && terminal.status === undefined; step++) {
+      act(terminal, random);
+      await terminal.pass(random.below(40) === 0 ? 600 : 5);
+    }
+    terminal.send(KEY.ctrlC);
+    expect(await terminal.exitStatus(), terminal.output.slice(-1500)).to.be.oneOf([0, 130]);
+    // The data of a picture may spell anything.
+    expect(terminal.output.replace(/\x1b[_P][^\x1b]*/g, '')).not.to.match(/undefined|NaN|set aside/);
+    shown += terminal.output;
+  }
+  return shown;
+}
+
 describe('a monkey at the keyboard', () => {
   for (const args of SCREENS) {
     const name = args.map((arg) => arg.replace(/.*[\\/]/, '')).join(' ') || 'the menu';
     it(`cannot break ${name}`, async function () {
       this.timeout(60_000 + STEPS * 20);
-      const random = new Random(`${process.env.FUZZ_SEED} ${name}`);
-      const home = new Home();
-      // It may well find a way to quit, and then it starts again, with what it has saved.
-      for (let step = 0; step < STEPS;) {
-        const terminal = home.start(args, {
-          env: { CONSOLE_VERBOSITY: random.pick([undefined, undefined, 'debug']), ARCADE_GRAPHICS: random.pick(LOOKS) },
-        });
-        await terminal.waitFor((text) => text.includes('Esc') || text.includes('? help'));
-        const ended = () => terminal.output.includes('[exit ', terminal.output.length - 5000);
-        for (; step < STEPS && !ended(); step++) {
-          act(terminal, random);
-          await sleep(random.below(40) === 0 ? 60 : 1);
-        }
-        terminal.send(KEY.ctrlC);
-        expect(await terminal.exitStatus(), terminal.output.slice(-1500)).to.be.oneOf([0, 130]);
-        // The data of a picture may spell anything.
-        expect(terminal.output.replace(/\x1b[_P][^\x1b]*/g, '')).not.to.match(/undefined|NaN|set aside/);
-        await terminal.close();
-      }
+      await letLoose(args, name);
     });
   }
+
+  it('does the same again from the same seed, byte for byte', async () => {
+    const args = ['bejeweled', '--mode', 'lightning'];
+    expect(await letLoose(args, 'twice')).to.equal(await letLoose(args, 'twice'));
+  });
 });

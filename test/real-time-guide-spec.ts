@@ -5,9 +5,9 @@ import { dirname, join } from 'node:path';
 import { shapeOfArt } from '../class/pictures/art';
 import { arcade, playJson, ROOT } from './support/command';
 import { programInDocs } from './support/guide';
+import { KEY } from './support/keys';
 import { Home } from './support/player';
 import { contentOf, notesIn, pathWith, until } from './support/sound-capture';
-import { KEY } from './support/terminal';
 
 describe("the guide's real-time game", () => {
   let command;
@@ -52,7 +52,7 @@ describe("the guide's real-time game", () => {
   it('glides between its rows, and rings at a catch', async () => {
     const home = new Home();
     const env = { ARCADE_SOUND: 'on', PATH: pathWith({ aplay: `exec cat >> '${home.file('heard')}'` }) };
-    const terminal = home.start(['catch', '--ascii'], { command, env });
+    const terminal = home.spawn(['catch', '--ascii'], { command, env });
     await terminal.waitFor('the clock waits');
     terminal.send(KEY.right, KEY.left);
     // A row of the game is three of the terminal.
@@ -63,7 +63,7 @@ describe("the guide's real-time game", () => {
 
   it('is paused, saved, continued, scored and replayed', async () => {
     const home = new Home();
-    const start = (...args) => home.start([...args, '--ascii'], { command });
+    const start = (...args) => home.spawn([...args, '--ascii'], { command });
     const first = start('catch', '--seed', '1');
     await first.waitFor(/the clock waits[^]*\(\)[^]*====/);
     first.send(KEY.right, KEY.left);

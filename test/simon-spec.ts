@@ -6,6 +6,7 @@ import { PADS, Simon } from '../class/simon';
 import { simon as game } from '../src/games/simon';
 import { GAP_MS, signalMs } from '../src/games/simon/sounds';
 import { makeSetup } from '../src/session/setup';
+import { testArcade } from './support/memory-terminal';
 import { colorsOf, keysFor, otherThan } from './support/simon-play';
 
 /** A game under way in which Simon gives these colours first. */
@@ -37,7 +38,7 @@ function playWell(simon, rounds) {
   return sequence;
 }
 
-const dealOf = (request) => makeSetup({ game, ...request }).dealer('seed');
+const dealOf = (request) => makeSetup(testArcade().player, { game, ...request }).deal('seed');
 
 describe('Simon', () => {
   describe('classic', () => {

@@ -41,7 +41,7 @@ function checkedWord(text: string): string {
   return word;
 }
 
-/** @internal Gives each of `chosen` the words of `list` that are its anagrams, as further right answers. */
+/** Gives each of `chosen` the words of `list` that are its anagrams, as further right answers. */
 export function withAnagramsFrom(list: readonly string[], chosen: readonly Entry[]): Entry[] {
   const anagrams = new Map(chosen.map(({ word }) => [sortedLetters(word), [] as string[]]));
   const hashes = new Set(chosen.map(({ word }) => anagramHash(word)));
@@ -64,7 +64,7 @@ function entriesOf(words: readonly (string | ScrambleWord)[]): Entry[] {
   return [...new Map(entries.map((entry) => [entry.word, entry])).values()];
 }
 
-/** @internal Checks the options at once. Each call of the result deals another game. */
+/** Checks the options at once. Each call of the result deals another game. */
 export function dealerFor(options: ScrambleOptions): () => ScrambleDeal {
   const entries = options.words ? entriesOf(options.words) : STARTER_WORDS;
   const list = entries.map(({ word }) => word);

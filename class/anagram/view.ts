@@ -96,7 +96,6 @@ export type ScrambleEvent =
 /** Keeps the cost of a view the same at word 10,000 as at word 10. */
 const RECENT_WORDS = 10;
 
-/** @internal */
 export function resultsInView(results: readonly WordResult[], playing: boolean): WordResult[] {
   return results.slice(playing ? -RECENT_WORDS : 0).map((result) => ({ ...result, others: [...result.others] }));
 }

@@ -1,6 +1,8 @@
 import Command from '../command';
 import { Canvas } from '../drawing/canvas';
-import { display } from './display';
+import { processTerminal, systemClock } from '../terminal/process-terminal';
+import { Display } from './display';
+import { standaloneScreen } from './in-hand';
 import { measureGrid, paintGrid, type GridLayout, type Paint } from './grid';
 import { colorOf } from './screen-state';
 import type { Layer } from './layer';
@@ -38,7 +40,8 @@ function inColumns(lines: readonly Line[], rows: number, width: number): string[
 
 /** A game that uses the Screen on its own: a framed grid, the message, and whatever it has printed since `render`. */
 export class ClassicLayer implements Layer {
-  readonly screen = display.standaloneScreen;
+  readonly display = new Display(processTerminal, systemClock, { farewell: () => this.asText() });
+  readonly screen = standaloneScreen;
   /** Its timers cannot be stopped, so it is never hidden: the board shrinks, and at worst is cut. */
   readonly fitsAnyWindow = true;
   private printed = '';
@@ -58,8 +61,8 @@ export class ClassicLayer implements Layer {
 
   render(): void {
     this.printed = '';
-    if (display.isFullScreen) display.paint();
-    else process.stdout.write(this.asText());
+    if (this.display.isFullScreen) this.display.paint();
+    else this.display.print(this.asText());
   }
 
   onKey(name: string): void {
@@ -70,8 +73,8 @@ export class ClassicLayer implements Layer {
   onPrinted(text: string): void {
     this.printed = (this.printed + cleanText(text)).slice(-MOST_PRINTED_CHARACTERS);
     // Games print and then wait in a busy loop, so a later frame would come too late. A flood can wait for one.
-    if (this.printed.length < PRINTED_AT_ONCE) display.paint();
-    else display.paintSoon();
+    if (this.printed.length < PRINTED_AT_ONCE) this.display.paint();
+    else this.display.paintSoon();
   }
 
   paint(canvas: Canvas): void {
@@ -140,10 +143,10 @@ export class ClassicLayer implements Layer {
 
   asText(): string {
     const { width, height, layout } = this.fitBoard({
-      width: (process.stdout.isTTY && process.stdout.columns) || Infinity,
+      width: processTerminal.hasScreen ? processTerminal.size.width : Infinity,
       height: Infinity,
     });
-    const frame = new Frame(width, height, display.appearance);
+    const frame = new Frame(width, height, this.display.appearance);
     this.paintBoard(Canvas.of(frame), layout);
     return `${frame.rows().join('\n')}\n${this.message && `${this.message}\n`}${this.printed}`;
   }

@@ -1,50 +1,78 @@
+import type { Clock } from '../clock';
 import { Canvas } from '../drawing/canvas';
 import type { Frame } from '../drawing/frame';
 import { cleanLine, wrap } from '../drawing/text';
 import type { Appearance } from '../drawing/themes';
 import { canUseFullScreen, detectAscii, detectColors } from '../terminal/environment';
+import { FullScreen, LAST_ANSWERS_MS, listenForInput } from '../terminal/full-screen';
 import type { Input } from '../terminal/input';
 import { latinKeyAt } from '../terminal/keyboard-layouts';
-import { exitAsIfBy } from '../terminal/shutdown';
-import { listenForInput, Terminal } from '../terminal/terminal';
+import { EXIT, type Terminal } from '../terminal/terminal';
+import { inHand, standaloneScreen } from './in-hand';
 import { KeyMap } from './key-map';
 import type { Layer } from './layer';
 import { Renderer } from './renderer';
-import { ScreenState } from './screen-state';
+import type { ScreenState } from './screen-state';
 
 export const MINIMUM_SIZE = { width: 60, height: 20 };
 const RETRY_MS = 4;
 
-/** A stack of layers, painted onto the terminal, with input going to the one in front. */
-class Display {
-  /** What the environment allows, before any setting or flag. */
-  readonly detected: Appearance = { theme: 'default', colors: detectColors().value, ascii: detectAscii().value };
-  appearance = this.detected;
+export interface DisplayOptions {
+  /** By default, what the terminal's environment allows. */
+  appearance?(detected: Appearance): Appearance;
   /** Whether the player wants `h` `j` `k` `l` as arrows. */
-  wantsVimKeys = (): boolean => false;
+  wantsVimKeys?(): boolean;
   /** Sees every input before it is acted on. */
-  onInput?: (input: Input) => void;
+  onInput?(input: Input): void;
   /** Takes a key that has no use in the layer in front. */
-  onUnusedKey?: (name: string) => void;
-  /** What `Screen` stands for outside the arcade's scenes: in a classic game, or before any has begun. */
-  readonly standaloneScreen = new ScreenState();
+  onUnusedKey?(name: string): void;
+  /** Takes an error that no layer has dealt with. Without this it is thrown. */
+  onError?(error: unknown): void;
+  /** For a classic game, which uses no mouse and no pictures: the text that it leaves in the terminal. */
+  farewell?(): string;
+}
 
+/** One player's stack of layers, painted onto their terminal, with input going to the one in front. */
+export class Display {
+  /** The terminal's clock, whose timers run with this display in hand. */
+  readonly clock: Clock;
+  private readonly detected: Appearance;
   private readonly stack: Layer[] = [];
   private lentScreen?: ScreenState;
-  private device?: { terminal: Terminal; renderer: Renderer };
-  private listening = false;
+  private shown?: { fullScreen: FullScreen; renderer: Renderer };
   private frame?: Frame;
   private active?: Layer;
   private paintDue = false;
-  private retry?: NodeJS.Timeout;
-  private readonly heldBack: [stream: 'stdout' | 'stderr', text: string][] = [];
+  private cancelRetry?: () => void;
+  /** The exit status, once the player is leaving. */
+  private leaving?: number;
+  private isClosed = false;
+  private readonly heldBack: [stream: 'output' | 'errors', text: string][] = [];
 
-  get isOpen(): boolean {
-    return this.stack.length > 0;
+  constructor(
+    readonly terminal: Terminal,
+    clock: Clock,
+    private readonly options: DisplayOptions = {},
+  ) {
+    this.detected = {
+      theme: 'default',
+      colors: detectColors(terminal.env).value,
+      ascii: detectAscii(terminal.env).value,
+    };
+    this.clock = {
+      now: () => clock.now(),
+      date: () => clock.date(),
+      schedule: (ms, action, idle) => clock.schedule(ms, () => this.run(action), idle),
+      soon: (action) => clock.soon(() => this.run(action)),
+    };
+  }
+
+  get appearance(): Appearance {
+    return this.options.appearance?.(this.detected) ?? this.detected;
   }
 
   get isFullScreen(): boolean {
-    return this.device !== undefined;
+    return this.shown !== undefined && !this.isClosed;
   }
 
   get front(): Layer | undefined {
@@ -54,104 +82,150 @@ class Display {
   /** The keys in force in the layer in front. Where letters are typed, they stay letters. */
   get keyMap(): KeyMap {
     const { front } = this;
-    if (!front || front.onText || !this.wantsVimKeys()) return new KeyMap();
+    if (!front || front.onText || !this.options.wantsVimKeys?.()) return new KeyMap();
     return KeyMap.vim(front.commands().map(({ key }) => key));
   }
 
-  /** What `Screen` stands for now. */
+  /** What `Screen` stands for while this display is in hand. */
   get screen(): ScreenState {
-    return this.lentScreen ?? this.stack.findLast(({ screen }) => screen)?.screen ?? this.standaloneScreen;
+    return this.lentScreen ?? this.stack.findLast(({ screen }) => screen)?.screen ?? standaloneScreen;
   }
 
   /** Runs a scene's code with `Screen` standing for its state, whichever layer is in front. */
-  withScreen<Value>(screen: ScreenState, run: () => Value): Value {
+  withScreen<Value>(screen: ScreenState, action: () => Value): Value {
     const before = this.lentScreen;
+    inHand.display = this;
     this.lentScreen = screen;
     try {
-      return run();
+      return action();
     } finally {
       this.lentScreen = before;
     }
   }
 
-  /** Puts a layer in front. The first one takes over the terminal; a `classic` one uses no mouse and no pictures. */
-  open(layer: Layer, classic?: { farewell(): string }): void {
+  /** Runs `action` once the key or timer in hand has been dealt with, and before the frame that follows it. */
+  afterThis(action: () => void): void {
+    void Promise.resolve().then(() => this.run(action));
+  }
+
+  /** Puts a layer in front. The first one takes over the terminal. */
+  open(layer: Layer): void {
+    const isFirst = !this.active && this.stack.length === 0 && !this.shown;
+    inHand.display = this;
     this.stack.push(layer);
-    if (!this.listening) this.connect(classic);
+    if (isFirst) this.connect();
     this.updateActive();
     this.paintSoon();
   }
 
-  /** Removes a layer and any in front of it, then runs `next`. If that leaves nothing open, the program ends. */
+  /** Removes a layer and any in front of it, then runs `next`. If that leaves nothing open, the player leaves. */
   close(layer: Layer, next?: () => void): void {
     if (this.stack.includes(layer)) this.stack.length = this.stack.indexOf(layer);
     next?.();
-    if (!this.isOpen) process.exit(0);
+    if (!this.front) return this.quit();
     this.updateActive();
     this.paintSoon();
   }
 
+  /** Leaves, as soon as the terminal has given the answers that it still owes. */
+  quit(status = 0): void {
+    const throttle = this.shown?.fullScreen.throttle;
+    if (!throttle?.owed) return this.terminal.exit(status);
+    this.leaving = status;
+    this.updateActive(true);
+    this.clock.schedule(LAST_ANSWERS_MS, () => {
+      throttle.settle();
+      this.terminal.exit(status);
+    });
+  }
+
+  /** Ordinary output. While the full screen is up, it waits for the end. */
+  print(text: string, stream: 'output' | 'errors' = 'output'): void {
+    if (this.isFullScreen && (stream === 'output' || this.terminal.errors.isTTY)) this.heldBack.push([stream, text]);
+    else this.terminal[stream].write(text);
+  }
+
   paintSoon(): void {
-    if (this.paintDue || !this.device) return;
+    if (this.paintDue || !this.shown) return;
     this.paintDue = true;
-    // A microtask, so that all the changes of one key or timer become one frame, with no turn of the event loop lost.
-    void Promise.resolve().then(() => this.paintDue && this.paint());
+    // All the changes of one key or timer become one frame, with no turn of the event loop lost.
+    this.afterThis(() => this.paintDue && this.paint());
   }
 
   /** For a frame that only shows motion. While the terminal is behind it waits, and so stands in for those after it. */
   paintMotion(): void {
-    if (!this.device?.renderer.busy) this.paintSoon();
+    if (!this.shown?.renderer.busy) this.paintSoon();
     else this.retrySoon();
   }
 
   paint(): void {
-    const renderer = this.device?.renderer;
-    clearTimeout(this.retry);
+    const renderer = this.shown?.renderer;
+    const { output } = this.terminal;
+    this.cancelRetry?.();
     // Stays set while layers paint, so that one which asks for another frame cannot loop for ever.
     this.paintDue = true;
-    renderer?.show(this.compose(renderer));
-    this.paintDue = false;
-    if (renderer?.behind) this.retrySoon();
+    if (!renderer || this.leaving !== undefined || !this.front) return;
+    // A terminal that has stopped reading gets one frame when it reads again, and none piles up for it.
+    if (output.writableNeedDrain) return void output.once('drain', () => this.run(() => this.paint()));
+    try {
+      renderer.show(this.compose(renderer));
+    } finally {
+      this.paintDue = false;
+    }
+    if (renderer.behind) this.retrySoon();
   }
 
   /** Offers text to the terminal's clipboard (OSC 52). Terminals do not say whether they took it. */
   copy(text: string): void {
-    this.device?.terminal.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
+    this.shown?.fullScreen.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
+  }
+
+  /** Everything that happens to a display comes through here, so that one player's error stays their own. */
+  private run(action: () => void): void {
+    if (this.isClosed) return;
+    inHand.display = this;
+    try {
+      action();
+    } catch (error) {
+      if (this.stack.findLast(({ screen }) => screen)?.onError?.(error)) return;
+      if (!this.options.onError) throw error;
+      this.options.onError(error);
+    }
   }
 
   private retrySoon(): void {
-    clearTimeout(this.retry);
-    this.retry = setTimeout(() => this.paintMotion(), RETRY_MS);
+    this.cancelRetry?.();
+    this.cancelRetry = this.clock.schedule(RETRY_MS, () => this.paintMotion());
   }
 
-  private connect(classic?: { farewell(): string }): void {
-    this.listening = true;
-    if (!canUseFullScreen()) {
-      if (process.stdin.isTTY) process.stdin.setRawMode(true);
-      return listenForInput((inputs) => this.receive(inputs));
+  private connect(): void {
+    const { terminal, clock, options } = this;
+    const onInputs = (inputs: Input[]): void => inputs.forEach((input) => this.run(() => this.receive(input)));
+    if (!canUseFullScreen(terminal)) {
+      terminal.setRawMode(true);
+      return void listenForInput(terminal, clock, onInputs);
     }
-    const terminal = new Terminal({
-      mouse: !classic,
-      onInputs: (inputs) => this.receive(inputs),
-      onDisturbed: () => this.redraw(),
-      beforeLeaving: () => this.device?.renderer.clear() ?? '',
-      onPrinted: (text, stream) => {
-        if (this.front?.onPrinted) this.front.onPrinted(text);
-        else this.heldBack.push([stream, text]);
-      },
+    const fullScreen = new FullScreen(terminal, clock, {
+      mouse: !options.farewell,
+      onInputs,
+      onResize: () => this.run(() => this.redraw()),
+      beforeLeaving: () => this.shown?.renderer.clear() ?? '',
+      onPrinted: (text, stream) => (this.front?.onPrinted ? this.front.onPrinted(text) : this.print(text, stream)),
       onClosed: () => {
-        process.stdout.write(classic?.farewell() ?? '');
-        for (const [stream, text] of this.heldBack) process[stream].write(text);
+        this.isClosed = true;
+        this.updateActive(true);
+        this.print(options.farewell?.() ?? '');
+        for (const [stream, text] of this.heldBack) this.print(text, stream);
       },
     });
-    this.device = { terminal, renderer: new Renderer(terminal, () => this.paintSoon()) };
-    if (!classic && this.appearance.colors === 256) this.device.renderer.askAbilities();
-    if (process.platform !== 'win32') process.on('SIGTSTP', () => this.suspend(false));
+    this.shown = { fullScreen, renderer: new Renderer(fullScreen, clock, () => this.paintSoon()) };
+    if (!options.farewell && this.appearance.colors === 256) this.shown.renderer.askAbilities();
+    terminal.device?.onSuspend?.(() => this.suspend(false));
   }
 
   private get tooSmall(): boolean {
-    if (!this.device || this.front?.fitsAnyWindow) return false;
-    const { width, height } = this.device.terminal.size;
+    if (!this.shown || this.front?.fitsAnyWindow) return false;
+    const { width, height } = this.terminal.size;
     return width < MINIMUM_SIZE.width || height < MINIMUM_SIZE.height;
   }
 
@@ -159,18 +233,13 @@ class Display {
     const frame = (this.frame = renderer.newFrame(this.appearance));
     const canvas = Canvas.of(frame);
     const { width, height } = frame;
-    if (this.tooSmall) {
+    if (!this.tooSmall) this.front?.paint(canvas);
+    else {
       const lines = [
         [['Window too small', 'accent']] as const,
         `Paused. It needs ${MINIMUM_SIZE.width}×${MINIMUM_SIZE.height}; this is ${width}×${height}.`,
       ].flatMap((line) => wrap(line, width));
       lines.forEach((line, index) => canvas.centered(Math.max(0, (height - lines.length) >> 1) + index, line));
-      return frame;
-    }
-    const lowestSeen = this.stack.findLastIndex(({ overlay }) => !overlay);
-    for (const layer of this.stack.slice(Math.max(0, lowestSeen))) {
-      frame.hotspots = [];
-      layer.paint(canvas);
     }
     return frame;
   }
@@ -185,35 +254,33 @@ class Display {
   }
 
   private redraw(): void {
-    this.device?.renderer.redraw();
-    this.updateActive();
+    this.shown?.renderer.redraw();
+    this.updateActive(this.leaving !== undefined);
     this.paintSoon();
   }
 
   private suspend(wholeJob: boolean): void {
     this.updateActive(true);
-    this.device?.terminal.suspend(wholeJob);
+    this.shown?.fullScreen.suspend(wholeJob);
     this.redraw();
   }
 
-  private receive(inputs: Input[]): void {
-    for (const input of inputs) {
-      if (input.kind === 'answer') {
-        this.device?.renderer.takeAnswer(input.text);
-        continue;
-      }
-      // An earlier key of this chunk may have moved things, and a click must land on what would be there now.
-      if (this.paintDue && this.device && 'x' in input) this.compose(this.device.renderer);
-      this.onInput?.(input);
-      this.dispatch(input.kind === 'key' ? { ...input, name: this.keyMap.meaningOf(input.name) } : input);
-      this.paintSoon();
-    }
+  private receive(input: Input): void {
+    const { shown, leaving } = this;
+    if (input.kind === 'answer') shown?.renderer.takeAnswer(input.text);
+    if (leaving !== undefined && !shown?.fullScreen.throttle.owed) this.terminal.exit(leaving);
+    if (input.kind === 'answer' || leaving !== undefined) return;
+    // An earlier key of this chunk may have moved things, and a click must land on what would be there now.
+    if (this.paintDue && shown && 'x' in input) this.compose(shown.renderer);
+    this.options.onInput?.(input);
+    this.dispatch(input.kind === 'key' ? { ...input, name: this.keyMap.meaningOf(input.name) } : input);
+    this.paintSoon();
   }
 
   private dispatch(input: Input): void {
     const { front } = this;
     const name = input.kind === 'key' ? input.name : undefined;
-    if (name === 'ctrl+c') exitAsIfBy('SIGINT');
+    if (name === 'ctrl+c') return this.quit(EXIT.interrupted);
     if (name === 'ctrl+z') return this.suspend(true);
     if (name === 'ctrl+l') return this.redraw();
     if (!front || (this.tooSmall && (name !== 'q' || front.onText)) || front.intercept?.(input)) return;
@@ -229,12 +296,10 @@ class Display {
     if (command) command.execute();
     else if (text && front.onText) front.onText(text);
     else if (latin) this.press(front, this.keyMap.meaningOf(latin));
-    else if (name === 'q') process.exit(0);
+    else if (name === 'q') this.quit();
     else {
       front.onKey?.(name);
-      this.onUnusedKey?.(name);
+      this.options.onUnusedKey?.(name);
     }
   }
 }
-
-export const display = new Display();

@@ -10,8 +10,6 @@ export interface Layer {
   commands(): readonly Command[];
   /** What `Screen` stands for while this is the foremost layer that has one. */
   readonly screen?: ScreenState;
-  /** Whether the layer below shows around this one. */
-  readonly overlay?: boolean;
   /** Whether it makes do with a window of any size. */
   readonly fitsAnyWindow?: boolean;
   /** Sees each input first. Returns true to keep it from everything else. */
@@ -24,6 +22,8 @@ export interface Layer {
   /** The player can no longer act here: another layer is in front, the window is too small, or the job is stopped. */
   onPause?(): void;
   onResume?(): void;
+  /** Takes an error that came while its `screen` was in hand. Returns true if it has dealt with it. */
+  onError?(error: unknown): boolean;
   /** Takes what the program prints. Without this, it is held back until the terminal is released. */
   onPrinted?(text: string): void;
 }

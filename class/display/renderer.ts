@@ -1,14 +1,13 @@
 /** Takes frames to the terminal: the text through blessed, and the pictures in the best look that it has. */
+import type { Clock } from '../clock';
 import { BLOCK_CELL, Frame, type Graphics } from '../drawing/frame';
 import { isLight, type Appearance } from '../drawing/themes';
 import type { PictureOutput } from '../pictures/output';
-
+import { outputFor } from '../pictures/outputs';
 import { Abilities, ASK_SIZES } from '../terminal/abilities';
 import { RECEIPT } from '../terminal/output-throttle';
-import type { Terminal } from '../terminal/terminal';
+import type { FullScreen } from '../terminal/full-screen';
 import { TextOutput } from '../terminal/text-output';
-
-const outputs = (): typeof import('../pictures/outputs') => require('../pictures/outputs');
 
 /** How long pictures wait for the terminal's answers. Text never waits, and a later answer still counts. */
 const ANSWER_MS = 120;
@@ -21,7 +20,7 @@ const [BEGIN_UPDATE, END_UPDATE] = ['\x1b[?2026h', '\x1b[?2026l'];
 
 export class Renderer {
   private readonly text = new TextOutput();
-  private readonly abilities = new Abilities(process.env);
+  private readonly abilities: Abilities;
   private pictures?: { output: PictureOutput; madeFor: string };
   private asked = false;
   private waiting = false;
@@ -29,16 +28,17 @@ export class Renderer {
 
   /** `repaint` is called when there is more to show than the last frame could. */
   constructor(
-    private readonly terminal: Terminal,
+    private readonly fullScreen: FullScreen,
+    private readonly clock: Clock,
     private readonly repaint: () => void,
-  ) {}
+  ) {
+    this.abilities = new Abilities(fullScreen.terminal.env);
+  }
 
   /** Whether a frame that only shows motion should be dropped. */
   get busy(): boolean {
     const isSixel = this.pictures?.madeFor.startsWith('sixel');
-    return (
-      this.terminal.throttle.busy || (isSixel === true && process.uptime() * 1000 - this.lastFrameAt < SIXEL_FRAME_MS)
-    );
+    return this.fullScreen.throttle.busy || (isSixel === true && this.clock.now() - this.lastFrameAt < SIXEL_FRAME_MS);
   }
 
   /** Whether a slow throttle has left some of the pictures unsent. */
@@ -50,36 +50,36 @@ export class Renderer {
   askAbilities(): void {
     this.asked = true;
     this.waiting = true;
-    this.terminal.throttle.ask(this.abilities.questions);
+    this.fullScreen.throttle.ask(this.abilities.questions);
     // After a busy start timers run before input is read, so look once more before giving up.
-    const giveUp = (): void => void setImmediate(() => this.stopWaiting());
+    const giveUp = (): void => this.clock.soon(() => this.stopWaiting());
     // The wait counts from the first frame.
-    setImmediate(() => setTimeout(giveUp, ANSWER_MS));
+    this.clock.soon(() => this.clock.schedule(ANSWER_MS, giveUp));
   }
 
   takeAnswer(answer: string): void {
-    const { abilities, terminal } = this;
-    const before = JSON.stringify(abilities);
-    abilities.learn(answer, terminal.size);
-    if (answer.match(RECEIPT)) terminal.throttle.takeReceipt();
+    const { abilities, fullScreen } = this;
+    const before = abilities.known;
+    abilities.learn(answer, fullScreen.terminal.size);
+    if (answer.match(RECEIPT)) fullScreen.throttle.takeReceipt();
     if (this.waiting && abilities.answered) this.stopWaiting();
-    else if (!this.waiting && before !== JSON.stringify(abilities)) this.repaint();
+    else if (!this.waiting && before !== abilities.known) this.repaint();
   }
 
   newFrame(appearance: Appearance): Frame {
-    const { width, height } = this.terminal.size;
+    const { width, height } = this.fullScreen.terminal.size;
     return new Frame(width, height, appearance, this.graphics(appearance));
   }
 
   show(frame: Frame): void {
-    const { throttle } = this.terminal;
+    const { throttle } = this.fullScreen;
     const { look, cell } = frame.graphics;
     const { background, terminal } = this.abilities;
     const madeFor = [look, cell.width, cell.height, frame.width, frame.height, background, terminal?.name].join();
     const cleared = this.pictures && this.pictures.madeFor !== madeFor ? this.clear() : '';
     if (!this.pictures && !this.waiting && frame.pictures.length > 0)
-      this.pictures = { output: outputs().outputFor(look, this.abilities), madeFor };
-    this.lastFrameAt = process.uptime() * 1000;
+      this.pictures = { output: outputFor(look, this.abilities), madeFor };
+    this.lastFrameAt = this.clock.now();
     const text = cleared + this.text.update(frame);
     const pictures = this.pictures?.output.update(frame, throttle.budget) ?? '';
     throttle.send(pictures || text.length > SURELY_WHOLE ? BEGIN_UPDATE + text + pictures + END_UPDATE : text);
@@ -95,8 +95,8 @@ export class Renderer {
 
   /** After a resize, which may be a change of font. */
   redraw(): void {
-    this.terminal.write(this.clear());
-    if (this.asked && this.abilities.cell && this.abilities.answered) this.terminal.throttle.ask(ASK_SIZES);
+    this.fullScreen.write(this.clear());
+    if (this.asked && this.abilities.cell && this.abilities.answered) this.fullScreen.throttle.ask(ASK_SIZES);
   }
 
   private stopWaiting(): void {

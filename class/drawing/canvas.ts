@@ -22,18 +22,14 @@ export class Canvas {
   readonly height: number;
 
   private constructor(
-    /** @internal */
     readonly target: Frame,
-    /** @internal */
     readonly area: Rect,
-    /** @internal */
     readonly visible: Rect,
   ) {
     this.width = area.width;
     this.height = area.height;
   }
 
-  /** @internal */
   static of(target: Frame): Canvas {
     const whole = { x: 0, y: 0, width: target.width, height: target.height };
     return new Canvas(target, whole, whole);
@@ -44,7 +40,6 @@ export class Canvas {
     return this.target.appearance.ascii;
   }
 
-  /** @internal */
   get hasColor(): boolean {
     return this.target.appearance.colors > 0;
   }
@@ -80,7 +75,6 @@ export class Canvas {
     this.text(Math.max(0, Math.floor((this.width - widthOf(line)) / 2)), y, line, color);
   }
 
-  /** @internal */
   rightAligned(y: number, line: Line, color?: Color): void {
     this.text(this.width - widthOf(line), y, line, color);
   }
@@ -93,7 +87,7 @@ export class Canvas {
     for (let row = y; row < y + height && width > 0; row++) this.target.repeat(x, row, width, printed, style);
   }
 
-  /** @internal Fills the upper or lower half of the first row, and keeps the colour of the other half. */
+  /** Fills the upper or lower half of the first row, and keeps the colour of the other half. */
   fillHalf(half: 'upper' | 'lower', color: Color): void {
     const { target, visible } = this;
     const { bg } = styleOf(color, 'background', target.appearance);
@@ -128,7 +122,7 @@ export class Canvas {
     this.target.hotspots.push({ area: this.visible, gesture: 'click', action: () => action() });
   }
 
-  /** @internal Keeps the mouse from whatever was painted here before. */
+  /** Keeps the mouse from whatever was painted here before. */
   blockMouse(action = (): void => undefined): void {
     this.onClick(action);
     this.target.hotspots.push({ area: this.visible, gesture: 'drag', action: () => undefined });

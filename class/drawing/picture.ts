@@ -278,7 +278,7 @@ function advanceOf(letter: string): number {
   return (shapeOfArt(`title/${letter}`) ?? TITLE_SPACE) - TITLE_OVERLAP;
 }
 
-/** @internal How wide `write` makes these words, where they are one unit tall. */
+/** How wide `write` makes these words, where they are one unit tall. */
 export function widthOfWords(words: string): number {
   return [...words.toUpperCase()].reduce((sum, letter) => sum + advanceOf(letter), TITLE_OVERLAP);
 }

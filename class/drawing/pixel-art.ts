@@ -46,7 +46,7 @@ function bitmapOf(art: PixelArt, width: number, height: number): Bitmap {
 
 const names = new Map<string, string>();
 
-/** @internal Art goes by its content, so a scene may spell it out afresh in every frame. */
+/** Art goes by its content, so a scene may spell it out afresh in every frame. */
 export function nameOfArt({ rows, colors }: PixelArt): string {
   const content = JSON.stringify([rows, colors]);
   const known = names.get(content);
@@ -72,7 +72,7 @@ export function nameOfBlockArt(draw: BlockArt, columns: number, rows: number): s
 }
 
 /**
- * @internal Paints two pixels to a cell, from the row `top` down to `bottom`, either of which may end in a half. Where
+ * Paints two pixels to a cell, from the row `top` down to `bottom`, either of which may end in a half. Where
  * there are no blocks or colours, it writes the art's own characters.
  */
 export function paintPixels(art: PixelArt, columns: Canvas, top: number, bottom: number): void {

@@ -84,19 +84,18 @@ export interface Appearance {
   readonly theme: ThemeName;
   readonly colors: 0 | 16 | 256;
   readonly ascii: boolean;
-  /** @internal */
   readonly graphics?: Look | 'auto';
 }
 
-/** @internal How pictures reach the terminal. In `emoji` they are text. */
+/** How pictures reach the terminal. In `emoji` they are text. */
 export type Look = 'kitty' | 'sixel' | 'blocks' | 'emoji';
 
 export type Rgb = readonly [red: number, green: number, blue: number];
 
-/** @internal The levels of each channel in the palette's cube of colours. */
+/** The levels of each channel in the palette's cube of colours. */
 export const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];
 
-/** @internal A colour of the palette. The first 16 are each terminal's own, so theirs are only typical. */
+/** A colour of the palette. The first 16 are each terminal's own, so theirs are only typical. */
 export function rgbOf(index: number): Rgb {
   const grey = 8 + 10 * (index - 232);
   if (index >= 232) return [grey, grey, grey];
@@ -116,7 +115,6 @@ function isHex(name: string): name is HexColor {
   return /^#[\da-f]{6}$/i.test(name);
 }
 
-/** @internal */
 export function rgbOfHex(color: HexColor): Rgb {
   if (!isHex(color)) throw new Error(`Invalid color "${String(color)}". Write it as #rrggbb.`);
   const value = parseInt(color.slice(1), 16);
@@ -163,7 +161,6 @@ function styleOfHex(color: HexColor, use: 'text' | 'background', { theme, colors
   return { bg: nearestTo(color, colors), fg: nearestTo(isPale ? '#000000' : '#ffffff', colors) };
 }
 
-/** @internal */
 export function isOwn(color: Color): color is HexColor {
   return color[0] === '#';
 }
@@ -172,7 +169,6 @@ function isRole(color: string): color is Role {
   return Object.hasOwn(DEFAULT, color);
 }
 
-/** @internal */
 export function isColor(name: string): name is Color {
   return isRole(name) || isHex(name) || HUES.some((hue) => hue === name);
 }

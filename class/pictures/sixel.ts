@@ -1,7 +1,7 @@
 /** Sixel graphics: rectangles of pixels, each with a palette of the colours that it uses. */
 import type { Frame, Rect } from '../drawing/frame';
 import type { Rgb } from '../drawing/themes';
-import type { Size } from '../terminal/abilities';
+import type { Size } from '../terminal/terminal';
 import { opaque } from './bitmap';
 import type { Encoder } from './composed';
 import { moveTo } from './output';

@@ -1,7 +1,8 @@
 /** What a terminal can show, learnt by asking it, and the look that follows. */
 import type { Appearance, Look, Rgb } from '../drawing/themes';
-import type { Environment, Finding } from './environment';
+import type { Finding } from './environment';
 import { KNOWN_TERMINALS, type KnownTerminal } from './known-terminals';
+import type { Environment, Size } from './terminal';
 
 const ASK_NAME = '\x1b[>0q\x1b[>c';
 const ASK_KITTY = '\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\';
@@ -12,11 +13,6 @@ export const ASK_SIZES = '\x1b[16t\x1b[14t\x1b[?2;1;0S\x1b]1337;ReportCellSize\x
 const SIXEL = '4';
 const SIXEL_COLORS_NEEDED = 256;
 const CELL_PIXELS = { least: 3, most: 200 };
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
 
 /** tmux and GNU screen take kitty's question for a title. */
 function inMultiplexer({ TMUX, STY, ZELLIJ, TERM = '' }: Environment): boolean {
@@ -50,6 +46,11 @@ export class Abilities {
   get terminal(): KnownTerminal | undefined {
     const told = this.name ?? this.version;
     return told === undefined ? undefined : KNOWN_TERMINALS.find(({ answer }) => answer.test(told));
+  }
+
+  /** Changes whenever an answer has told something new. */
+  get known(): string {
+    return JSON.stringify({ ...this, env: undefined });
   }
 
   /** In pixels. */

@@ -1,15 +1,14 @@
 /** What the environment says about the terminal. Each finding carries its reason, for `arcade doctor`. */
 import { release } from 'node:os';
 import type { Appearance } from '../drawing/themes';
+import type { Environment, Terminal } from './terminal';
 
 export interface Finding<Value> {
   readonly value: Value;
   readonly reason: string;
 }
 
-export type Environment = Readonly<Record<string, string | undefined>>;
-
-export function detectColors(env: Environment = process.env): Finding<Appearance['colors']> {
+export function detectColors(env: Environment): Finding<Appearance['colors']> {
   const { FORCE_COLOR: forced, NO_COLOR: refused, TERM: term } = env;
   if (forced === '0' || forced === 'false') return { value: 0, reason: `FORCE_COLOR=${forced}` };
   if (forced === '2' || forced === '3') return { value: 256, reason: `FORCE_COLOR=${forced}` };
@@ -25,11 +24,7 @@ export function detectColors(env: Environment = process.env): Finding<Appearance
 /** From this build, Windows 11 22H2, programs open in Windows Terminal, which then sets no WT_SESSION. */
 const WINDOWS_TERMINAL_BUILD = 22_621;
 
-export function detectAscii(
-  env: Environment = process.env,
-  platform: string = process.platform,
-  system = release,
-): Finding<boolean> {
+export function detectAscii(env: Environment, platform: string = process.platform, system = release): Finding<boolean> {
   if (env.TERM === 'linux') return { value: true, reason: 'the Linux console has no emoji' };
   const name = ['LC_ALL', 'LC_CTYPE', 'LANG'].find((variable) => env[variable]);
   if (name) return { value: !/utf-?8/i.test(env[name] ?? ''), reason: `${name}=${env[name]}` };
@@ -39,6 +34,6 @@ export function detectAscii(
   return { value: !modern, reason: modern ? 'a terminal with emoji' : 'the old Windows console has no emoji' };
 }
 
-export function canUseFullScreen(): boolean {
-  return Boolean(process.stdin.isTTY && process.stdout.isTTY) && process.env.TERM !== 'dumb';
+export function canUseFullScreen({ hasKeyboard, hasScreen, env }: Terminal): boolean {
+  return hasKeyboard && hasScreen && env.TERM !== 'dumb';
 }

@@ -2,6 +2,8 @@
  * Judges how fast bytes reach the terminal. ssh takes megabytes without blocking, so a write says little. Instead a large
  * frame is followed by a question that every terminal answers, and the answer is a receipt for all before it.
  */
+import type { Clock } from '../clock';
+
 export const ASK_RECEIPT = '\x1b[c';
 export const RECEIPT = /\[\?[\d;]*c/g;
 
@@ -10,28 +12,32 @@ const FRAME_MS = 80;
 const SMALL_FRAME_BYTES = 1500;
 const LEAST_BUDGET = 4000;
 /** Until it has been measured. */
-const FIRST_RATE = process.env.SSH_CONNECTION ? 300 : 4000;
+const FIRST_RATE = { remote: 300, local: 4000 };
 const FASTEST_RATE = 200_000;
 /** A receipt is given up for lost after this, and the time that its bytes would take at the slowest rate. */
 const LOST = { ms: 1000, rate: 30 };
 
-const now = (): number => process.uptime() * 1000;
-
 export class OutputThrottle {
   /** In bytes a millisecond. */
-  private rate = FIRST_RATE;
+  private rate: number;
   private roundTrip = Infinity;
   private lastReceiptAt = 0;
   private receiptsWork = false;
   private busyUntil = 0;
   private readonly unanswered: { at: number; bytes: number }[] = [];
 
-  constructor(private readonly write: (bytes: string) => void) {}
+  constructor(
+    private readonly write: (bytes: string) => void,
+    private readonly clock: Clock,
+    isRemote: boolean,
+  ) {
+    this.rate = isRemote ? FIRST_RATE.remote : FIRST_RATE.local;
+  }
 
   /** How many receipts may still come. */
   get owed(): number {
     const [oldest] = this.unanswered;
-    if (oldest && now() > oldest.at + LOST.ms + this.inFlight / LOST.rate) {
+    if (oldest && this.clock.now() > oldest.at + LOST.ms + this.inFlight / LOST.rate) {
       this.unanswered.length = 0;
       this.receiptsWork = false;
     }
@@ -40,7 +46,7 @@ export class OutputThrottle {
 
   /** Whether earlier frames are still on their way, so that one which only shows motion should be dropped. */
   get busy(): boolean {
-    if (!this.receiptsWork) return now() < this.busyUntil;
+    if (!this.receiptsWork) return this.clock.now() < this.busyUntil;
     return this.owed > 0 && this.inFlight > this.rate * (this.roundTrip + FRAME_MS / 4);
   }
 
@@ -50,13 +56,13 @@ export class OutputThrottle {
   }
 
   ask(questions: string): void {
-    this.unanswered.push({ at: now(), bytes: 0 });
+    this.unanswered.push({ at: this.clock.now(), bytes: 0 });
     this.write(questions + ASK_RECEIPT);
   }
 
   send(frame: string): void {
     const bytes = Buffer.byteLength(frame);
-    const at = now();
+    const at = this.clock.now();
     if (bytes < SMALL_FRAME_BYTES) return this.write(frame);
     if (this.receiptsWork) {
       this.unanswered.push({ at, bytes });
@@ -64,13 +70,13 @@ export class OutputThrottle {
     }
     // Without receipts, the time for which the write blocks is all that there is to go by.
     this.write(frame);
-    this.measure(bytes, now() - at);
-    this.busyUntil = now() + (now() - at);
+    this.measure(bytes, this.clock.now() - at);
+    this.busyUntil = this.clock.now() + (this.clock.now() - at);
   }
 
   takeReceipt(): void {
     const sent = this.unanswered.shift();
-    const at = now();
+    const at = this.clock.now();
     this.receiptsWork = true;
     if (!sent) return;
     this.roundTrip = Math.min(this.roundTrip, at - sent.at);

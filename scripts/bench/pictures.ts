@@ -3,8 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Bejeweled } from '../../class/bejeweled';
 import { MoveAnimation } from '../../src/games/bejeweled/move-animation';
 import { ARCADE, scratchFile } from '../../test/support/command';
-import { keysForSwap } from '../../test/support/keys';
-import { KEY } from '../../test/support/terminal';
+import { KEY, keysForSwap } from '../../test/support/keys';
 import { median, Probe, type ProbeOptions } from './probe';
 
 type Figures = [string, string][];

@@ -2,12 +2,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Random } from '../../class/random';
 import { loadGames } from '../../src/games';
-import { makeSetup } from '../../src/session/setup';
 import { Session } from '../../src/session/session';
 import { Save } from '../../src/store/saves';
 import { ARCADE, scratchFolder } from '../../test/support/command';
-import { keysForSwap } from '../../test/support/keys';
-import { KEY } from '../../test/support/terminal';
+import { KEY, keysForSwap } from '../../test/support/keys';
+import { testArcade } from '../../test/support/memory-terminal';
 import { median, Probe } from './probe';
 
 const GAMES = loadGames();
@@ -53,16 +52,19 @@ async function keysAndIdling(name: string, args: string[], keys: string[]): Prom
 /** The moves of a long zen game, found by playing it here. */
 function longGame(): Session {
   const game = GAMES.find(({ name }) => name === 'bejeweled')!;
-  const session = Session.open(makeSetup({ game, mode: 'zen', seed: 'bench' }), { stored: false });
+  const arcade = testArcade();
+  // A program's games are not stored.
+  arcade.player.frontEnd = 'json';
+  const session = Session.open(arcade, { game, mode: 'zen', seed: 'bench' });
   const random = new Random('bench');
   for (let move = 0; move < MOVES; move++) session.play(random.pick(session.playthrough.moves() ?? []));
   return session;
 }
 
 function saving({ header, playthrough }: Session): Figures {
-  process.env.ARCADE_HOME = scratchFolder();
+  const { store } = testArcade().player;
   const log: typeof playthrough.log = [];
-  const save = new Save('bench', { header, log });
+  const save = new Save(store, 'bench', { header, log });
   const times = playthrough.log.map((move) => {
     log.push(move);
     const began = performance.now();

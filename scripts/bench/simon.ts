@@ -3,7 +3,7 @@
  * of a PulseAudio null sink, through the real pacat. The recorder's own few milliseconds count against the game.
  */
 import { setTimeout as sleep } from 'node:timers/promises';
-import { GAME_OVER, keysFor, otherThan, startSimon } from '../../test/support/simon-play';
+import { GAME_OVER, keysFor, otherThan, spawnSimon } from '../../test/support/simon-play';
 import { installed, notesIn, pulseCapture } from '../../test/support/sound-capture';
 import { median } from './probe';
 
@@ -15,7 +15,7 @@ type Delays = Record<'first' | 'playback' | 'presses', number[]>;
 /** Plays the sample game, whose first four colours differ, so that each light is a change on the screen. */
 async function playOnce(capture: Awaited<ReturnType<typeof pulseCapture>>, delays: Delays): Promise<void> {
   const from = capture.heard().length;
-  const game = await startSimon([], { env: { ...capture.env, SAMPLE_DATA: '1' } });
+  const game = await spawnSimon([], { env: { ...capture.env, SAMPLE_DATA: '1' } });
   game.send(' ');
   for (let level = 1; level <= 3; level++) {
     for (const color of await game.watch()) {

@@ -1,7 +1,7 @@
 /** Turns what a program sent to a terminal with kitty's graphics into a GIF. */
 import { Resvg } from '@resvg/resvg-js';
+import { emulator } from '../../test/support/emulated-terminal';
 import { PictureTerminal } from '../../test/support/picture-terminal';
-import { emulator } from '../../test/support/terminal';
 import { CELL, MARGIN, toSvg } from './svg';
 
 // It has no types.

@@ -3,8 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ARCADE, playJson, removeScratchFolders, ROOT } from '../../test/support/command';
-import { keysForSwap } from '../../test/support/keys';
-import { KEY } from '../../test/support/terminal';
+import { KEY, keysForSwap } from '../../test/support/keys';
 import { Probe } from '../bench/probe';
 import { COLS, ROWS, toGif, type Take } from './gif';
 

@@ -1,3 +1,5 @@
+import type { Clock } from '../../class/clock';
+
 export interface AnimationRequest {
   /** An endless one is a still picture, and costs no frames. */
   readonly ms: number;
@@ -19,36 +21,16 @@ export interface Animation {
   skip(): void;
 }
 
-/** @internal */
-export interface Clock {
-  now(): number;
-  /** Returns a way to cancel. */
-  schedule(ms: number, action: () => void): () => void;
-}
-
 const FRAME_MS = 16;
 /** Shorter than any signal that a player must see. */
 const LONGEST_SIGNAL_STEP_MS = 60;
-
-const SYSTEM_CLOCK: Clock = {
-  now: () => process.uptime() * 1000,
-  schedule(ms, action) {
-    const dueAt = SYSTEM_CLOCK.now() + ms;
-    let timer: NodeJS.Timeout | undefined;
-    // One key may change the next wake many times. Only the last needs a timer, and the frame need not wait for it.
-    const setting = setImmediate(
-      () => (timer = setTimeout(action, Math.max(0, Math.ceil(dueAt - SYSTEM_CLOCK.now())))),
-    );
-    return () => (timer ? clearTimeout(timer) : clearImmediate(setting));
-  },
-};
 
 interface Running extends AnimationRequest {
   endsAt: number;
 }
 
 /**
- * @internal All of one screen's time: the game's clock, animations and timers, on one system timer. It ticks while something
+ * All of one screen's time: the game's clock, animations and timers, on one system timer. It ticks while something
  * moves and sleeps otherwise. Pictures are functions of the time, so a late frame is simply dropped.
  */
 export class Timeline {
@@ -64,8 +46,9 @@ export class Timeline {
   private cancelWake?: () => void;
 
   constructor(
+    private readonly clock: Clock,
     private gameMs: number,
-    private readonly options: { motion: boolean; onWake(): void; clock?: Clock },
+    private readonly options: { motion: boolean; onWake(): void },
   ) {}
 
   /** Milliseconds in which the player could act. */
@@ -139,10 +122,6 @@ export class Timeline {
 
   cancel(name: string): void {
     this.change(() => this.timers.delete(name));
-  }
-
-  private get clock(): Clock {
-    return this.options.clock ?? SYSTEM_CLOCK;
   }
 
   private get clockStoppedUntil(): number {

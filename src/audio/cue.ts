@@ -14,11 +14,10 @@ export interface Note {
   readonly volume?: number;
 }
 
-/** @internal A `mixed` sound joins whatever is sounding. The others take its place, and `whole` promises that none will take theirs. */
+/** A `mixed` sound joins whatever is sounding. The others take its place, and `whole` promises that none will take theirs. */
 export type Manner = 'mixed' | 'alone' | 'whole';
 
 export interface Cue {
   readonly notes: readonly Note[];
-  /** @internal */
   readonly manner?: Manner;
 }

@@ -1,16 +1,16 @@
 /** The programs that can play sound on each system, best first. */
-import type { Environment } from '../../class/terminal/environment';
+import type { Environment } from '../../class/terminal/terminal';
 import { fileOutput, lineOutput, streamOutput, type Output } from './outputs';
 import { SAMPLE_RATE } from './synth';
 
-export interface Player {
+export interface SoundPlayer {
   readonly command: string;
   /** `onFailure` is called at most once, later, if the program is missing or cannot play. */
   open(onFailure: () => void): Output;
 }
 
 export interface SoundSystem {
-  readonly players: readonly Player[];
+  readonly players: readonly SoundPlayer[];
   /** What to do when none of them works. */
   readonly advice: string;
 }
@@ -23,16 +23,16 @@ const POWERSHELL_LOOP = [
   '$player.Play() }',
 ].join(' ');
 
-function streaming(command: string, flags: string): Player {
+function streaming(command: string, flags: string): SoundPlayer {
   return { command, open: (onFailure) => streamOutput(command, flags.split(' '), onFailure) };
 }
 
-function powerShell(...commands: string[]): Player[] {
+function powerShell(...commands: string[]): SoundPlayer[] {
   const flags = ['-NoProfile', '-NonInteractive', '-Command', POWERSHELL_LOOP];
   return commands.map((command) => ({ command, open: (onFailure) => lineOutput(command, flags, onFailure) }));
 }
 
-export function soundSystem(platform: string = process.platform, env: Environment = process.env): SoundSystem {
+export function soundSystem(platform: string, env: Environment): SoundSystem {
   // PULSE_SERVER is how people send sound back to their own machine.
   if ((env.SSH_CONNECTION || env.SSH_TTY) && !env.PULSE_SERVER)
     return {

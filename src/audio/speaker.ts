@@ -1,20 +1,23 @@
-import { atExit } from '../../class/terminal/shutdown';
-import { info } from '../log';
+import type { Terminal } from '../../class/terminal/terminal';
 import type { Output } from './outputs';
-import type { Player } from './players';
+import type { SoundPlayer } from './players';
 import { synthesize, type Cue } from './synth';
 
 /** Plays notes through the first player that works, moving on to the next whenever one fails. */
 export class Speaker {
   /** The players that have not failed yet. */
-  private readonly candidates: Player[];
+  private readonly candidates: SoundPlayer[];
   private output?: Output;
   private forgetExit?: () => void;
 
   /** Called once, when the last player has failed. */
   onSilenced?: () => void;
 
-  constructor(players: readonly Player[]) {
+  constructor(
+    players: readonly SoundPlayer[],
+    private readonly terminal: Terminal,
+    private readonly log: { info(message: string): void },
+  ) {
     this.candidates = [...players];
   }
 
@@ -27,9 +30,9 @@ export class Speaker {
   open(): void {
     const [player] = this.candidates;
     if (this.output || !player) return;
-    this.forgetExit = atExit(() => this.close());
+    this.forgetExit = this.terminal.atExit(() => this.close());
     this.output = player.open(() => this.tryNext());
-    info(`sound: starting ${player.command}`);
+    this.log.info(`sound: starting ${player.command}`);
   }
 
   /** Plays if the speaker is open. */

@@ -1,9 +1,10 @@
 /** `arcade config`. */
 import type { Command as Program } from 'commander';
 import { pad, type Line } from '../../class/drawing/text';
+import type { Player } from '../player/player';
 import {
-  checkSetting,
   ALL_SETTING_NAMES,
+  checkSetting,
   SETTING_VALUES,
   Settings,
   variableFor,
@@ -11,17 +12,15 @@ import {
 } from '../store/settings';
 import { oneOf } from '../text/arguments';
 import { listOf } from '../text/format';
-import { printLines } from '../ui/print';
-import { prepareDisplay } from './display-flags';
 
 function table(settings: Settings): Line[] {
   const rows = ALL_SETTING_NAMES.map((name): Line => {
-    const { value, source } = settings.values[name];
+    const [value, source] = [settings.get(name), settings.sourceOf(name)];
     const origin = source === variableFor(name) ? `; set by ${source}` : '';
     const choices = name === 'name' ? 'yours, for challenge codes' : listOf(SETTING_VALUES[name], 'or');
     return [pad(name, 11), [pad(`${value} `, 12), 'strong'], [`(${choices}${origin})`, 'muted']];
   });
-  const isHeard = settings.values.plain.value === 'on';
+  const isHeard = settings.get('plain') === 'on';
   return [
     ...(isHeard ? settings.sentences() : rows),
     '',
@@ -30,25 +29,24 @@ function table(settings: Settings): Line[] {
   ];
 }
 
-function change(name: SettingName, given: string): void {
+function change({ settings, terminal, print }: Player, name: SettingName, given: string): void {
   const value = checkSetting(name, given);
   // If it cannot be stored, the reason has been given.
-  if (!new Settings().change(name, value)) return void (process.exitCode = 1);
+  if (!settings.change(name, value)) return terminal.exit(1);
   const variable = variableFor(name);
-  printLines([
-    `${name} is now ${value || 'empty'}.${process.env[variable] ? ` ${variable} overrules it while it is set.` : ''}`,
+  print.lines([
+    `${name} is now ${value || 'empty'}.${terminal.env[variable] ? ` ${variable} overrules it while it is set.` : ''}`,
   ]);
 }
 
-export function addConfigCommand(program: Program): void {
+export function addConfigCommand(program: Program, player: Player): void {
   program
     .command('config')
     .description('Show or change settings.')
     .argument('[key]', listOf(ALL_SETTING_NAMES, 'or'), oneOf('The setting', ALL_SETTING_NAMES))
     .argument('[value]', 'its new value')
     .action((name: SettingName | undefined, given: string | undefined) => {
-      if (name && given !== undefined) return change(name, given);
-      const { settings } = prepareDisplay({}, false);
-      printLines(name ? [settings.values[name].value] : table(settings));
+      if (name && given !== undefined) return change(player, name, given);
+      player.print.lines(name ? [player.settings.get(name)] : table(player.settings));
     });
 }

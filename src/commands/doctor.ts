@@ -2,16 +2,16 @@
 import type { Command as Program } from 'commander';
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { display, MINIMUM_SIZE } from '../../class/display/display';
-import { canUseFullScreen, detectAscii, detectColors } from '../../class/terminal/environment';
-import { Abilities } from '../../class/terminal/abilities';
-import { examineTerminal } from '../../class/terminal/examine';
+import { MINIMUM_SIZE } from '../../class/display/display';
 import { pad, wrap, type Line } from '../../class/drawing/text';
 import { packageVersion } from '../../class/package-info';
-import { folders } from '../store/disk';
-import type { SettingName, Settings } from '../store/settings';
-import { printLines } from '../ui/print';
-import { diagnoseSound } from '../audio';
+import { Abilities } from '../../class/terminal/abilities';
+import { canUseFullScreen, detectAscii, detectColors } from '../../class/terminal/environment';
+import { examineTerminal } from '../../class/terminal/examine';
+import type { Terminal } from '../../class/terminal/terminal';
+import { diagnoseSound } from '../audio/diagnose';
+import type { Player } from '../player/player';
+import type { SettingName } from '../store/settings';
 import { causeOf } from '../user-error';
 import { addLookFlags, prepareDisplay } from './display-flags';
 
@@ -19,14 +19,14 @@ const TOPIC_WIDTH = 14;
 
 type Finding = [topic: string, value: string, advice?: string];
 
-function windowFinding(): Finding {
-  if (!canUseFullScreen())
+function windowFinding(terminal: Terminal): Finding {
+  if (!canUseFullScreen(terminal))
     return [
       'Terminal',
       'none, or TERM=dumb: games run in plain mode',
       'Run arcade straight in a terminal for the full screen.',
     ];
-  const { columns, rows } = process.stdout;
+  const { width: columns, height: rows } = terminal.size;
   const { width, height } = MINIMUM_SIZE;
   return [
     'Terminal',
@@ -35,14 +35,14 @@ function windowFinding(): Finding {
   ];
 }
 
-function graphicsFinding(abilities: Abilities): Finding {
+function graphicsFinding(abilities: Abilities, { display }: Player): Finding {
   const { value, reason } = abilities.look(display.appearance);
   const small = value === 'blocks' ? ' A picture that would be too coarse in this window is drawn as text.' : '';
   return ['Graphics', `${value} (${reason})`, `arcade config graphics auto|kitty|sixel|blocks|emoji.${small}`];
 }
 
-function emojiFinding(width: number | undefined): Finding {
-  if (!canUseFullScreen()) return ['Emoji width', 'not measured, as there is no terminal'];
+function emojiFinding(terminal: Terminal, width: number | undefined): Finding {
+  if (!canUseFullScreen(terminal)) return ['Emoji width', 'not measured, as there is no terminal'];
 
   if (width === 2) return ['Emoji width', '2 cells, as it should be'];
   return [
@@ -52,8 +52,7 @@ function emojiFinding(width: number | undefined): Finding {
   ];
 }
 
-function folderFinding(): Finding {
-  const { data } = folders();
+function folderFinding(data: string): Finding {
   let nearest = data;
   while (!existsSync(nearest) && dirname(nearest) !== nearest) nearest = dirname(nearest);
   const advice = 'Set ARCADE_HOME to keep everything in another folder.';
@@ -66,16 +65,18 @@ function folderFinding(): Finding {
   }
 }
 
-async function examine(settings: Settings): Promise<Finding[]> {
-  const setting = (name: SettingName): string => `${settings.values[name].value} (${settings.values[name].source})`;
+async function examine(player: Player): Promise<Finding[]> {
+  const { settings, display, terminal, clock, store, surroundings } = player;
+  const setting = (name: SettingName): string => `${settings.get(name)} (${settings.sourceOf(name)})`;
   const { colors } = display.appearance;
-  const detected = detectColors();
-  const asciiReason = settings.values.ascii.value === 'auto' ? detectAscii().reason : settings.values.ascii.source;
-  const terminal = canUseFullScreen() ? await examineTerminal(colors === 256) : undefined;
-  const player = await diagnoseSound();
+  const detected = detectColors(terminal.env);
+  const asciiReason = settings.get('ascii') === 'auto' ? detectAscii(terminal.env).reason : settings.sourceOf('ascii');
+  const found = canUseFullScreen(terminal) ? await examineTerminal(terminal, clock, colors === 256) : undefined;
+  const system = surroundings.soundSystem?.();
+  const sound = system && (await diagnoseSound(system, terminal));
   return [
     ['Arcade', `${packageVersion()}, on Node ${process.versions.node}, ${process.platform}`],
-    windowFinding(),
+    windowFinding(terminal),
     [
       'Colours',
       `${colors || 'none'} (${colors === detected.value ? detected.reason : 'flag'})`,
@@ -87,28 +88,26 @@ async function examine(settings: Settings): Promise<Finding[]> {
       `${display.appearance.ascii ? 'ASCII only' : 'emoji and Unicode'} (${asciiReason})`,
       'arcade config ascii on|off|auto',
     ],
-    graphicsFinding(terminal?.abilities ?? new Abilities(process.env)),
-    emojiFinding(terminal?.emojiWidth),
+    graphicsFinding(found?.abilities ?? new Abilities(terminal.env), player),
+    emojiFinding(terminal, found?.emojiWidth),
     ['Animation', setting('animation'), 'arcade config animation on|off'],
     ['Sound', setting('sound'), 'arcade config sound on|off'],
-    ['Sound player', player.value, player.advice],
-    folderFinding(),
+    ['Sound player', sound?.value ?? 'none', sound?.advice],
+    folderFinding(store.folders.data),
     ['Settings', settings.file.path],
   ];
 }
 
-function linesFor([topic, value, advice = '']: Finding): Line[] {
-  const adviceLines = advice
-    ? wrap([[pad('', TOPIC_WIDTH) + advice, 'muted']], process.stdout.columns || 80, TOPIC_WIDTH)
-    : [];
+function linesFor([topic, value, advice = '']: Finding, width: number): Line[] {
+  const adviceLines = advice ? wrap([[pad('', TOPIC_WIDTH) + advice, 'muted']], width, TOPIC_WIDTH) : [];
   return [[[pad(topic, TOPIC_WIDTH), 'strong'], value], ...adviceLines];
 }
 
-export function addDoctorCommand(program: Program): void {
+export function addDoctorCommand(program: Program, player: Player): void {
   addLookFlags(program.command('doctor').description('Say what was detected, and how to change it.')).action(
     async (flags: Record<string, unknown>) => {
-      const findings = await examine(prepareDisplay(flags, false).settings);
-      printLines(findings.flatMap(linesFor));
+      prepareDisplay(player, flags, false);
+      player.print.lines((await examine(player)).flatMap((finding) => linesFor(finding, player.terminal.size.width)));
     },
   );
 }

@@ -1,35 +1,30 @@
 /** The whole command line, as `arcade --help` lists it. */
 import type { Command as Program } from 'commander';
-import type { CommandTools, Game } from '../contract/game';
+import type { CommandTools } from '../contract/own-commands';
+import type { Game } from '../contract/game';
 import { openPage } from '../frontends/screen/page-layer';
-import { loadRecord } from '../session/loaded-game';
-import { playerOf, readTextFile } from '../session/setup';
-import type { Settings } from '../store/settings';
+import type { Player } from '../player/player';
+import type { Arcade } from '../session/arcade';
+import { loadRecord, recordOf } from '../session/loaded-game';
+import { historyOf, readTextFile } from '../session/setup';
 import { listOf } from '../text/format';
-import { addArenaCommand } from './arena';
 import { addConfigCommand } from './config';
-import { addDailyCommand } from './daily';
 import { addDisplayFlags, prepareDisplay } from './display-flags';
 import { addDoctorCommand } from './doctor';
 import { helpSection } from './help-text';
-import { addHistoryCommands } from './history';
-import { addImportCommand } from './import';
 import { addMenuCommand } from './menu';
 import { addPlayCommand } from './play';
-import { addRaceCommands } from './race';
 
-function toolsFor(game: Game): CommandTools<unknown> {
-  let settings: Settings;
+function toolsFor(player: Player, game: Game): CommandTools<unknown> {
   return {
+    print: player.print,
+    clock: player.clock,
     addDisplayFlags,
     readFile: (path) => readTextFile(path, true),
-    player: () => playerOf(game),
-    prepareDisplay: (flags) => ({ settings } = prepareDisplay(flags)).frontEnd,
-    open: (page) => openPage(game, settings, page),
-    loadRecord(file) {
-      const { header, playthrough } = loadRecord([game], file);
-      return { ...header, deal: header.deal, log: playthrough.log };
-    },
+    history: () => historyOf(player, game),
+    prepareDisplay: (flags) => prepareDisplay(player, flags),
+    open: (page) => openPage(player, game, page),
+    loadRecord: (file) => recordOf(loadRecord(player.store, [game], file)),
   };
 }
 
@@ -45,18 +40,15 @@ function examples(games: readonly Game[]): string {
   ]);
 }
 
-export function addEveryCommand(program: Program, games: readonly Game[]): void {
+export function addEveryCommand(program: Program, arcade: Arcade): void {
+  const { player, games, features } = arcade;
   program
     .description(`${listOf(games.map(({ title }) => title))} in your terminal. With no command, opens the menu.`)
     .addHelpText('after', () => examples(games));
-  addMenuCommand(program, games);
-  for (const game of games) addPlayCommand(program, game, () => games);
-  addDailyCommand(program, games);
-  addRaceCommands(program, games);
-  addHistoryCommands(program, games);
-  for (const game of games) game.addCommands?.(program, toolsFor(game));
-  addImportCommand(program, games);
-  addArenaCommand(program, games);
-  addConfigCommand(program);
-  addDoctorCommand(program);
+  addMenuCommand(program, arcade);
+  for (const game of games) addPlayCommand(program, arcade, game);
+  for (const feature of features) feature.addCommands?.(program, arcade);
+  for (const game of games) game.addCommands?.(program, toolsFor(player, game));
+  addConfigCommand(program, player);
+  addDoctorCommand(program, player);
 }

@@ -1,17 +1,18 @@
 /** `arcade <game>`. */
 import type { Command as Program } from 'commander';
-import type { Game, GameOption } from '../contract/game';
-import { playOnScreen, type PlayOptions } from '../frontends/screen/game-layer';
-import { makeSetup, usesSampleData } from '../session/setup';
-import { Session } from '../session/session';
+import type { GameOption } from '../contract/flags';
+import type { Game } from '../contract/game';
+import { playJson } from '../frontends/json/json';
+import { playPlain } from '../frontends/plain/plain';
+import { playOnScreen } from '../frontends/screen/game-layer';
+import type { Player } from '../player/player';
+import type { Arcade } from '../session/arcade';
+import { Session, type OpenOptions } from '../session/session';
+import { RecordFile } from '../store/record-file';
 import { oneOf, wholeNumber } from '../text/arguments';
 import { formatNumber, listOf } from '../text/format';
-import { addDisplayFlags, storageFor, prepareDisplay, type FrontEnd } from './display-flags';
+import { addDisplayFlags, prepareDisplay } from './display-flags';
 import { helpSection } from './help-text';
-import { showMenu } from './menu';
-
-const json = (): typeof import('../frontends/json/json') => require('../frontends/json/json');
-const plain = (): typeof import('../frontends/plain/plain') => require('../frontends/plain/plain');
 
 export interface PlayFlags extends Record<string, unknown> {
   mode?: string;
@@ -26,12 +27,17 @@ export function addStorageFlags(command: Program): Program {
     .option('--record <file>', 'write the game to a file, for replay');
 }
 
-export async function runSession(session: Session, frontEnd: FrontEnd, options: PlayOptions): Promise<void> {
-  if (frontEnd === 'screen') return playOnScreen(session, options);
-  if (usesSampleData())
-    (frontEnd === 'json' ? process.stderr : process.stdout).write('This game uses sample data, and stores nothing.\n');
-  if (frontEnd === 'json') return json().playJson(session, options.series);
-  if ((await plain().playPlain(session, options.series, options.settings)) === 'menu') await options.showMenu?.();
+export function openOptionsOf({ store }: Player, flags: PlayFlags): OpenOptions {
+  return { fresh: flags.new, recordFile: flags.record === undefined ? undefined : new RecordFile(store, flags.record) };
+}
+
+export async function runSession(session: Session): Promise<void> {
+  const { frontEnd, usesSampleData, display } = session.player;
+  if (frontEnd === 'screen') return playOnScreen(session);
+  if (usesSampleData)
+    display.print('This game uses sample data, and stores nothing.\n', frontEnd === 'json' ? 'errors' : 'output');
+  if (frontEnd === 'json') return playJson(session);
+  if ((await playPlain(session)) === 'menu') await session.arcade.showMenu();
 }
 
 function addOption(command: Program, option: GameOption): void {
@@ -74,27 +80,19 @@ function addFlagsAndHelp(command: Program, game: Game): void {
 }
 
 /** `bare` says that the command line is the game's name alone, so there is no flag to parse and no help to print. */
-export function addPlayCommand(program: Program, game: Game, allGames: () => readonly Game[], bare = false): void {
+export function addPlayCommand(program: Program, arcade: Arcade, game: Game, bare = false): void {
   const command = program.command(game.name);
   if (!bare) addFlagsAndHelp(command, game);
   command.action(async () => {
     const given = command.opts<PlayFlags>();
-    const { frontEnd, settings } = prepareDisplay(given);
+    prepareDisplay(arcade.player, given);
     const flags = Object.fromEntries(
       (game.options ?? []).map(({ name }) => [
         name,
         given[name.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase())] as string | number,
       ]),
     );
-    const setup = makeSetup({
-      game,
-      mode: given.mode,
-      seed: given.seed,
-      flags,
-      plain: frontEnd === 'plain',
-      typed: true,
-    });
-    const session = Session.open(setup, storageFor(frontEnd, given.record), given.new);
-    await runSession(session, frontEnd, { settings, showMenu: () => showMenu(allGames(), settings, frontEnd) });
+    const request = { game, mode: given.mode, seed: given.seed, flags, typed: true };
+    await runSession(Session.open(arcade, request, openOptionsOf(arcade.player, given)));
   });
 }

@@ -4,7 +4,9 @@ import type { Line } from '../../class/drawing/text';
 import type { GameEvent, Outcome, Status } from '../../class/engine';
 import type { Animation, AnimationRequest } from '../animation/timeline';
 import type { Cue } from '../audio/cue';
-import type { Flags, GameMemory, GameRecord } from './game';
+import type { Flags } from './flags';
+import type { GameRecord } from './game';
+import type { GameMemory } from './memory';
 
 /** What the title row says after the game's name. */
 export interface Heading {
@@ -13,7 +15,7 @@ export interface Heading {
   readonly figures?: Line;
 }
 
-/** @internal What the end screen says besides the score and its rank. */
+/** What the end screen says besides the score and its rank. */
 export interface Ending {
   readonly headline: string;
   /** Label and value, listed under the score. */
@@ -43,19 +45,19 @@ export interface Scene<Event extends GameEvent = GameEvent> {
 
   /** Without this, the title row has the score. */
   heading?(): Heading;
-  /** @internal The game opens, or goes on from a save, only when the player has pressed a key. */
+  /** The game opens, or goes on from a save, only when the player has pressed a key. */
   readonly startsOnKey?: boolean;
   /** Takes pastes and unbound characters, `q` among them, while the game is on. */
   onText?(text: string): void;
-  /** @internal Called as each second of a time limit runs out. */
+  /** Called as each second of a time limit runs out. */
   onSecond?(): void;
-  /** @internal Called as help, pause, Ctrl-Z or a small window stops the game. A timer set now runs when it goes on. */
+  /** Called as help, pause, Ctrl-Z or a small window stops the game. A timer set now runs when it goes on. */
   onPause?(): void;
-  /** @internal Called once, when the last move has been shown. The game's keys are unbound by then, and it may bind others. */
+  /** Called once, when the last move has been shown. The game's keys are unbound by then, and it may bind others. */
   ending?(): Ending;
 }
 
-/** @internal A screen of a game's own, other than its scene. Like a scene, it has its own `Screen` and binds its own keys. */
+/** A screen of a game's own, other than its scene. Like a scene, it has its own `Screen` and binds its own keys. */
 export interface Page extends Pick<Scene, 'paint' | 'fullHeightWidth'> {
   heading(): Heading;
   /** Paragraphs for `?`. */
@@ -63,7 +65,7 @@ export interface Page extends Pick<Scene, 'paint' | 'fullHeightWidth'> {
   onWheel?(step: number): void;
 }
 
-/** @internal `close` goes back, as Esc does, and then runs `next`. */
+/** `close` goes back, as Esc does, and then runs `next`. */
 export type PageMaker = (host: Host, close: (next?: () => void) => void) => Page;
 
 /** Time, sound and pages. All of it waits while something else is in front, and ends when its screen is left. */
@@ -72,9 +74,12 @@ export interface Host {
   animate(request: AnimationRequest): Animation;
   /** Runs `action` after `ms`, in place of any timer of that name. */
   after(name: string, ms: number, action: () => void): void;
+  /** Milliseconds since some moment, for dividing long work. */
+  now(): number;
+  /** The key in force for one that is bound, to name it in a message. */
+  keyName(bound: string): string;
   /** Plays notes, mixed with any that are sounding. */
   sound(cue: Cue): void;
-  /** @internal */
   open(page: PageMaker): void;
 }
 
@@ -88,12 +93,10 @@ export interface Stage<View = unknown, Event extends GameEvent = GameEvent, Deal
 
   /** Whether there is a player to make moves. Without one, a Cursor, buttons and lessons are only in the way. */
   readonly canPlay: boolean;
-  /** @internal Whether the player wants help that comes unasked. */
+  /** Whether the player wants help that comes unasked. */
   readonly nudges: boolean;
-  /** @internal */
   readonly record: GameRecord<Deal>;
-  /** @internal */
   readonly memory: GameMemory;
-  /** @internal Leaves this game, saved, for one of the same mode with other flags. */
+  /** Leaves this game, saved, for one of the same mode with other flags. */
   switchTo(flags: Flags): void;
 }

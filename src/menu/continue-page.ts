@@ -1,29 +1,16 @@
 /** Continues unfinished games. */
 import { playOnScreen } from '../frontends/screen/game-layer';
-import { Daily } from '../session/daily';
-import { Session } from '../session/session';
-import { attempt, openFullPage } from '../ui/full-page';
+import type { Arcade } from '../session/arcade';
+import { openFullPage } from '../ui/full-page';
 import { bind } from '../ui/key-bar';
 import { List } from '../ui/list';
-import { UserError } from '../user-error';
-import type { Arcade } from './item';
-import type { Unfinished } from './unfinished-games';
-
-export function resume({ games, storage }: Arcade, { path, header }: Unfinished, plain = false): [Session, Daily?] {
-  const session = Session.resume(games, path, storage, plain);
-  if (!session) throw new UserError('That game is no longer there to continue.');
-  return [session, header.daily ? new Daily(games, header.daily, { storage, plain }).printAtExit() : undefined];
-}
-
-export function continueGame(arcade: Arcade, unfinished: Unfinished): void {
-  const [session, series] = resume(arcade, unfinished);
-  playOnScreen(session, { settings: arcade.settings, series });
-}
+import { resume, type Unfinished } from './unfinished-games';
 
 export function openUnfinished(arcade: Arcade, games: readonly Unfinished[]): void {
   const list = new List(() => games.length);
-  const choose = (): void => close(() => attempt(() => continueGame(arcade, games[list.selected])));
-  const close = openFullPage({
+  const choose = (): void =>
+    close(() => arcade.player.attempt(() => playOnScreen(resume(arcade, games[list.selected]))));
+  const close = openFullPage(arcade.player, {
     titleRow: () => ({ title: 'Continue', subtitle: 'each just as you left it' }),
     commands: () => [...list.commands, ...bind(['return', 'space'], 'continue', choose)],
     onWheel: (step) => list.move(step),

@@ -1,21 +1,28 @@
 /** One game's modes: what each is, the player's best, and which to try next. */
 import type { Canvas } from '../../class/drawing/canvas';
 import { pad, truncate, widthOf, wrap, type Line, type Span } from '../../class/drawing/text';
+import type { Flags } from '../contract/flags';
 import type { Game } from '../contract/game';
+import { playOnScreen } from '../frontends/screen/game-layer';
+import type { Arcade } from '../session/arcade';
+import { Session } from '../session/session';
 import { optionsFor } from '../session/setup';
 import { slotOf } from '../store/saves';
 import { Summary } from '../store/summary';
 import { capitalised, formatNumber } from '../text/format';
-import { attempt, openFullPage } from '../ui/full-page';
+import { openFullPage } from '../ui/full-page';
 import { bind } from '../ui/key-bar';
 import { List } from '../ui/list';
+import { paintCover } from './cover';
 import { askForFile, openOptions } from './dialogs';
-import { play, type Arcade } from './item';
-import { chooseRival } from './races';
 import { bestIn, modesPlayed, shortcutsOf, unfinishedGames } from './unfinished-games';
 
-const WIDTHS = { page: 84, name: 13, note: 11, emblem: 26, leastAbout: 44 };
+const WIDTHS = { page: 84, name: 13, note: 11, cover: 18, leastAbout: 44 };
 const MOST_SHORTCUTS = 5;
+
+function play(arcade: Arcade, game: Game, mode: string, flags?: Flags): void {
+  playOnScreen(Session.open(arcade, { game, mode, flags }));
+}
 
 interface Entry {
   readonly name: string;
@@ -26,7 +33,7 @@ interface Entry {
 }
 
 function entriesOf(arcade: Arcade, game: Game): Entry[] {
-  const summary = new Summary();
+  const summary = new Summary(arcade.player.store);
   const played = modesPlayed(summary, game);
   const suggested = game.modes.find(({ name }) => !played.has(name));
   // Enter continues only a mode's ordinary game.
@@ -67,23 +74,25 @@ function lineOf({ name, about, note = '' }: Entry, width: number): Line {
 }
 
 export function openModes(arcade: Arcade, game: Game): void {
+  const { player } = arcade;
   let entries = entriesOf(arcade, game);
   const list = new List(() => entries.length);
   const entry = (): Entry => entries[list.selected] ?? entries[0];
-  const open = (): void => attempt(() => entry().open());
-  const playWith: Parameters<typeof openOptions>[2] = (mode, flags) => play(arcade, game, mode, flags);
+  const open = (): void => player.attempt(() => entry().open());
+  const playWith: Parameters<typeof openOptions>[3] = (mode, flags) => play(arcade, game, mode, flags);
 
   const paint = (body: Canvas): void => {
     const width = Math.min(WIDTHS.page, body.width);
     const aboutRows = width - 4 - WIDTHS.name - WIDTHS.note < WIDTHS.leastAbout ? 3 : 0;
-    const headRows = body.height - entries.length - aboutRows >= 14 ? 7 : 5;
+    const spare = body.height - entries.length - aboutRows;
+    const headRows = spare >= 14 ? 8 : spare >= 6 ? 6 : 3;
     const room = body.height - headRows - aboutRows;
     const pitch = room >= 2 * entries.length ? 2 : 1;
     const listRows = Math.min(room, pitch * entries.length - pitch + 1);
     const page = body.middle(width, headRows + listRows + aboutRows);
-    const emblemWidth = game.paintEmblem ? WIDTHS.emblem + (headRows > 5 ? 14 : 0) : 0;
-    game.paintEmblem?.(page.region(0, 0, emblemWidth, headRows - 2));
-    const words = page.region(emblemWidth + 2, (headRows - 4) >> 1);
+    const coverWidth = headRows < 6 ? 0 : WIDTHS.cover + (headRows > 6 ? 8 : 0);
+    if (coverWidth > 0) paintCover(page.region(1, 0, coverWidth, headRows - 1), game);
+    const words = page.region(coverWidth > 0 ? coverWidth + 3 : 2, (headRows - 2) >> 1);
     wrap(game.summary, words.width).forEach((line, y) => words.text(0, y, line));
     if (entries.some(({ note }) => note?.[1] === 'accent'))
       page.region(0, 0, width - 2).rightAligned(headRows - 1, 'your best', 'muted');
@@ -92,7 +101,7 @@ export function openModes(arcade: Arcade, game: Game): void {
       wrap(entry().about, width - 2).forEach((line, y) => page.text(2, headRows + listRows + 1 + y, line, 'muted'));
   };
 
-  openFullPage({
+  openFullPage(player, {
     titleRow: () => ({ title: game.title, subtitle: 'choose a mode' }),
     commands() {
       const { mode } = entry();
@@ -100,9 +109,9 @@ export function openModes(arcade: Arcade, game: Game): void {
       return [
         ...list.commands,
         ...bind(['return', 'space'], 'play', open),
-        ...bind('o', 'options', () => openOptions(game, mode, playWith)),
-        ...(file ? bind('f', `own ${file.name}`, () => askForFile(game, mode, file, playWith)) : []),
-        ...bind('r', 'race', () => chooseRival(arcade, game, mode)),
+        ...bind('o', 'options', () => openOptions(player, game, mode, playWith)),
+        ...(file ? bind('f', `own ${file.name}`, () => askForFile(player, game, mode, file, playWith)) : []),
+        ...arcade.features.flatMap(({ menu }) => menu?.modeKeys?.(arcade, game, mode) ?? []),
       ];
     },
     onWheel: (step) => list.move(step),

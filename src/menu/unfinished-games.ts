@@ -1,18 +1,19 @@
 /** What is waiting for the player, in either menu: unfinished games, and what the games say is due. */
 import { existsSync } from 'node:fs';
 import type { Game } from '../contract/game';
-import type { Shortcut } from '../contract/lasting';
-import { localTime } from '../store/dates';
+import type { Shortcut } from '../contract/memory';
+import type { Arcade } from '../session/arcade';
+import { savesOf, Session } from '../session/session';
 import { Memory } from '../store/memory';
 import { peekRecord, type Header } from '../store/record';
 import { rankingKey } from '../store/results';
-import { savePaths } from '../store/saves';
 import type { Summary } from '../store/summary';
 import { countOf } from '../text/format';
-import type { Arcade } from './item';
+import { UserError } from '../user-error';
 
 export interface Unfinished {
   readonly path: string;
+  readonly game: Game;
   readonly header: Header;
   readonly description: string;
 }
@@ -29,20 +30,29 @@ function traitsOf({ mode, marks, daily, rival }: Header): string[] {
 }
 
 /** The latest first. */
-export function unfinishedGames({ games, storage }: Arcade): Unfinished[] {
-  return (storage.stored ? savePaths() : []).slice(0, MOST_SAVES_READ).flatMap((path) => {
-    const record = peekRecord(path);
-    const game = games.find(({ name }) => name === record?.header.game);
-    const moves = record?.log.filter(({ move }) => move !== 'wait').length;
-    if (!record || !game || !moves) return [];
-    const description = `${game.title} ${traitsOf(record.header).join(', ')}, after ${countOf(moves, 'move')}`;
-    return [{ path, header: record.header, description }];
-  });
+export function unfinishedGames({ games, player }: Arcade): Unfinished[] {
+  return savesOf(player)
+    .slice(0, MOST_SAVES_READ)
+    .flatMap((path) => {
+      const record = peekRecord(path);
+      const game = games.find(({ name }) => name === record?.header.game);
+      const moves = record?.log.filter(({ move }) => move !== 'wait').length;
+      if (!record || !game || !moves) return [];
+      const description = `${game.title} ${traitsOf(record.header).join(', ')}, after ${countOf(moves, 'move')}`;
+      return [{ path, game, header: record.header, description }];
+    });
 }
 
-export function shortcutsOf({ storage }: Arcade, game: Game): readonly Shortcut[] {
+export function resume(arcade: Arcade, { path, game }: Unfinished): Session {
+  const session = Session.resume(arcade, game, path);
+  if (!session) throw new UserError('That game is no longer there to continue.');
+  for (const feature of arcade.features) feature.onContinue?.(session);
+  return session;
+}
+
+export function shortcutsOf({ player: { store, keepsGames } }: Arcade, game: Game): readonly Shortcut[] {
   const files = (game.options ?? []).filter(({ kind }) => kind === 'file');
-  const all = game.shortcuts?.(new Memory(game.name, storage.stored), localTime()) ?? [];
+  const all = game.shortcuts?.(new Memory(store, game.name, keepsGames), store.now) ?? [];
   return all.filter(({ flags }) => files.every(({ name }) => !(name in flags) || existsSync(String(flags[name]))));
 }
 

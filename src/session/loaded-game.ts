@@ -1,11 +1,12 @@
 /** Turns a stored record, which anyone may have written, back into a game. */
 import { isRefusal, type GameEvent } from '../../class/engine';
 import { isPlayersMove, Playthrough, type TimedMove } from '../../class/playthrough';
-import type { Game } from '../contract/game';
+import type { Game, GameRecord } from '../contract/game';
 import { NewerVersionError } from '../store/disk';
 import { describeFault, peekRecord, readNamedRecord, type Header, type StoredRecord } from '../store/record';
-import { recordPaths } from '../store/saves';
-import { warn } from '../notices';
+import type { Result } from '../store/results';
+import { recordPathOf, recordPaths } from '../store/saves';
+import type { Store } from '../store/store';
 import { UserError } from '../user-error';
 
 export interface LoadedGame {
@@ -50,8 +51,8 @@ export function restore(games: readonly Game[], { header, log }: StoredRecord, p
   }
 }
 
-function lastPlayed(games: readonly Game[], finished: boolean): string {
-  const path = recordPaths(finished).find((candidate) => {
+function lastPlayed(store: Store, games: readonly Game[], finished: boolean): string {
+  const path = recordPaths(store, finished).find((candidate) => {
     const record = peekRecord(candidate);
     return record?.log.some(isPlayersMove) && games.some(({ name }) => name === record.header.game);
   });
@@ -62,16 +63,32 @@ function lastPlayed(games: readonly Game[], finished: boolean): string {
 }
 
 /** The record in `file`, or else the last game played, or `finished`, of any of `games`. */
-export function loadRecord(games: readonly Game[], file: string | undefined, finished = false): LoadedGame {
-  const path = file ?? lastPlayed(games, finished);
+export function loadRecord(
+  store: Store,
+  games: readonly Game[],
+  file: string | undefined,
+  finished = false,
+): LoadedGame {
+  const path = file ?? lastPlayed(store, games, finished);
   try {
     const record = readNamedRecord(path);
     const restored = restore(games, record, path);
-    if (record.torn) warn(`The last line of ${path} is cut short, and is left out.`);
+    if (record.torn) store.warn(`The last line of ${path} is cut short, and is left out.`);
     return restored;
   } catch (error) {
     throw error instanceof NewerVersionError ? new UserError(error.message) : error;
   }
+}
+
+export function recordOf({ header, playthrough }: LoadedGame): GameRecord {
+  return { ...header, deal: header.deal, log: playthrough.log };
+}
+
+/** The game that made a result. */
+export function loadResult(store: Store, games: readonly Game[], result: Result): LoadedGame {
+  const path = recordPathOf(store, result);
+  if (!path) throw new UserError('The record of that game is no longer there. Only its score is kept.');
+  return loadRecord(store, games, path);
 }
 
 /** The same game, at its deal. */

@@ -11,7 +11,7 @@ export function* allEvents(played: LoadedGame): Generator<GameEvent> {
 }
 
 /** Adds what the memory does not have yet, as of `time`. Says whether all of it is on disk. */
-export function noteProgress(played: LoadedGame, memory: Memory, time?: string): boolean {
+export function noteProgress(played: LoadedGame, memory: Memory, time: string): boolean {
   const { game, header, playthrough } = played;
   const { deal, marks, flags, id } = header;
   const { status } = playthrough;

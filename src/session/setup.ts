@@ -1,13 +1,13 @@
 /** What the player asked to play, checked and made ready to deal. */
 import { basename, resolve } from 'node:path';
-import { fingerprint } from '../../class/random';
-import type { Dealer, DealRequest, Flags, Game, GameOption, Mode, TextFile } from '../contract/game';
-import { localDate, localTime } from '../store/dates';
+import { fingerprint, Random } from '../../class/random';
+import type { Flags, GameOption, TextFile } from '../contract/flags';
+import type { DealRequest, Game, Mode } from '../contract/game';
+import type { Player } from '../player/player';
 import { Memory } from '../store/memory';
 import { readLimited } from '../store/read-file';
 import { decodeText } from '../text/decode';
 import { listOf } from '../text/format';
-import { warn } from '../notices';
 import { UserError } from '../user-error';
 
 const FILE_MEGABYTES = 5;
@@ -17,10 +17,11 @@ export interface Request {
   readonly mode?: string;
   readonly seed?: string;
   readonly flags?: Flags;
-  /** The date whose daily this is. It fixes the mode, seed and flags. */
+  /** The date whose daily this is. It fixes the seed. */
   readonly daily?: string;
   /** The date on which that daily was asked for, where that may no longer be today. */
   readonly askedOn?: string;
+  /** Whether to deal for plain mode. By default, that is whether the player is in it. */
   readonly plain?: boolean;
   /** Whether it comes from the command line, where a file may be a pipe that is worth waiting for. */
   readonly typed?: boolean;
@@ -37,13 +38,9 @@ export interface Setup {
   readonly marks: readonly string[];
   /** The same request always has the same slot, and so continues the same save. */
   readonly slot: string;
-  readonly dealer: Dealer<unknown>;
+  deal(seed: string): unknown;
   /** The same request, with this seed. */
   seeded(seed: string): Setup;
-}
-
-export function usesSampleData(): boolean {
-  return ['true', '1'].includes(process.env.SAMPLE_DATA?.toLowerCase() ?? '');
 }
 
 export function optionsFor(game: Game, mode: string): GameOption[] {
@@ -87,14 +84,20 @@ export function readTextFile(path: string, waits = false): TextFile {
   return { name: path, text: decodeText(readLimited(path, FILE_MEGABYTES, { waits }), path) };
 }
 
-export function playerOf(game: Game, remembers = true): ReturnType<DealRequest['player']> {
-  return { now: localTime(), memory: new Memory(game.name, remembers) };
+export function historyOf({ store }: Player, game: Game, remembers = true): ReturnType<DealRequest['history']> {
+  return { now: store.now, memory: new Memory(store, game.name, remembers) };
 }
 
 /** `read` holds files that were read for an earlier setup: a pipe cannot be read twice. */
-export function makeSetup(request: Request, read: Readonly<Record<string, TextFile>> = {}): Setup {
-  const { game, daily, askedOn = localDate(), plain = false } = request;
-  const { mode: askedMode, flags: asked = {} } = (daily && game.daily?.on(daily)) || request;
+export function makeSetup(player: Player, request: Request, read: Readonly<Record<string, TextFile>> = {}): Setup {
+  const {
+    game,
+    daily,
+    mode: askedMode,
+    flags: asked = {},
+    askedOn = player.store.today,
+    plain = player.frontEnd === 'plain',
+  } = request;
   const given = (game.options ?? []).filter(({ name }) => asked[name] !== undefined);
   const mode = chooseMode(game, askedMode, given);
 
@@ -116,8 +119,18 @@ export function makeSetup(request: Request, read: Readonly<Record<string, TextFi
   if (plain) marks.push(...plainMarks(game, mode.name));
   if (marks.includes('untimed')) identity.push('untimed');
 
-  const sample = usesSampleData();
+  const sample = player.usesSampleData;
   const isPersonal = !daily && request.seed === undefined && !sample;
+  const dealer = game.dealer({
+    mode: mode.name,
+    flags,
+    files,
+    sample,
+    untimed: plain,
+    daily,
+    history: () => historyOf(player, game, isPersonal),
+    warn: (message) => player.notices.warn(message),
+  });
   return {
     game,
     mode: mode.name,
@@ -127,16 +140,7 @@ export function makeSetup(request: Request, read: Readonly<Record<string, TextFi
     askedOn,
     marks,
     slot: `${game.name}_${mode.name}${slotSuffix(identity, askedOn, daily)}`,
-    seeded: (seed) => makeSetup({ ...request, seed }, files),
-    dealer: game.dealer({
-      mode: mode.name,
-      flags,
-      files,
-      sample,
-      untimed: plain,
-      daily,
-      player: () => playerOf(game, isPersonal),
-      warn,
-    }),
+    seeded: (seed) => makeSetup(player, { ...request, seed }, files),
+    deal: (seed) => dealer(seed, new Random(`deal ${seed}`)),
   };
 }

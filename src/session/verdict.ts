@@ -1,50 +1,35 @@
-/** What the arcade has to say about a game, beyond what the game says itself. */
-import { countOf, formatNumber } from '../text/format';
-import { badgesEarnedBy, lastGoalReached, type BadgeState } from './badges/badges';
+/** What the arcade has to say about a finished game, beyond what the game says itself. */
+import type { Canvas } from '../../class/drawing/canvas';
+import { starSentence, type Metal, type StarCount } from '../ui/awards';
 import { describeRank, type Standing } from './rank';
 import type { Session } from './session';
-import { MOST_STARS, starsOf, type StarCount } from './stars';
 
 export interface Verdict {
   readonly standing?: Standing;
   readonly stars?: StarCount;
-  readonly badges: readonly BadgeState[];
-  readonly race?: { readonly won: boolean; readonly headline: string; readonly reason?: string };
+  readonly medals?: readonly { readonly title: string; readonly metal: Metal; readonly reason: string }[];
+  /** How it went against someone else. `reason` says what broke a tie. */
+  readonly contest?: { readonly won: boolean; readonly headline: string; readonly reason?: string };
+  /** Takes the place of the chart of the player's own scores. */
+  readonly paintChart?: (canvas: Canvas) => void;
 }
 
-/** Ask once for each game: its badges are news only the first time. */
+/** Ask once for each game: its medals are news only the first time. */
 export function verdictOn(session: Session): Verdict {
-  return {
+  return session.hooks.reduce<Verdict>((verdict, hooks) => ({ ...verdict, ...hooks.verdict?.() }), {
     standing: describeRank(session),
-    stars: starsOf(session),
-    badges: session.rank ? badgesEarnedBy(session) : [],
-    race: session.race?.outcome(),
-  };
+  });
 }
 
-function starSentence({ earned, next }: StarCount): string {
-  return `${earned} of ${MOST_STARS} stars${next ? `; the next is at ${next}` : ''}.`;
-}
-
-/** For the end of a game in plain mode. A pipe, which stores nothing, is told only of a race. */
+/** For the end of a game in plain mode. A pipe, which stores nothing, is told only who won. */
 export function verdictSentences(session: Session): string[] {
-  const outcome = session.race?.outcome();
-  const race = outcome ? [`${outcome.headline}.`, ...(outcome.reason ? [outcome.reason] : [])] : [];
-  if (!session.storage.stored) return race;
-  const { standing, stars, badges } = verdictOn(session);
+  const { contest, standing, stars, medals = [] } = verdictOn(session);
   return [
-    ...race,
-    ...[stars && starSentence(stars), standing?.rank, standing?.apart].filter((sentence) => sentence !== undefined),
-    ...badges.map((badge) => `New badge: ${badge.title}, in ${badge.tier}. ${lastGoalReached(badge)}`),
-  ];
-}
-
-/** Where the player stands during play: against the rival, or on the way to the next star. */
-export function standingSentence(session: Session): string | undefined {
-  const { race, storage, playthrough } = session;
-  if (playthrough.status !== 'playing') return undefined;
-  if (race)
-    return `${race.name} had ${formatNumber(race.rivalScore())} here, and ended on ${countOf(race.rival.playthrough.score, 'point')}.`;
-  const stars = storage.stored ? starsOf(session) : undefined;
-  return stars && starSentence(stars);
+    contest && `${contest.headline}.`,
+    contest?.reason,
+    stars && session.player.keepsGames ? starSentence(stars) : undefined,
+    standing?.rank,
+    standing?.apart,
+    ...medals.map(({ title, metal, reason }) => `New badge: ${title}, in ${metal}. ${reason}`),
+  ].filter((sentence) => sentence !== undefined);
 }

@@ -1,19 +1,19 @@
 /** Dates as YYYY-MM-DD on the player's own calendar. */
 import { addDays, dayNumber } from '../text/days';
 
-export function localDate(moment = new Date()): string {
+export function localDate(moment: Date): string {
   const twoDigits = (part: number): string => String(part).padStart(2, '0');
   return `${moment.getFullYear()}-${twoDigits(moment.getMonth() + 1)}-${twoDigits(moment.getDate())}`;
 }
 
 /** Such as 2026-12-30T23:55:00.000+01:00, which gives both the moment and the player's own calendar. */
-export function localTime(moment = new Date()): string {
+export function localTime(moment: Date): string {
   const ahead = -moment.getTimezoneOffset() * 60_000;
   const offset = new Date(Math.abs(ahead)).toISOString().slice(11, 16);
   return new Date(moment.getTime() + ahead).toISOString().replace('Z', (ahead < 0 ? '-' : '+') + offset);
 }
 
-export function msUntilTomorrow(moment = new Date()): number {
+export function msUntilTomorrow(moment: Date): number {
   return new Date(moment.getFullYear(), moment.getMonth(), moment.getDate() + 1).getTime() - moment.getTime();
 }
 

@@ -1,42 +1,19 @@
-/** Where things are kept, and the few careful ways of writing them. */
-import envPaths from 'env-paths';
+/** The few careful ways of writing a file. */
 import { existsSync, mkdirSync, readdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
-import { warn } from '../notices';
-import { causeOf, errorCode } from '../user-error';
+import { dirname, join } from 'node:path';
+import { errorCode } from '../user-error';
 import { MEGABYTE } from './read-file';
 
 /** Windows refuses a rename while another program, such as a virus scanner, has the file open. */
 const RENAME_PATIENCE_MS = process.platform === 'win32' ? 2000 : 0;
 const TEMPORARY = /\.jsonl?\.[a-z\d]{14}(?:-(\d+))?\.tmp$/;
 
-export function folders(): { data: string; config: string } {
-  const home = process.env.ARCADE_HOME;
-  return home ? { data: resolve(home), config: resolve(home) } : envPaths('terminal-arcade', { suffix: '' });
-}
+let replacements = 0;
 
 /** A stored file that a later release wrote. It is left exactly as it is. */
 export class NewerVersionError extends Error {
   constructor(path: string) {
     super(`${path} is from a newer version of the arcade, and is left untouched. Update the arcade to use it.`);
-  }
-}
-
-let saidCannotSave = false;
-
-/** Runs a write. If it fails, play goes on, and the player is told the first time. */
-export function trySaving(write: () => void): boolean {
-  try {
-    write();
-    return true;
-  } catch (error) {
-    if (!errorCode(error)) throw error;
-    if (!saidCannotSave)
-      warn(
-        `Cannot save: ${causeOf(error)} (${(error as NodeJS.ErrnoException).path ?? folders().data}). You can still play.`,
-      );
-    saidCannotSave = true;
-    return false;
   }
 }
 
@@ -58,10 +35,6 @@ export function namesIn(folder: string): string[] {
   } catch {
     return [];
   }
-}
-
-export function uniqueId(): string {
-  return Date.now().toString(36) + Math.random().toString(36).slice(2, 8).padEnd(6, '0');
 }
 
 function isRunning(pid: number): boolean {
@@ -86,7 +59,7 @@ export function replaceFile(path: string, content: string, megabytes: number, ti
   mkdirSync(dirname(path), { recursive: true });
   // People link their settings into place, and a rename would replace the link.
   const target = existsSync(path) ? realpathSync(path) : path;
-  const temporary = `${target}.${uniqueId()}-${process.pid}.tmp`;
+  const temporary = `${target}.${String(++replacements).padStart(14, '0')}-${process.pid}.tmp`;
   if (tidies) removeLeftovers(dirname(target));
   try {
     writeFileSync(temporary, content);
@@ -95,14 +68,6 @@ export function replaceFile(path: string, content: string, megabytes: number, ti
     rmSync(temporary, { force: true });
     throw error;
   }
-}
-
-/** Moves an unreadable file out of the way, under a name of its own, and says so. */
-export function setAside(path: string, problem: string): boolean {
-  const aside = `${path}.unreadable-${uniqueId()}`;
-  const moved = trySaving(() => rename(path, aside));
-  warn(moved ? `${problem} It is set aside as ${aside}` : problem);
-  return moved;
 }
 
 export function isObject(value: unknown): value is Record<string, unknown> {

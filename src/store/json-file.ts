@@ -1,8 +1,8 @@
-import { warn } from '../notices';
 import { decodeText } from '../text/decode';
 import { causeOf, UserError } from '../user-error';
-import { isObject, NewerVersionError, parseJson, replaceFile, setAside, trySaving } from './disk';
+import { isObject, NewerVersionError, parseJson, replaceFile } from './disk';
 import { readIfPresent } from './read-file';
+import type { Store } from './store';
 
 const VERSION = 1;
 const MOST_MEGABYTES = 5;
@@ -18,6 +18,7 @@ function parseEdited(bytes: Buffer): unknown {
 export class JsonFile {
   /** A file that people edit is never moved away, since they will want to mend it. */
   constructor(
+    private readonly store: Store,
     readonly path: string,
     private readonly isEdited = false,
   ) {}
@@ -31,7 +32,7 @@ export class JsonFile {
     const present = this.load();
     if (!present) return false;
     const text = JSON.stringify({ version: VERSION, ...present, ...changesTo(present) }, null, 2);
-    return trySaving(() => replaceFile(this.path, `${text}\n`, MOST_MEGABYTES));
+    return this.store.trySaving(() => replaceFile(this.path, `${text}\n`, MOST_MEGABYTES));
   }
 
   /** Undefined means that a file is there which must not be written over. */
@@ -43,13 +44,13 @@ export class JsonFile {
       content = bytes ? (parseJson(bytes.toString()) ?? (this.isEdited && parseEdited(bytes))) : {};
       if (!isObject(content)) throw new Error('it is not a JSON object');
     } catch (error) {
-      if (!bytes && error instanceof UserError) return void warn(`${error.message} It is left as it is.`);
+      if (!bytes && error instanceof UserError) return void this.store.warn(`${error.message} It is left as it is.`);
       const cause = causeOf(error).replace(/\.$/, '');
-      if (this.isEdited) return void warn(`Cannot read ${this.path}: ${cause}. Mend it or delete it.`);
-      return setAside(this.path, `Cannot read ${this.path}: ${cause}.`) ? {} : undefined;
+      if (this.isEdited) return void this.store.warn(`Cannot read ${this.path}: ${cause}. Mend it or delete it.`);
+      return this.store.setAside(this.path, `Cannot read ${this.path}: ${cause}.`) ? {} : undefined;
     }
     if (Number(content.version ?? VERSION) <= VERSION) return content;
-    warn(new NewerVersionError(this.path).message);
+    this.store.warn(new NewerVersionError(this.path).message);
     return undefined;
   }
 }

@@ -3,13 +3,12 @@
  * time, and the game works out what follows from them all.
  */
 import { statSync } from 'node:fs';
-import { join } from 'node:path';
 import { fingerprint } from '../../class/random';
-import { localTime } from './dates';
-import { folders, isObject, parseJson, replaceFile } from './disk';
+import { isObject, parseJson, replaceFile } from './disk';
 import { JsonFile } from './json-file';
 import { appendLines, parseLineFile, readLineFile } from './line-file';
 import { readIfPresent } from './read-file';
+import type { Store } from './store';
 
 const CACHE = { version: 1, megabytes: 5 };
 
@@ -23,12 +22,12 @@ export interface MemoryEntry {
 }
 
 /** `source` tells apart equal values that are each to be kept, such as the same answer in two games. */
-export function entryOf(source: string, key: string, value: unknown, time = localTime()): MemoryEntry {
+export function entryOf(source: string, key: string, value: unknown, time: string): MemoryEntry {
   return { id: source + fingerprint(JSON.stringify([key, value])), time, key, value };
 }
 
-export function entriesIn(text: string, path: string): MemoryEntry[] {
-  return parseLineFile(text, path).flatMap(({ id, time, key, value }) => {
+export function entriesIn(store: Store, text: string, path: string): MemoryEntry[] {
+  return parseLineFile(store, text, path).flatMap(({ id, time, key, value }) => {
     const isSound = typeof id === 'string' && typeof key === 'string' && typeof time === 'string';
     return isSound && (time === '' || !Number.isNaN(Date.parse(time))) ? { id, time, key, value } : [];
   });
@@ -41,19 +40,17 @@ export function entriesInObject(values: Record<string, unknown>): MemoryEntry[] 
     .map(([key, value]) => entryOf('', key, value, ''));
 }
 
-/** What the disk has not taken yet, by file. It outlasts the game that made it, and goes with the next write. */
-const waiting = new Map<string, MemoryEntry[]>();
-
 export class Memory {
   private readonly path: string;
   private entries?: Map<string, MemoryEntry>;
 
   /** Without `persist`, it starts empty and stores nothing. */
   constructor(
+    private readonly store: Store,
     private readonly game: string,
     private readonly persist: boolean,
   ) {
-    this.path = join(folders().data, 'memory', `${game}.jsonl`);
+    this.path = store.path('memory', `${game}.jsonl`);
   }
 
   /** Every value that has been kept under `key`, oldest first. */
@@ -62,24 +59,24 @@ export class Memory {
   }
 
   remember(key: string, value: unknown): void {
-    this.add([entryOf('', key, value)]);
+    this.add([entryOf('', key, value, this.store.now)]);
   }
 
   /** Adds the entries that it does not have. Says whether all that it has is now on disk. */
   add(entries: readonly MemoryEntry[]): boolean {
     const added = entries.filter((entry) => !this.all().has(entry.id) && this.all().set(entry.id, entry));
-    const unstored = this.persist ? [...(waiting.get(this.path) ?? []), ...added] : [];
+    const unstored = this.persist ? [...this.unwritten, ...added] : [];
     if (unstored.length === 0) return true;
-    const isStored = appendLines(this.path, unstored);
-    waiting.set(this.path, isStored ? [] : unstored);
+    const isStored = appendLines(this.store, this.path, unstored);
+    this.store.unwritten.set(this.path, isStored ? [] : unstored);
     return isStored;
   }
 
   /** What `work` gives, as JSON. It is kept on disk until the memory grows, so that start-up need not read all of that. */
   cached<Value>(name: string, work: () => Value): Value {
     const sizes = [this.path, this.oldPath].map((path) => this.sizeOf(path));
-    if (!this.persist || !sizes.some(Boolean) || waiting.get(this.path)?.length) return work();
-    const path = join(folders().data, 'memory', `${this.game}.${name}.cache.json`);
+    if (!this.persist || !sizes.some(Boolean) || this.unwritten.length > 0) return work();
+    const path = this.store.path('memory', `${this.game}.${name}.cache.json`);
     const stamp = sizes.join();
     try {
       const stored = parseJson(readIfPresent(path, CACHE.megabytes)?.toString() ?? '');
@@ -97,6 +94,10 @@ export class Memory {
     }
   }
 
+  private get unwritten(): MemoryEntry[] {
+    return (this.store.unwritten.get(this.path) ?? []) as MemoryEntry[];
+  }
+
   private get oldPath(): string {
     return this.path.replace(/l$/, '');
   }
@@ -111,11 +112,11 @@ export class Memory {
 
   private all(): Map<string, MemoryEntry> {
     if (this.entries || !this.persist) return (this.entries ??= new Map());
-    const { path } = this;
+    const { store, path } = this;
     const stored = [
-      ...entriesInObject(new JsonFile(this.oldPath).read()),
-      ...entriesIn(readLineFile(path).toString(), path),
-      ...(waiting.get(path) ?? []),
+      ...entriesInObject(new JsonFile(store, this.oldPath).read()),
+      ...entriesIn(store, readLineFile(store, path).toString(), path),
+      ...this.unwritten,
     ];
     const byTime = stored.map((entry) => ({ entry, ms: Date.parse(entry.time) || 0 })).sort((a, b) => a.ms - b.ms);
     const entries = new Map<string, MemoryEntry>();

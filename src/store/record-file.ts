@@ -1,7 +1,8 @@
 import { closeSync, constants, openSync, statSync, writeFileSync } from 'node:fs';
 import { causeOf, UserError } from '../user-error';
-import { checkSize, trySaving } from './disk';
+import { checkSize } from './disk';
 import { moveLine, readNamedRecord, RECORD_MEGABYTES, recordText, withoutPaths, type StoredRecord } from './record';
+import type { Store } from './store';
 
 const { O_WRONLY, O_CREAT, O_NONBLOCK, O_APPEND, O_TRUNC } = constants;
 
@@ -12,7 +13,10 @@ export class RecordFile {
   private size = 0;
 
   /** Fails before play begins if the file cannot be written, or holds something that is not ours to replace. */
-  constructor(private readonly path: string) {
+  constructor(
+    private readonly store: Store,
+    private readonly path: string,
+  ) {
     try {
       this.write('', O_APPEND);
     } catch (error) {
@@ -28,7 +32,7 @@ export class RecordFile {
   /** Brings the file up to date. A different record replaces the last. */
   sync(record: StoredRecord): void {
     const { log } = record;
-    const stored = trySaving(() => {
+    const stored = this.store.trySaving(() => {
       if (record !== this.record) this.write(recordText({ header: withoutPaths(record.header), log }), O_TRUNC);
       else for (let at = this.movesStored; at < log.length; at++) this.write(moveLine(at + 1, log[at]), O_APPEND);
     });

@@ -1,10 +1,9 @@
 /** Every finished game, one line each, in a file that is only ever appended to. */
-import { join } from 'node:path';
 import * as v from 'valibot';
-import { folders, setAside } from './disk';
 import { appendLines, parseLineFile, readLineFile } from './line-file';
 import { finishedGames } from './saves';
 import type { RESULT } from './schemas';
+import type { Store } from './store';
 
 const schemas = (): typeof import('./schemas') => require('./schemas');
 
@@ -38,22 +37,20 @@ export function byMerit(a: Merit, b: Merit): number {
   return differs === 0 ? b[0] - a[0] : a[differs] - b[differs];
 }
 
-function resultsPath(): string {
-  return join(folders().data, 'results.jsonl');
-}
+const FILE = 'results.jsonl';
 
 /** The file's bytes from `start` on. */
-export function readResultBytes(start = 0): Buffer {
-  return readLineFile(resultsPath(), start);
+export function readResultBytes(store: Store, start = 0): Buffer {
+  return readLineFile(store, store.path(FILE), start);
 }
 
 /** Says whether they were stored. */
-export function appendResults(results: readonly Result[]): boolean {
-  return appendLines(resultsPath(), results);
+export function appendResults(store: Store, results: readonly Result[]): boolean {
+  return appendLines(store, store.path(FILE), results);
 }
 
-export function parseLines(text: string): Result[] {
-  return parseLineFile(text, resultsPath()).flatMap((line) => {
+export function parseLines(store: Store, text: string): Result[] {
+  return parseLineFile(store, text, store.path(FILE)).flatMap((line) => {
     const { success, output } = v.safeParse(schemas().RESULT, line);
     return success ? [output] : [];
   });
@@ -70,7 +67,7 @@ export function streakDate(result: Result): string | undefined {
 }
 
 /** Keeps one result for each game, as docs/files.md defines that. */
-function withoutRepeats(results: readonly Result[], folder?: string): Result[] {
+function withoutRepeats(results: readonly Result[], folder: string): Result[] {
   const keptById = new Map<string, Result[]>();
   let recorded: Map<string, Set<string>> | undefined;
   const outcomeOf = ({ score, status, detail, marks }: Result): string => [score, status, detail, marks].join();
@@ -98,20 +95,20 @@ function withOneAttemptCounted(results: readonly Result[]): Result[] {
 }
 
 /** The results that count, of those in the text of a data folder's file. */
-export function countedResults(text: string, folder?: string): Result[] {
-  return withOneAttemptCounted(withoutRepeats(parseLines(text), folder));
+export function countedResults(store: Store, text: string, folder = store.folders.data): Result[] {
+  return withOneAttemptCounted(withoutRepeats(parseLines(store, text), folder));
 }
 
 /** Parses the whole file. One with no line of ours in it is set aside, so that new scores do not go into it. */
-export function parseWholeFile(bytes: Buffer): Result[] {
+export function parseWholeFile(store: Store, bytes: Buffer): Result[] {
   const text = bytes.toString().replace(/^\ufeff/, '');
   // A full disk can leave nothing but the first few characters of several lines.
   const ours = text.includes('{"version":') || /^[\s{"version]*$/.test(text);
-  if (!ours) setAside(resultsPath(), `Cannot read ${resultsPath()}: it holds no scores.`);
-  return ours ? countedResults(text) : [];
+  if (!ours) store.setAside(store.path(FILE), `Cannot read ${store.path(FILE)}: it holds no scores.`);
+  return ours ? countedResults(store, text) : [];
 }
 
 /** Every result, oldest first. */
-export function readResults(): Result[] {
-  return parseWholeFile(readResultBytes());
+export function readResults(store: Store): Result[] {
+  return parseWholeFile(store, readResultBytes(store));
 }

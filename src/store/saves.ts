@@ -1,8 +1,7 @@
 /** Unfinished games, one record each. A slot names the command that continues one. */
 import { closeSync, constants, existsSync, mkdirSync, openSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { warn } from '../notices';
-import { checkSize, folders, namesIn, removeLeftovers, rename, replaceFile, trySaving, uniqueId } from './disk';
+import { basename, dirname, join } from 'node:path';
+import { checkSize, namesIn, removeLeftovers, rename, replaceFile } from './disk';
 import { isMissing } from './read-file';
 import {
   hashOfMoves,
@@ -13,14 +12,15 @@ import {
   withoutPaths,
   type StoredRecord,
 } from './record';
+import type { Store } from './store';
 
 const EXTENSION = '.jsonl';
 
-export function savesFolder(data = folders().data): string {
+export function savesFolder(data: string): string {
   return join(data, 'saves');
 }
 
-export function recordsFolder(data = folders().data): string {
+export function recordsFolder(data: string): string {
   return join(data, 'records');
 }
 
@@ -40,17 +40,19 @@ export function recordsIn(folder: string): string[] {
 }
 
 /** The saves in one slot, or in all, newest first. */
-export function savePaths(slot?: string): string[] {
-  return newestFirst(recordsIn(savesFolder()).filter((path) => slot === undefined || slotOf(path) === slot));
+export function savePaths({ folders }: Store, slot?: string): string[] {
+  return newestFirst(
+    recordsIn(savesFolder(folders.data)).filter((path) => slot === undefined || slotOf(path) === slot),
+  );
 }
 
 /** Finished games and, unless `onlyFinished`, the others too, newest first. */
-export function recordPaths(onlyFinished = false): string[] {
-  return newestFirst([...(onlyFinished ? [] : recordsIn(savesFolder())), ...recordsIn(recordsFolder())]);
+export function recordPaths({ folders: { data } }: Store, onlyFinished = false): string[] {
+  return newestFirst([...(onlyFinished ? [] : recordsIn(savesFolder(data))), ...recordsIn(recordsFolder(data))]);
 }
 
 /** The different lists of moves that the finished records hold under each `id`. */
-export function finishedGames(data?: string): Map<string, Set<string>> {
+export function finishedGames(data: string): Map<string, Set<string>> {
   const games = new Map<string, Set<string>>();
   for (const path of recordsIn(recordsFolder(data))) {
     const { header, log = [] } = peekRecord(path) ?? {};
@@ -60,11 +62,14 @@ export function finishedGames(data?: string): Map<string, Set<string>> {
 }
 
 /** The file of a finished game, if it is still there. */
-export function recordPathOf(game: { id: string; movesHash?: string; game: string; mode: string }): string | undefined {
+export function recordPathOf(
+  store: Store,
+  game: { id: string; movesHash?: string; game: string; mode: string },
+): string | undefined {
   // A file's name and a game's id both begin with the time at which they were made, so the nearest are tried first.
   const timeOf = (id = ''): number => parseInt(id.slice(0, 8), 36) || 0;
   const distance = (path: string): number => Math.abs(timeOf(basename(path).split('.')[1]) - timeOf(game.id));
-  return recordsIn(recordsFolder())
+  return recordsIn(recordsFolder(store.folders.data))
     .filter((path) => basename(path).startsWith(`${game.game}_${game.mode}`))
     .map((path) => ({ path, distance: distance(path) }))
     .sort((a, b) => a.distance - b.distance)
@@ -95,20 +100,20 @@ function openToAppend(path: string): number | undefined {
   }
 }
 
-function freshPath(slot: string): string {
-  return join(savesFolder(), `${slot}.${uniqueId()}${EXTENSION}`);
+function freshPath(store: Store, slot: string): string {
+  return join(savesFolder(store.folders.data), `${slot}.${store.newId()}${EXTENSION}`);
 }
 
 /** Removes each save, other than `except`, whose moves this game has all made and gone beyond. Returns their paths. */
-export function removeOutgrown(slot: string, { header, log }: StoredRecord, except?: string): string[] {
+export function removeOutgrown(store: Store, slot: string, { header, log }: StoredRecord, except?: string): string[] {
   const isOutgrown = (path: string): boolean => {
     const other = peekRecord(path);
     if (other?.header.id !== header.id || other.log.length >= log.length) return false;
     return other.log.every(({ at, move }, index) => at === log[index].at && move === log[index].move);
   };
-  return savePaths(slot).filter((path) => {
+  return savePaths(store, slot).filter((path) => {
     // It is renamed and read again first, in case another window has just added a move.
-    const moved = freshPath(slot);
+    const moved = freshPath(store, slot);
     if (path === except || !isOutgrown(path) || !moveIfPresent(path, moved) || !isOutgrown(moved)) return false;
     rmSync(moved, { force: true });
     return true;
@@ -128,6 +133,7 @@ export class Save {
 
   /** `record` is live: its log grows as the game goes on. `path` is the save that it was read from, if any. */
   constructor(
+    private readonly store: Store,
     private readonly slot: string,
     private readonly record: StoredRecord,
     private path?: string,
@@ -143,7 +149,7 @@ export class Save {
   /** Stores the moves that are not stored yet, and says whether all now are. */
   sync(): boolean {
     if (this.movesStored === this.record.log.length) return true;
-    const stored = trySaving(() => this.append() || this.writeWhole());
+    const stored = this.store.trySaving(() => this.append() || this.writeWhole());
     if (stored) this.movesStored = this.record.log.length;
     else this.close();
     return stored;
@@ -153,12 +159,12 @@ export class Save {
   finish(keep: boolean): boolean {
     const { path = '' } = this;
     this.close();
-    return trySaving(() => {
-      removeOutgrown(this.slot, this.record, this.path);
+    return this.store.trySaving(() => {
+      removeOutgrown(this.store, this.slot, this.record, this.path);
       if (!keep) return rmSync(path, { force: true });
-      const filed = join(recordsFolder(), basename(path));
+      const filed = join(recordsFolder(this.store.folders.data), basename(path));
       const header = withoutPaths(this.record.header);
-      mkdirSync(recordsFolder(), { recursive: true });
+      mkdirSync(dirname(filed), { recursive: true });
       if (header === this.record.header) return void moveIfPresent(path, filed);
       replaceFile(filed, recordText({ ...this.record, header }), RECORD_MEGABYTES, false);
       rmSync(path, { force: true });
@@ -183,16 +189,16 @@ export class Save {
 
   private writeWhole(): void {
     const { path: earlier, takenOver } = this;
-    const path = this.owned && earlier && !takenOver ? earlier : freshPath(this.slot);
+    const path = this.owned && earlier && !takenOver ? earlier : freshPath(this.store, this.slot);
     const text = recordText(this.record);
     this.close();
     replaceFile(path, text, RECORD_MEGABYTES);
-    removeLeftovers(folders().data);
+    removeLeftovers(this.store.folders.data);
     this.path = path;
     this.owned = true;
     this.size = Buffer.byteLength(text);
     this.descriptor = openToAppend(path);
-    if (earlier && !removeOutgrown(this.slot, this.record, this.path).includes(earlier) && earlier !== path)
-      warn('This game was also continued in another window. From here each window keeps its own copy.');
+    if (earlier && !removeOutgrown(this.store, this.slot, this.record, this.path).includes(earlier) && earlier !== path)
+      this.store.warn('This game was also continued in another window. From here each window keeps its own copy.');
   }
 }

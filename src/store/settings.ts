@@ -1,11 +1,10 @@
 /** The settings that persist. A flag beats the environment, which beats the file. */
 import { join } from 'node:path';
-
+import type { Environment } from '../../class/terminal/terminal';
 import { capitalised, listOf } from '../text/format';
-import { warn } from '../notices';
 import { UserError } from '../user-error';
-import { folders } from './disk';
 import { JsonFile } from './json-file';
+import type { Store } from './store';
 
 /** The values of each setting that is a choice. The first is its default. */
 export const SETTING_VALUES = {
@@ -71,47 +70,37 @@ export function checkSetting(name: SettingName, given: string): string {
 }
 
 export class Settings {
-  readonly file = new JsonFile(join(folders().config, 'settings.json'), true);
-  readonly values = {} as Record<SettingName, { value: string; source: string }>;
+  readonly file: JsonFile;
+  private read?: Record<SettingName, { value: string; source: string }>;
 
-  /** With `persist` off, changes last only as long as the process. */
+  /** With `persist` off, changes last only as long as the visit. */
   constructor(
-    flags: SettingFlags = {},
+    private readonly store: Store,
+    private readonly env: Environment,
     private readonly persist = true,
   ) {
-    const stored = this.file.read();
-    for (const key of Object.keys(stored)) {
-      if (key !== 'version' && !ALL_SETTING_NAMES.some((name) => name === key)) {
-        warn(`In ${this.file.path}, "${key}" is not a setting: those are ${listOf(ALL_SETTING_NAMES)}.`);
-      }
-    }
-    for (const name of ALL_SETTING_NAMES) {
-      this.values[name] = { value: name === 'name' ? '' : SETTING_VALUES[name][0], source: 'default' };
-      this.apply(name, stored[name], this.file.path);
-      this.apply(name, process.env[variableFor(name)] || undefined, variableFor(name));
-      this.apply(name, flags[name], 'flag');
-    }
+    this.file = new JsonFile(store, join(store.folders.config, 'settings.json'), true);
   }
 
-  get sound(): boolean {
-    return this.values.sound.value === 'on';
+  get(name: SettingName): string {
+    return this.values[name].value;
   }
 
-  get animation(): boolean {
-    return this.values.animation.value === 'on';
+  /** The file, variable or flag that its value came from, or else `default`. */
+  sourceOf(name: SettingName): string {
+    return this.values[name].source;
   }
 
-  /** Whether plain mode uses few words. Left to itself it does so for a person, and not for a pipe. */
-  get brief(): boolean {
-    const { value } = this.values.verbosity;
-    return value === 'auto' ? Boolean(process.stdin.isTTY && process.stdout.isTTY) : value === 'brief';
+  /** For this visit only. */
+  overrule(flags: SettingFlags): void {
+    for (const name of ALL_SETTING_NAMES) this.apply(name, flags[name], 'flag');
   }
 
   /** Each setting and what it can be, for plain mode. */
   sentences(): string[] {
     return ALL_SETTING_NAMES.map((name) => {
       const choices = name === 'name' ? '' : ` It can be ${listOf(SETTING_VALUES[name], 'or')}.`;
-      return `${capitalised(name)} is ${this.values[name].value || 'empty'}.${choices}`;
+      return `${capitalised(name)} is ${this.get(name) || 'empty'}.${choices}`;
     });
   }
 
@@ -121,10 +110,25 @@ export class Settings {
     return this.persist && this.file.update(() => ({ [name]: value }));
   }
 
+  /** The file is read when a setting is first wanted. */
+  private get values(): NonNullable<Settings['read']> {
+    if (this.read) return this.read;
+    const values = (this.read = {} as NonNullable<Settings['read']>);
+    const stored = this.file.read();
+    for (const name of ALL_SETTING_NAMES) {
+      values[name] = { value: name === 'name' ? '' : SETTING_VALUES[name][0], source: 'default' };
+      this.apply(name, stored[name], this.file.path);
+      this.apply(name, this.env[variableFor(name)] || undefined, variableFor(name));
+    }
+    for (const key of Object.keys(stored).filter((key) => key !== 'version' && !Object.hasOwn(values, key)))
+      this.store.warn(`In ${this.file.path}, "${key}" is not a setting: those are ${listOf(ALL_SETTING_NAMES)}.`);
+    return values;
+  }
+
   private apply(name: SettingName, given: unknown, source: string): void {
     if (given === undefined) return;
     const value = normalise(name, given);
-    if (value === undefined) warn(`In ${source}, ${complaint(name, given)}`);
+    if (value === undefined) this.store.warn(`In ${source}, ${complaint(name, given)}`);
     else this.values[name] = { value, source };
   }
 }

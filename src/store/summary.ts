@@ -2,9 +2,8 @@
  * What the menu and the end screen need from the results, kept in a small file so that start-up does not grow with
  * history. It is only a cache: it catches up with results that it has not seen, and is rebuilt if in any doubt.
  */
-import { join } from 'node:path';
 import * as v from 'valibot';
-import { folders, isObject, parseJson, replaceFile, setAside } from './disk';
+import { isObject, parseJson, replaceFile } from './disk';
 import { readIfPresent, TooLargeError } from './read-file';
 import {
   byMerit,
@@ -21,6 +20,7 @@ import {
   type Result,
 } from './results';
 import type { SUMMARY } from './schemas';
+import type { Store } from './store';
 
 const schemas = (): typeof import('./schemas') => require('./schemas');
 
@@ -58,16 +58,17 @@ function emptyContent(): Content {
 }
 
 export class Summary {
-  private readonly path = join(folders().data, 'summary.json');
+  private readonly path: string;
   private content = emptyContent();
   private writable = true;
 
-  constructor() {
+  constructor(private readonly store: Store) {
+    this.path = store.path('summary.json');
     try {
       this.load();
     } catch (error) {
       const problem = error instanceof TooLargeError ? error.message : `Cannot read ${this.path}.`;
-      this.writable = setAside(this.path, `${problem} It is only a summary of your scores, and is made again.`);
+      this.writable = store.setAside(this.path, `${problem} It is only a summary of your scores, and is made again.`);
     }
     this.catchUp();
   }
@@ -106,7 +107,7 @@ export class Summary {
     const { dailyDates, latestDailies } = this.content;
     if (!dailyDates.includes(date)) return [];
     const allKept = latestDailies.length < KEPT_DAILIES || (countedDate(latestDailies[0]) ?? date) < date;
-    return (allKept ? latestDailies : readResults()).filter((result) => countedDate(result) === date);
+    return (allKept ? latestDailies : readResults(this.store)).filter((result) => countedDate(result) === date);
   }
 
   private load(): void {
@@ -123,15 +124,15 @@ export class Summary {
     const { offset } = this.content;
     const seam = Buffer.from(this.content.seam, 'base64');
     const seamAt = Math.max(0, offset - seam.length);
-    if (offset > 0 && readResultBytes(seamAt).equals(seam)) return;
+    if (offset > 0 && readResultBytes(this.store, seamAt).equals(seam)) return;
 
-    const bytes = readResultBytes();
+    const bytes = readResultBytes(this.store);
     const isSameFile = offset > 0 && bytes.subarray(seamAt, offset).equals(seam);
-    const added = isSameFile ? parseLines(bytes.toString('utf8', offset)) : [];
+    const added = isSameFile ? parseLines(this.store, bytes.toString('utf8', offset)) : [];
     if (isSameFile && this.areAllNew(added, bytes)) this.add(added);
     else {
       this.content = emptyContent();
-      this.add(parseWholeFile(bytes));
+      this.add(parseWholeFile(this.store, bytes));
     }
     // A last line without its end may be whole or still being written, so it is not a place to carry on from.
     if (bytes.at(-1) !== 0x0a) return;

@@ -6,7 +6,15 @@ import type { Span } from '../../class/drawing/text';
 import type { Color } from '../../class/drawing/themes';
 import { springing } from '../animation/easing';
 
-type Metal = 'bronze' | 'silver' | 'gold';
+export type Metal = 'bronze' | 'silver' | 'gold';
+
+export const MOST_STARS = 5;
+
+export interface StarCount {
+  readonly earned: number;
+  /** What the next star asks for, such as "4,200" or "9 with no hint", while it can be had. */
+  readonly next?: string;
+}
 
 const METAL_COLORS: Record<Metal, Color> = { bronze: 'sand', silver: 'steel', gold: 'accent' };
 const MEDAL_FILLS: Record<Metal, Color> = { bronze: 'bronze', silver: 'spent', gold: 'title' };
@@ -32,6 +40,10 @@ export function starSpans(earned: number, outOf: number, gap = ''): Span[] {
     [`★${gap}`.repeat(earned), 'accent'],
     [`☆${gap}`.repeat(outOf - earned), 'line'],
   ];
+}
+
+export function starSentence({ earned, next }: StarCount): string {
+  return `${earned} of ${MOST_STARS} stars${next ? `; the next is at ${next}` : ''}.`;
 }
 
 export function medalSpan(metal: Metal | null): Span {

@@ -1,6 +1,6 @@
 import type { Canvas } from '../../class/drawing/canvas';
 import { pad, widthOf } from '../../class/drawing/text';
-
+import type { Player } from '../player/player';
 import { openDialog, paintBox } from './dialog';
 import { bind } from './key-bar';
 
@@ -16,6 +16,7 @@ const VALUE_WIDTH = 16;
 
 /** A dialog of things to do or to change. One that is not a setting closes the dialog before it acts. */
 export function openChoices(
+  player: Player,
   title: string,
   choices: readonly Choice[],
   options: { escape?: string } = {},
@@ -43,7 +44,7 @@ export function openChoices(
   };
 
   const change = (step: number) => (): unknown => choices[selected].value && choose(selected, step);
-  const close = openDialog({
+  const close = openDialog(player, {
     ...options,
     commands: [
       ...bind('up', 'move', () => move(-1)),

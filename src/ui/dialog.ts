@@ -1,10 +1,9 @@
 import type Command from '../../class/command';
 import type { Canvas } from '../../class/drawing/canvas';
-import { display } from '../../class/display/display';
-import type { Layer } from '../../class/display/layer';
 import { widthOf, type Line } from '../../class/drawing/text';
+import type { Player } from '../player/player';
 import { bind } from './key-bar';
-import { paintPage, titleRowOf } from './page';
+import { paintPage, type PageLayer } from './page';
 import { Scroller, wrapAll } from './scroller';
 
 const PADDING = 3;
@@ -46,18 +45,16 @@ interface Dialog {
 }
 
 /** Opens a box in place of the page's body, which Esc closes. Returns a way to close it. */
-export function openDialog(dialog: Dialog): (next?: () => void) => void {
-  const layer: Layer = {
-    overlay: true,
+export function openDialog(player: Player, dialog: Dialog): (next?: () => void) => void {
+  const { display } = player;
+  const behind = display.front as Partial<PageLayer> | undefined;
+  const layer: PageLayer = {
+    titleRow: (width) => behind?.titleRow?.(width) ?? { title: 'Arcade' },
     commands: () => [...dialog.commands, ...bind('escape', dialog.escape ?? 'back', () => close())],
     onWheel: dialog.onWheel,
     onText: dialog.onText,
-    paint(window) {
-      if (display.front !== layer) return;
-      // What is behind would show only as scraps, and would give time to think while a clock is paused.
-      window.fill();
-      paintPage(window, titleRowOf(window), dialog);
-    },
+    // What is behind would show only as scraps, and would give time to think while a clock is paused.
+    paint: (window) => paintPage(player, window, layer.titleRow(window.width), dialog),
   };
   const close = (next?: () => void): void => display.close(layer, next);
   display.open(layer);
@@ -65,9 +62,9 @@ export function openDialog(dialog: Dialog): (next?: () => void) => void {
   return close;
 }
 
-export function openText(title: string, lines: readonly Line[]): void {
+export function openText(player: Player, title: string, lines: readonly Line[]): void {
   const scroller = new Scroller();
-  const close: () => void = openDialog({
+  const close: () => void = openDialog(player, {
     commands: [...scroller.commands, ...bind(['return', 'space', '?'], '', () => close())],
     onWheel: (step) => scroller.scroll(step),
     paint(body) {

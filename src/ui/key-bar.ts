@@ -1,8 +1,8 @@
 /** The registered Commands, as the key bar and as help's list. */
 import Command from '../../class/command';
-import type { Canvas } from '../../class/drawing/canvas';
-import { display } from '../../class/display/display';
+import type { Display } from '../../class/display/display';
 import type { KeyMap } from '../../class/display/key-map';
+import type { Canvas } from '../../class/drawing/canvas';
 import { widthOf } from '../../class/drawing/text';
 import { capitalised } from '../text/format';
 
@@ -27,11 +27,11 @@ function nameOf(key: string): string {
 }
 
 /** The key in force for one that is bound, to name it in a message. */
-export function keyName(bound: string): string {
+export function keyName(display: Display, bound: string): string {
   return nameOf(display.keyMap.keysFor(bound)[0]);
 }
 
-function groupOf(description: string, commands: Command[], map: KeyMap): KeyGroup {
+function groupOf(description: string, commands: Command[], map: KeyMap, ascii: boolean): KeyGroup {
   const keys = commands.map(({ key }) => map.keysFor(key)[0]);
   const arrowLetters = commands.flatMap(({ key }) => map.keysFor(key).slice(1));
   const arrows = Object.keys(ARROWS).flatMap((key) => (keys.includes(key) ? ARROWS[key] : []));
@@ -40,7 +40,7 @@ function groupOf(description: string, commands: Command[], map: KeyMap): KeyGrou
   const names = keys.filter((key) => key.length > 1 && !(key in ARROWS)).map(nameOf);
   const parts = [
     arrowLetters.sort().join(arrowLetters.length === 4 ? '' : ' '),
-    display.appearance.ascii && arrows.length === 4 ? 'Arrows' : arrows.join(''),
+    ascii && arrows.length === 4 ? 'Arrows' : arrows.join(''),
     ...names,
     letters,
     digits.length > 2 ? `${digits[0]}-${digits.at(-1)}` : digits.join(' '),
@@ -54,7 +54,7 @@ export function bind(keys: string | readonly string[], description: string, acti
   return [keys].flat().map((key) => new Command(key, description, action));
 }
 
-export function keyGroups(): KeyGroup[] {
+export function keyGroups(display: Display): KeyGroup[] {
   const byDescription = new Map<string, Command[]>();
   const byKey = new Map(display.front?.commands().map((command) => [command.key, command]));
   for (const command of byKey.values()) {
@@ -62,9 +62,11 @@ export function keyGroups(): KeyGroup[] {
       byDescription.set(command.description, [...(byDescription.get(command.description) ?? []), command]);
   }
   const { keyMap } = display;
-  const groups = Array.from(byDescription, ([description, commands]) => groupOf(description, commands, keyMap));
+  const groups = Array.from(byDescription, ([description, commands]) =>
+    groupOf(description, commands, keyMap, display.appearance.ascii),
+  );
   if (display.front?.onText) groups.unshift({ description: 'type', short: 'A-Z', all: 'A-Z' });
-  else groups.push({ description: 'quit', short: 'q', all: 'q, Ctrl-C', action: () => process.exit(0) });
+  else groups.push({ description: 'quit', short: 'q', all: 'q, Ctrl-C', action: () => display.quit() });
   return groups.sort((a, b) => STANDING_KEYS.indexOf(a.short) - STANDING_KEYS.indexOf(b.short));
 }
 
@@ -102,11 +104,11 @@ function fitting(groups: readonly KeyGroup[], canvas: Canvas, spare = 0): KeyGro
   return kept;
 }
 
-/** Names the bar that has been turned over, to show what did not fit. A bar with other keys starts face up. */
-let turned: string | undefined;
+/** Names, for each display, the bar that has been turned over, to show what did not fit. A bar with other keys starts face up. */
+const turned = new WeakMap<Display, string>();
 
-export function paintKeyBar(canvas: Canvas): void {
-  const all = keyGroups();
+export function paintKeyBar(display: Display, canvas: Canvas): void {
+  const all = keyGroups(display);
   const name = all.map(({ short }) => short).join();
   const leftOutOf = (shown: KeyGroup[]): KeyGroup[] => all.filter((group) => group.action && !shown.includes(group));
   // If only `q` is left out, the bar does not turn over: Esc leads to a way out too.
@@ -114,9 +116,9 @@ export function paintKeyBar(canvas: Canvas): void {
   const withoutMark = fitting(all, canvas);
   const overflows = leftOutOf(withoutMark).some(({ short }) => short !== 'q' || !hasEscape);
   const spare = overflows ? widthOf(MORE) + 1 : 0;
-  if (!overflows || turned !== name) turned = undefined;
+  if (!overflows || turned.get(display) !== name) turned.delete(display);
   const front = overflows ? fitting(all, canvas, spare) : withoutMark;
-  const groups = turned ? leftOutOf(front) : front;
+  const groups = turned.has(display) ? leftOutOf(front) : front;
 
   const starts = flow(groups, canvas.width, fits(groups, canvas, spare, 3) ? 3 : 2);
   canvas.fill();
@@ -127,5 +129,7 @@ export function paintKeyBar(canvas: Canvas): void {
   });
   if (!overflows) return;
   canvas.rightAligned(canvas.height - 1, [[MORE, 'strong']]);
-  canvas.region(canvas.width - spare, canvas.height - 1).onClick(() => (turned = turned ? undefined : name));
+  canvas
+    .region(canvas.width - spare, canvas.height - 1)
+    .onClick(() => turned.delete(display) || turned.set(display, name));
 }

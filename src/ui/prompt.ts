@@ -1,4 +1,5 @@
 import { graphemes, wrap, type Line } from '../../class/drawing/text';
+import type { Player } from '../player/player';
 import { causeOf, UserError } from '../user-error';
 import { openDialog, paintBox } from './dialog';
 import { bind } from './key-bar';
@@ -16,7 +17,7 @@ interface Question<Answer> {
 }
 
 /** Asks for a line of text, typed or pasted. */
-export function openPrompt<Answer>({ title, about, given = '', check, then }: Question<Answer>): void {
+export function openPrompt<Answer>(player: Player, { title, about, given = '', check, then }: Question<Answer>): void {
   let text = given;
   let fault: string | undefined;
   const change = (changed: string): void => void ([text, fault] = [changed.slice(0, LONGEST_ANSWER), undefined]);
@@ -29,7 +30,7 @@ export function openPrompt<Answer>({ title, about, given = '', check, then }: Qu
       fault = causeOf(error);
     }
   };
-  const close = openDialog({
+  const close = openDialog(player, {
     commands: [
       ...bind('return', 'done', submit),
       ...bind('backspace', '', () => change(graphemes(text).slice(0, -1).join(''))),

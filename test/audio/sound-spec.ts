@@ -4,10 +4,12 @@ import { soundSystem } from '../../src/audio/players';
 import { Speaker } from '../../src/audio/speaker';
 import { lengthInMs, synthesize, toWav } from '../../src/audio/synth';
 import { arcade, playJson, scratchFolder } from '../support/command';
+import { KEY } from '../support/keys';
+import { testArcade } from '../support/memory-terminal';
 import { isRunning } from '../support/processes';
-import { GAME_OVER, homeWithGameAt, startSimon } from '../support/simon-play';
+import { spawnArcade } from '../support/pseudo-terminal';
+import { GAME_OVER, homeWithGameAt, spawnSimon } from '../support/simon-play';
 import { alsaCapture, contentOf, installed, notesIn, pathWith, pulseCapture, until } from '../support/sound-capture';
-import { KEY, startArcade } from '../support/terminal';
 
 const FAILS = 'exit 1';
 const NO_SOUND = 'No sound.';
@@ -50,7 +52,7 @@ describe('sound', () => {
     itWith(['pulseaudio', 'pacat', 'parec'], 'pacat plays the four pitches and the wrong tone', async () => {
       const capture = await pulseCapture();
       try {
-        const game = await startSimon([], { env: { ...homeWithGameAt('gryb'), ...capture.env } });
+        const game = await spawnSimon([], { env: { ...homeWithGameAt('gryb'), ...capture.env } });
         await game.begin();
         game.send('r');
         await until(() => lastingPitchesIn(capture.heard()).includes(42));
@@ -63,7 +65,7 @@ describe('sound', () => {
     itWith(['aplay'], 'aplay plays a signal, a press and the victory tune', async () => {
       const capture = alsaCapture();
       const env = { ...homeWithGameAt('y', { mode: 'toy', goal: 1 }), ...capture.env };
-      const game = await startSimon(['--mode', 'toy'], { env });
+      const game = await spawnSimon(['--mode', 'toy'], { env });
       await game.begin();
       game.send('y');
       await game.waitFor('You Win, Press Any Key to Restart');
@@ -76,7 +78,7 @@ describe('sound', () => {
 
   it('tries pacat, pw-cat with and without --raw, then aplay, all before the first tone', async () => {
     const players = standIns({ pacat: FAILS, 'pw-cat': FAILS, aplay: WORKS });
-    const game = await startSimon([], { env: { ...players.env, SAMPLE_DATA: '1' } });
+    const game = await spawnSimon([], { env: { ...players.env, SAMPLE_DATA: '1' } });
     await until(() => players.started().length === 4);
     expect(players.started().map(({ name, flags }) => `${name} ${flags[0]}`)).to.deep.equal([
       'pacat --raw',
@@ -90,7 +92,7 @@ describe('sound', () => {
   });
 
   it('plays on in silence when no player works, and says so', async () => {
-    const game = await startSimon([], { env: { ...standIns({ aplay: FAILS }).env, SAMPLE_DATA: '1' } });
+    const game = await spawnSimon([], { env: { ...standIns({ aplay: FAILS }).env, SAMPLE_DATA: '1' } });
     await game.waitFor(NO_SOUND);
     await game.begin();
     game.send('rq');
@@ -99,7 +101,7 @@ describe('sound', () => {
 
   it('is not held up by a player that reads nothing, and does not leave it running', async () => {
     const players = standIns({ pacat: "trap '' TERM HUP; exec sleep 60" });
-    const game = await startSimon([], { env: { ...players.env, SAMPLE_DATA: '1' } });
+    const game = await spawnSimon([], { env: { ...players.env, SAMPLE_DATA: '1' } });
     await game.begin();
     game.send('r');
     await game.waitFor(GAME_OVER);
@@ -118,7 +120,7 @@ describe('sound', () => {
   for (const [name, stop] of Object.entries(stops)) {
     it(`ends its player after ${name}`, async () => {
       const players = standIns({ pacat: `trap '' HUP; ${WORKS}` });
-      const game = await startSimon([], { env: players.env, bare: true });
+      const game = await spawnSimon([], { env: players.env, bare: true });
       const { pid } = await until(() => players.started()[0]);
       expect(isRunning(pid)).to.equal(true);
       stop(game);
@@ -129,7 +131,7 @@ describe('sound', () => {
   it('mutes with m, which starts no game and is remembered', async () => {
     const players = standIns({ pacat: WORKS });
     const env = { ...players.env, ARCADE_SOUND: undefined, ARCADE_HOME: scratchFolder() };
-    const first = await startSimon([], { env });
+    const first = await spawnSimon([], { env });
     const { pid } = await until(() => players.started()[0]);
     first.send('m');
     await first.waitFor('m unmute');
@@ -137,7 +139,7 @@ describe('sound', () => {
     await until(() => !isRunning(pid));
     await first.close();
 
-    const second = await startSimon([], { env });
+    const second = await spawnSimon([], { env });
     await second.begin();
     expect(players.started()).to.have.length(1);
     second.send('m');
@@ -150,7 +152,7 @@ describe('sound', () => {
     const { ARCADE_HOME } = homeWithGameAt('gryb');
     const players = standIns({ pacat: WORKS });
     const startedAt = performance.now();
-    const replay = startArcade(['replay'], { env: { ...players.env, ARCADE_HOME } });
+    const replay = spawnArcade(['replay'], { env: { ...players.env, ARCADE_HOME } });
     await replay.waitFor('replay');
     replay.send('+++');
     await replay.waitFor('the end');
@@ -164,7 +166,7 @@ describe('sound', () => {
   ]) {
     it(`sends all the effects of ${game} to one player, has a mute key, and does not mention a missing player`, async () => {
       const players = standIns({ pacat: WORKS });
-      const terminal = startArcade([game], { env: { ...players.env, SAMPLE_DATA: '1' } });
+      const terminal = spawnArcade([game], { env: { ...players.env, SAMPLE_DATA: '1' } });
       await terminal.waitFor(`${mute} mute`);
       terminal.send(keys);
       await until(() => players.heard().some((byte) => byte !== 0));
@@ -173,7 +175,7 @@ describe('sound', () => {
       expect(players.started()).to.have.length(1);
 
       const none = standIns({ aplay: FAILS });
-      const silent = startArcade([game], { env: { ...none.env, SAMPLE_DATA: '1' } });
+      const silent = spawnArcade([game], { env: { ...none.env, SAMPLE_DATA: '1' } });
       await until(() => none.started().length === 1 && !isRunning(none.started()[0].pid));
       silent.send('?');
       await silent.waitFor('How to play');
@@ -204,7 +206,10 @@ describe('sound', () => {
       const players = standIns(scripts);
       process.env.PATH = players.env.PATH;
       silenced = 0;
-      speaker = Object.assign(new Speaker(soundSystem(platform).players), { onSilenced: () => silenced++ });
+      const { terminal, log } = testArcade().player;
+      speaker = Object.assign(new Speaker(soundSystem(platform, {}).players, terminal, log), {
+        onSilenced: () => silenced++,
+      });
       speaker.open();
       return players;
     }

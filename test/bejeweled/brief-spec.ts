@@ -4,11 +4,11 @@ import { Bejeweled } from '../../class/bejeweled';
 import { chapterOf, CHAPTERS, puzzlesOf } from '../../class/match3/puzzles/chapters';
 import { PUZZLES } from '../../class/match3/puzzles/list';
 import { Random } from '../../class/random';
-import { Memory } from '../../src/store/memory';
 import { bejeweled } from '../../src/games/bejeweled';
 import { narrator } from '../../src/games/bejeweled/narrator';
-import { bestOn } from '../../src/games/bejeweled/puzzles/progress';
+import { bestOn } from '../../src/games/bejeweled/progress';
 import { gameOn, played } from '../support/match3-boards';
+import { Home } from '../support/player';
 
 /** Takes the first swap that it is told of each time, and gives all that it heard. */
 function listen(game) {
@@ -62,7 +62,7 @@ describe('chapters of puzzles', () => {
   });
 
   it("keep the better of two machines' results", () => {
-    const memory = new Memory('bejeweled', false);
+    const memory = new Home().memory('bejeweled');
     for (const swaps of [4, 'torn', 2, 5]) memory.remember('puzzle 3', swaps);
     expect(bestOn(memory, 3)).to.equal(2);
   });

@@ -2,12 +2,11 @@
 import { expect } from 'chai';
 import { join } from 'node:path';
 import { Bejeweled } from '../../class/bejeweled';
-
 import { makeDeal } from '../../class/match3/deal';
 import { Random } from '../../class/random';
 import { arcade, playJson, scratchFolder } from '../support/command';
-import { keysForSwap } from '../support/keys';
-import { KEY, startArcade } from '../support/terminal';
+import { KEY, keysForSwap } from '../support/keys';
+import { startArcade } from '../support/memory-terminal';
 
 /** As `keysForSwap`, but with the keys that swap at once. */
 const keysFor = ([from, to]) => keysForSwap(`swap ${from} ${to}`).slice(0, -4) + (from[0] === to[0] ? 's' : 'd');

@@ -4,8 +4,9 @@ import { Bejeweled } from '../../class/bejeweled';
 import { makeDeal } from '../../class/match3/deal';
 import { reviewSwaps, summarize } from '../../class/match3/solver/review';
 import { arcade, playJson, scratchFile, scratchFolder } from '../support/command';
+import { KEY } from '../support/keys';
 import { boardText, played } from '../support/match3-boards';
-import { KEY, startArcade } from '../support/terminal';
+import { startArcade } from '../support/memory-terminal';
 
 const MISSED_CUBE = 'L L K L - / - - - - - / - - S - - / S S O S S';
 

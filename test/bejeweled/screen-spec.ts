@@ -2,8 +2,10 @@
 import { expect } from 'chai';
 import { Bejeweled } from '../../class/bejeweled';
 import { fixture, scratchFolder } from '../support/command';
+import { clickAt } from '../support/emulated-terminal';
+import { KEY } from '../support/keys';
+import { startArcade } from '../support/memory-terminal';
 import { Home } from '../support/player';
-import { clickAt, KEY, startArcade } from '../support/terminal';
 
 const EXAMPLE = ['bejeweled', '--mode', 'basic', '--board', fixture('boards', 'brief.txt')];
 const SAMPLE = { env: { SAMPLE_DATA: 'true' } };

@@ -1,7 +1,8 @@
 import { expect } from 'chai';
 import { Histogram } from '../../class/match3/solver/simulation';
 import { arcade } from '../support/command';
-import { KEY, startArcade } from '../support/terminal';
+import { KEY } from '../support/keys';
+import { spawnArcade } from '../support/pseudo-terminal';
 
 function simulate(mode, policy, games, ...more) {
   const args = ['simulate', 'bejeweled', '--mode', mode, '--policy', policy, '--games', `${games}`, '--json', ...more];
@@ -70,7 +71,7 @@ describe('arcade simulate', () => {
   });
 
   it('shows progress on a terminal, and stops at Ctrl-C', async () => {
-    const terminal = startArcade(['simulate', 'bejeweled', '--games', '1000000000'], { bare: true });
+    const terminal = spawnArcade(['simulate', 'bejeweled', '--games', '1000000000'], { bare: true });
     await terminal.waitFor(/0%: [\d,]+ of 1,000,000,000 games/);
     terminal.send(KEY.ctrlC);
     expect((await terminal.exited).exitCode).to.equal(130);

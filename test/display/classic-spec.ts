@@ -2,7 +2,8 @@
 import { expect } from 'chai';
 import { arcade } from '../support/command';
 import { userProgram } from '../support/guide';
-import { KEY, TestTerminal } from '../support/terminal';
+import { KEY } from '../support/keys';
+import { PseudoTerminal } from '../support/pseudo-terminal';
 
 const program = (body) =>
   userProgram(
@@ -13,7 +14,7 @@ const program = (body) =>
      const { initialize, setGrid, setMessage, render, addCommand, quit } = Screen;
      ${body}`,
   );
-const play = (body, options) => new TestTerminal(program(body), options);
+const play = (body, options) => new PseudoTerminal(program(body), options);
 const piped = (body, input) => arcade([], { command: program(body), input });
 
 describe('the classic Screen API', () => {

@@ -1,12 +1,12 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { Canvas } from '../../class/drawing/canvas';
-import { detectAscii, detectColors } from '../../class/terminal/environment';
 import { Frame } from '../../class/drawing/frame';
-import { TextOutput } from '../../class/terminal/text-output';
 import { cleanLine, textOf, truncate, widthOf, wrap } from '../../class/drawing/text';
 import { Random } from '../../class/random';
-import { emulator } from '../support/terminal';
+import { detectAscii, detectColors } from '../../class/terminal/environment';
+import { TextOutput } from '../../class/terminal/text-output';
+import { emulator } from '../support/emulated-terminal';
 
 const APPEARANCE = { theme: 'default', colors: 256, ascii: false };
 const PIECES = [...'🍓🍊🍋🥝🍇🥥🍉💎🔥漢a─é ', 'e\u0301'];

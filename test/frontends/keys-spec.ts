@@ -1,8 +1,8 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { KeyMap } from '../../class/display/key-map';
+import { KEY } from '../support/keys';
 import { Home } from '../support/player';
-import { KEY } from '../support/terminal';
 
 describe('vim keys', () => {
   const start = (...args) => new Home().start(args, { env: { ARCADE_KEYS: 'vim', ARCADE_ANIMATION: 'off' } });

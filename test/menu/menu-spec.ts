@@ -1,10 +1,8 @@
 import { expect } from 'chai';
 import { loadGames } from '../../src/games';
-import { localDate } from '../../src/store/dates';
-import { addDays } from '../../src/text/days';
-import { scratchFile } from '../support/command';
+import { scratchFile, today } from '../support/command';
+import { KEY } from '../support/keys';
 import { Home } from '../support/player';
-import { KEY } from '../support/terminal';
 
 const GAMES = loadGames();
 
@@ -27,7 +25,7 @@ describe('the front door', () => {
   it('plays a past day from the calendar', async () => {
     const terminal = home.start([]);
     terminal.send('p', KEY.right, KEY.up, KEY.enter);
-    await terminal.waitFor(`practice ${addDays(localDate(), -7)}`);
+    await terminal.waitFor(`practice ${today(-7)}`);
   });
 
   it('asks for a file until it can be played, and takes one that is dropped in quotes', async () => {

@@ -63,7 +63,7 @@ for (const [name, { cell, error, detailLost, output: makeOutput }] of Object.ent
     function frameAt(time, over = () => undefined) {
       const frame = new Frame(COLS, ROWS, APPEARANCE, { look: name.split(' ')[0], cell });
       const picture = new Picture(Canvas.of(frame), { across: 5, down: 5, blockRows: 3, textUnits: [] });
-      drawBackdrop(picture, 5, 5, 'backdrop/dusk');
+      drawBackdrop(picture, 5, 5, 'dusk');
       drawSquares(picture, 5, 5);
       drawPieces(picture, motion.piecesAt(time) ?? piecesOnGrid(motion.after.board.map((row) => [...row])), {
         row: 1,

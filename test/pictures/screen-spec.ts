@@ -1,15 +1,17 @@
 /** Pictures in a real pseudo-terminal, whose other end answers as each kind of terminal would. */
 import { expect } from 'chai';
 import { ARCADE, scratchFile } from '../support/command';
+import { clickAt } from '../support/emulated-terminal';
+import { KEY } from '../support/keys';
 import { answersTo, PictureTerminal } from '../support/picture-terminal';
-import { clickAt, KEY, startArcade, TestTerminal } from '../support/terminal';
+import { PseudoTerminal, spawnArcade } from '../support/pseudo-terminal';
 import { eventually } from '../support/waiting';
 
 const ENV = { ARCADE_GRAPHICS: undefined, SAMPLE_DATA: '1' };
 const MARKS = { kitty: '\x1b_Ga=p', sixel: '\x1bP0;1;q', blocks: '▗' };
 
 function start(args, look, { env = {}, ...options } = {}) {
-  const terminal = startArcade(args, { cols: 120, rows: 36, ...options, env: { ...ENV, ...env }, answers: false });
+  const terminal = spawnArcade(args, { cols: 120, rows: 36, ...options, env: { ...ENV, ...env }, answers: false });
   let answered = '';
   terminal.pty.onData(() => {
     const owed = answersTo(terminal.output, look);
@@ -52,9 +54,9 @@ describe('pictures on the full screen', () => {
   });
 
   it('just plays where the terminal never answers, and takes a late, split answer for no key', async () => {
-    const terminal = startArcade(['scramble'], { env: ENV, answers: false });
+    const terminal = spawnArcade(['scramble'], { env: ENV, answers: false });
     await sees(terminal, MARKS.blocks);
-    for (const piece of answersTo('\x1b]11;?\x1b[c', 'kitty').match(/[^]{1,3}/g)) {
+    for (const piece of answersTo('\x1b_Gi=31\x1b]11;?\x1b[c', 'kitty').match(/[^]{1,3}/g)) {
       terminal.send(piece);
       await new Promise((resolve) => setTimeout(resolve, 5));
     }
@@ -65,14 +67,14 @@ describe('pictures on the full screen', () => {
 
   it('leaves no answer for the shell, even after quitting at once', async () => {
     const script = '"$@"; stty -icanon min 0 time 3; echo "left $(wc -c) bytes"; exec sleep 60';
-    const terminal = new TestTerminal(['sh', '-c', script, 'sh', ...ARCADE, 'bejeweled'], {
+    const terminal = new PseudoTerminal(['sh', '-c', script, 'sh', ...ARCADE, 'bejeweled'], {
       env: ENV,
       answers: false,
       bare: true,
     });
     await terminal.waitFor('? help');
     terminal.send('q');
-    await sees(terminal, '\x1b[?1049l');
+    await terminal.pass(100);
     terminal.send(answersTo(terminal.output, 'kitty'));
     await terminal.waitFor('left 0 bytes');
   });

@@ -5,8 +5,9 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { arcade, playJson, ROOT } from '../support/command';
 import { userProgram } from '../support/guide';
+import { KEY } from '../support/keys';
 import { Home } from '../support/player';
-import { KEY, TestTerminal } from '../support/terminal';
+import { PseudoTerminal } from '../support/pseudo-terminal';
 
 const RELEASE = join(__dirname, '04a6338');
 const read = (...path) => readFileSync(join(RELEASE, ...path), 'utf8');
@@ -78,7 +79,7 @@ describe('release 04a6338', () => {
     it('has its game played in JSON, in sentences and on the full screen', async () => {
       expect(playJson(['counter'], ['add', 'add', 'add'], { command }).at(-1)).to.include({ status: 'won', score: 3 });
       expect(arcade(['counter'], { command, input: 'add\n' }).stdout).to.include('Up 1.\n2 to go.');
-      const terminal = new TestTerminal([...command, 'counter']);
+      const terminal = new PseudoTerminal([...command, 'counter']);
       await terminal.waitFor(/playing 0, 3 left[^]*76x22 17 start[^]*m more/);
       terminal.send(KEY.right, 'm', 'n');
       await terminal.waitFor(/playing 2, 1 left[^]*start,add,add[^]*col 1/);

@@ -5,9 +5,9 @@ import { scramble } from '../../src/games/scramble';
 import { Schedule } from '../../src/games/scramble/learn/schedule';
 import { describeDifference } from '../../src/games/scramble/learn/sentences';
 import { arcade, scratchFile } from '../support/command';
+import { KEY } from '../support/keys';
 import { Learner, simulateMonth } from '../support/learner';
 import { Home } from '../support/player';
-import { KEY } from '../support/terminal';
 import { play, typesOf } from './support';
 
 const LIST = 'perro - dog\ngato - cat\nel niño - the boy\ncasa - house\nlibro - book';

@@ -3,7 +3,8 @@ import { expect } from 'chai';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fixture, playJson, scratchFile, scratchFolder } from '../support/command';
-import { KEY, startArcade } from '../support/terminal';
+import { KEY } from '../support/keys';
+import { startArcade } from '../support/memory-terminal';
 
 const SMALL = { cols: 60, rows: 20 };
 const RACK = /^ +((?:\p{L} +){2,}\p{L}) *$/mu;

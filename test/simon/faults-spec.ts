@@ -1,7 +1,7 @@
 /** The faults that recur in Simon games. The sample game begins green, red. */
 import { expect } from 'chai';
+import { KEY } from '../support/keys';
 import { colorsOf, GAME_OVER, homeWithGameAt, litPad, startSimon } from '../support/simon-play';
-import { KEY } from '../support/terminal';
 
 const startSample = () => startSimon([], { env: { SAMPLE_DATA: 'true' } });
 const firstLight = (game) => game.waitFor(litPad);
@@ -10,7 +10,7 @@ describe("Simon's classic faults", () => {
   it('playback does not overlap the last press', async () => {
     const game = await startSample();
     await game.begin();
-    const [from, pressedAt] = [game.story.length, performance.now()];
+    const [from, pressedAt] = [game.story.length, game.now()];
     game.send('g');
     await game.watch();
     const story = game.story.slice(from);
@@ -98,7 +98,7 @@ describe("Simon's classic faults", () => {
     game.resize(40, 10);
     await game.waitFor('Window too small');
     // Only waiting can show that nothing happens. This is longer than the whole playback.
-    await new Promise((resolve) => setTimeout(resolve, 1200));
+    await game.pass(1200);
     const from = game.story.length;
     game.resize(80, 24);
     expect(await game.watch()).to.deep.equal(colorsOf('gr'));

@@ -2,8 +2,9 @@
 import { expect } from 'chai';
 import { arcade, playJson } from '../support/command';
 import { programInDocs } from '../support/guide';
+import { KEY } from '../support/keys';
+import { startArcade } from '../support/memory-terminal';
 import { homeWithGameAt } from '../support/simon-play';
-import { KEY, startArcade } from '../support/terminal';
 
 const env = { SAMPLE_DATA: 'true' };
 

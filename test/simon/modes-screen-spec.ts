@@ -25,10 +25,10 @@ describe("Simon's modes on the full screen", () => {
 
   it('in toy runs the clock only in your turn, and ends when it runs out', async () => {
     const game = await startSimon(['--mode', 'toy'], { env: { ...SAMPLE } });
-    const startedAt = performance.now();
+    const startedAt = game.now();
     await game.begin();
     await game.waitFor(GAME_OVER);
-    expect(performance.now() - startedAt).to.be.at.least(3000 + 420);
+    expect(game.now() - startedAt).to.be.at.least(3000 + 420);
     expect(game.text).to.include('Too slow!').and.include('Due green');
   });
 

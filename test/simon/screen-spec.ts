@@ -1,7 +1,8 @@
 import { expect } from 'chai';
 import { arcade, playJson, scratchFile } from '../support/command';
+import { KEY } from '../support/keys';
+import { startArcade } from '../support/memory-terminal';
 import { colorsOf, GAME_OVER, homeWithGameAt, keysFor, litPad, otherThan, startSimon } from '../support/simon-play';
-import { KEY, startArcade } from '../support/terminal';
 
 const SAMPLE = { SAMPLE_DATA: 'true' };
 
@@ -37,11 +38,11 @@ describe('Simon on the full screen', () => {
     const game = await startSimon([], { env: SAMPLE });
     game.click('Ready?');
     await game.watch();
-    const mistakeAt = performance.now();
+    const mistakeAt = game.now();
     game.send('r');
     await game.waitFor(GAME_OVER);
     await game.restart('x');
-    expect(performance.now() - mistakeAt).to.be.at.least(500);
+    expect(game.now() - mistakeAt).to.be.at.least(500);
     expect(await game.watch()).to.deep.equal(['green']);
   });
 

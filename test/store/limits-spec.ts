@@ -4,8 +4,9 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { Random } from '../../class/random';
 import { arcade, ARCADE, scratchFile } from '../support/command';
+import { KEY } from '../support/keys';
 import { Home, SEEDED } from '../support/player';
-import { KEY, TestTerminal } from '../support/terminal';
+import { PseudoTerminal } from '../support/pseudo-terminal';
 import { eventually } from '../support/waiting';
 
 describe('limits', () => {
@@ -43,7 +44,7 @@ describe('limits', () => {
   it('refuses a game that would be too large to save', async () => {
     const random = new Random('anagrams');
     const words = Array.from({ length: 10_000 }, () => random.shuffled([...'abcdefghijklmnopqrst']).join(''));
-    const terminal = home.start(['scramble', '--count', '10000', '--words', scratchFile('many.txt', words.join('\n'))]);
+    const terminal = home.spawn(['scramble', '--count', '10000', '--words', scratchFile('many.txt', words.join('\n'))]);
     expect(await terminal.exitStatus()).to.equal(2);
     expect(terminal.text).to.include('too large to save');
     expect(existsSync(home.file('saves'))).to.equal(false);
@@ -51,7 +52,7 @@ describe('limits', () => {
 
   for (const args of [['scramble', '--words'], ['bejeweled', '--board'], ['replay'], ['review']]) {
     it(`hears Ctrl-C while ${args.join(' ')} waits for a pipe`, async () => {
-      const terminal = new TestTerminal([
+      const terminal = new PseudoTerminal([
         'sh',
         '-c',
         'echo "pid $$"; exec "$@"',
@@ -62,7 +63,7 @@ describe('limits', () => {
       ]);
       const [, pid] = await terminal.waitFor(/pid (\d+)/);
       // A writer that never writes: opening succeeds only once the arcade has begun to read.
-      const writer = new TestTerminal(
+      const writer = new PseudoTerminal(
         ['sh', '-c', `exec 3>'${home.file('slow')}'; echo reading ${pid}; exec sleep 60`],
         { bare: true },
       );
@@ -82,7 +83,7 @@ describe('limits', () => {
     arcade([...SEEDED, '--record', record]);
     const hints = Array.from({ length: 200_000 }, (_, index) => `[${index + 1},0,"hint"]\n`);
     writeFileSync(record, hints.join(''), { flag: 'a' });
-    const terminal = home.start(['replay', record, '--plain']);
+    const terminal = home.spawn(['replay', record, '--plain']);
     await eventually(() => terminal.output.includes('Move 3:'));
     terminal.send(KEY.ctrlC);
     expect(await terminal.exitStatus()).to.equal(130);

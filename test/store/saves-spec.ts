@@ -1,8 +1,8 @@
 import { expect } from 'chai';
 import { appendFileSync, existsSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { arcade, ARCADE, playJson, scratchFile } from '../support/command';
+import { KEY } from '../support/keys';
 import { Home, SEEDED, seededSwaps } from '../support/player';
-import { KEY } from '../support/terminal';
 import { eventually } from '../support/waiting';
 
 const read = (path) => readFileSync(path, 'utf8');
@@ -21,7 +21,7 @@ describe('saves', () => {
   };
 
   it('brings back the exact game after kill -9, and appends to it', async () => {
-    const terminal = home.start([...SEEDED, '--plain'], { bare: true });
+    const terminal = home.spawn([...SEEDED, '--plain'], { bare: true });
     terminal.send(`${moves[0]}\r${moves[1]}\rnonsense\rhelp\r`);
     await eventually(() => terminal.output.includes('Type help again'));
     terminal.pty.kill('SIGKILL');

@@ -2,8 +2,8 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { arcade } from '../support/command';
+import { KEY } from '../support/keys';
 import { Home } from '../support/player';
-import { KEY } from '../support/terminal';
 
 describe('settings', () => {
   let home;

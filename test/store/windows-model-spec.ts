@@ -8,13 +8,14 @@ import stubborn from 'stubborn-fs';
 import { Random } from '../../class/random';
 import { loadGames } from '../../src/games';
 import { Session } from '../../src/session/session';
-import { makeSetup } from '../../src/session/setup';
 import { entriesIn } from '../../src/store/memory';
 import { hashOfMoves, readRecord } from '../../src/store/record';
 import { rankingKey, readResults } from '../../src/store/results';
 import { recordPaths, savePaths } from '../../src/store/saves';
 import { Summary } from '../../src/store/summary';
-import { scratchFile, scratchFolder } from '../support/command';
+import { scratchFile } from '../support/command';
+import { testArcade } from '../support/memory-terminal';
+import { Home } from '../support/player';
 
 const GAMES = loadGames();
 
@@ -32,7 +33,7 @@ const stateOf = ({ header, playthrough }) => ({ header, log: playthrough.log });
 const SWAPS = {
   setups(world) {
     const daily = world.chance(3) ? '2027-01-01' : undefined;
-    return [makeSetup({ game: quick, mode: 'zen', daily, askedOn: daily })];
+    return [{ game: quick, mode: 'zen', daily, askedOn: daily }];
   },
   move: ({ playthrough }, random) => playthrough.moves().at(-random.below(2)),
 };
@@ -40,9 +41,11 @@ const SWAPS = {
 const LISTS = ['perro - dog\ngato - cat\ncasa - house', 'chien - a dog\nchat - a cat\nmaison - a house'];
 const ANSWERS = {
   setups: () =>
-    LISTS.map((text) =>
-      makeSetup({ game: loadGames('scramble')[0], mode: 'learn', flags: { words: scratchFile('list.txt', text) } }),
-    ),
+    LISTS.map((text) => ({
+      game: loadGames('scramble')[0],
+      mode: 'learn',
+      flags: { words: scratchFile('list.txt', text) },
+    })),
   move({ header, playthrough }, random) {
     const { word } = header.deal.words.find(({ clue }) => clue === playthrough.view().clue);
     return random.pick(['pass', `guess ${word}`]);
@@ -63,7 +66,12 @@ class World {
     this.random = new Random(seed);
     this.windows = Array.from({ length: 2 + this.random.below(7) }, () => ({}));
     this.kind = kind;
+    this.home = new Home();
     this.setups = kind.setups(this);
+  }
+
+  newArcade() {
+    return testArcade({ env: this.home.env, seed: `${this.random.below(2 ** 30)}` });
   }
 
   chance(oneIn) {
@@ -116,12 +124,13 @@ class World {
     }
     if (!window.dead) return;
     window.session?.save.close();
-    Object.assign(window, { session: undefined, dead: false });
+    Object.assign(window, { session: undefined, arcade: undefined, dead: false });
   }
 
   act(window) {
     const { session } = window;
-    if (!session) return void (window.session = Session.open(this.random.pick(this.setups), { stored: true }));
+    if (!session)
+      return void (window.session = Session.open((window.arcade ??= this.newArcade()), this.random.pick(this.setups)));
     const { playthrough } = session;
     const quits = playthrough.status !== 'playing' || this.chance(6);
     // Few choices, so that windows often make the same moves, or different ones for the same score.
@@ -140,38 +149,32 @@ class World {
 }
 
 function run(seed, kind) {
-  process.env.ARCADE_HOME = scratchFolder();
   const world = new World(seed, kind);
   const real = { ...fs };
-  const { write } = process.stderr;
   const { renameSync } = stubborn.retry;
   stubborn.retry.renameSync = () => world.intercept(real.renameSync, false);
-  process.stderr.write = () => true;
   for (const name of [...CALLS, ...WRITES]) fs[name] = world.intercept(real[name], WRITES.includes(name));
   try {
     for (let step = 0; step < 25; step++) world.step();
   } finally {
     for (const name of [...CALLS, ...WRITES]) fs[name] = real[name];
-    process.stderr.write = write;
     stubborn.retry.renameSync = renameSync;
   }
   for (const { session } of world.windows) session?.save.close();
   // The next start, on a disk with room.
-  for (const setup of world.setups) Session.open(setup, { stored: true });
+  for (const setup of world.setups) Session.open(world.newArcade(), setup);
   return world;
 }
 
 describe('many windows, kills and a disk that fills', () => {
-  const { ARCADE_HOME } = process.env;
-  after(() => (ARCADE_HOME ? (process.env.ARCADE_HOME = ARCADE_HOME) : delete process.env.ARCADE_HOME));
-
   it('lose and double no move and no result, in any order', function () {
     this.timeout(60_000 + RUNS * 500);
     let forks = 0;
     for (let index = 0; index < RUNS; index++) {
       const seed = `${process.env.FUZZ_SEED} ${index}`;
-      const { promised, played, finished } = run(seed, SWAPS);
-      const records = recordPaths().map(readRecord);
+      const { promised, played, finished, home } = run(seed, SWAPS);
+      const { store } = home;
+      const records = recordPaths(store).map(readRecord);
       const stored = records.filter(({ log }) => log.length > 0).map(movesOf);
       for (const moves of promised)
         expect(
@@ -180,7 +183,7 @@ describe('many windows, kills and a disk that fills', () => {
         ).to.equal(true);
       for (const moves of stored) expect([...played], `${seed} made up moves`).to.include(moves);
 
-      const results = readResults();
+      const results = readResults(store);
       const scored = results.map(({ id, movesHash }) => `${id} ${movesHash}`);
       const ended = records.filter(({ log }) => log.at(-1)?.move === 'resign');
       expect(scored.sort(), seed).to.deep.equal(
@@ -190,10 +193,10 @@ describe('many windows, kills and a disk that fills', () => {
       expect(results.filter(({ marks }) => marks.includes('daily')).length, seed).to.be.at.most(1);
       for (const result of results) {
         const alike = results.filter((other) => rankingKey(other) === rankingKey(result));
-        expect(new Summary().rankOf(result).games, seed).to.equal(alike.length);
+        expect(new Summary(store).rankOf(result).games, seed).to.equal(alike.length);
       }
       expect(
-        savePaths().filter((path) => readRecord(path).log.at(-1)?.move === 'resign'),
+        savePaths(store).filter((path) => readRecord(path).log.at(-1)?.move === 'resign'),
         seed,
       ).to.deep.equal([]);
       forks += results.length - new Set(results.map(({ id }) => id)).size;
@@ -206,9 +209,9 @@ describe('many windows, kills and a disk that fills', () => {
     let answered = 0;
     for (let index = 0; index < RUNS; index++) {
       const seed = `${process.env.FUZZ_SEED} ${index}`;
-      const { answers } = run(seed, ANSWERS);
-      const path = `${process.env.ARCADE_HOME}/memory/scramble.jsonl`;
-      const entries = fs.existsSync(path) ? entriesIn(fs.readFileSync(path, 'utf8'), path) : [];
+      const { answers, home } = run(seed, ANSWERS);
+      const path = home.file('memory', 'scramble.jsonl');
+      const entries = fs.existsSync(path) ? entriesIn(home.store, fs.readFileSync(path, 'utf8'), path) : [];
       expect(
         entries.map(({ value }) => `${value.word} ${value.firstTry}`),
         seed,

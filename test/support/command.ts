@@ -3,6 +3,8 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { localDate } from '../../src/store/dates';
+import { addDays } from '../../src/text/days';
 
 export const ROOT = join(__dirname, '..', '..');
 export const ARCADE = [process.execPath, join(ROOT, 'bin', 'arcade.js')];
@@ -25,6 +27,11 @@ export function scratchFile(name, content) {
   return path;
 }
 
+/** The player's own date, or one some days from it. */
+export function today(days = 0) {
+  return addDays(localDate(new Date()), days);
+}
+
 export function fixture(...parts) {
   return join(ROOT, 'test', 'fixtures', ...parts);
 }
@@ -40,7 +47,7 @@ export function environment(env = {}) {
     LANG: 'C.UTF-8',
     ARCADE_SOUND: 'off',
     ARCADE_GRAPHICS: 'emoji',
-    ARCADE_HOME: scratchFolder(),
+    ARCADE_HOME: 'ARCADE_HOME' in env ? undefined : scratchFolder(),
     ...env,
   };
   return Object.fromEntries(Object.entries(known).filter(([, value]) => value !== undefined));

@@ -1,4 +1,16 @@
-import { KEY } from './terminal';
+export const KEY = {
+  up: '\x1b[A',
+  down: '\x1b[B',
+  right: '\x1b[C',
+  left: '\x1b[D',
+  enter: '\r',
+  escape: '\x1b',
+  tab: '\t',
+  backspace: '\x7f',
+  ctrlC: '\x03',
+  ctrlL: '\x0c',
+  ctrlZ: '\x1a',
+};
 
 /** Keys for a move such as `swap b2 b3`, from anywhere: to the top left corner, over to its first cell, hold, and one step. */
 export function keysForSwap(move) {

@@ -5,12 +5,13 @@ import { Random } from '../../class/random';
 import { scramble } from '../../src/games/scramble';
 import { entryOf, Memory } from '../../src/store/memory';
 import { addDays } from '../../src/text/days';
+import { testArcade } from './memory-terminal';
 
 export class Learner {
   today = '2027-01-01';
   hour = '12:00';
   readonly warnings: string[] = [];
-  readonly memory = new Memory('scramble', false);
+  readonly memory = new Memory(testArcade().player.store, 'scramble', false);
   private rounds = 0;
 
   get now(): string {
@@ -24,7 +25,7 @@ export class Learner {
   deal(text?: string, path = '/lists/spanish.txt', mode = 'learn'): LearnDeal {
     const [flags, files] = text === undefined ? [{}, {}] : [{ words: path }, { words: { name: path, text } }];
     const warn = (message: string): void => void this.warnings.push(message);
-    const dealer = scramble.dealer({ mode, flags, files, sample: false, untimed: true, player: () => this, warn });
+    const dealer = scramble.dealer({ mode, flags, files, sample: false, untimed: true, history: () => this, warn });
     return dealer(this.today, new Random(this.today)) as LearnDeal;
   }
 

@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { completeDeal, PADS } from '../../class/simon';
 import { recordText } from '../../src/store/record';
 import { scratchFolder } from './command';
-import { startArcade } from './terminal';
+import { startArcade } from './memory-terminal';
+import { spawnArcade } from './pseudo-terminal';
 
 export const GAME_OVER = 'Game Over, Press Any Key to Restart';
 
@@ -41,26 +42,20 @@ export function otherThan(color) {
 }
 
 /** Starts Simon, and keeps a `story` of each change of the hub and the lights: `{ hub, lit, at }`. */
-export async function startSimon(args = [], options = {}) {
-  const terminal = startArcade(['simon', ...args], options);
+export async function startSimon(args = [], options = {}, start = startArcade) {
+  const terminal = start(['simon', ...args], options);
   const story = [];
-  terminal.pty.onData(() => {
-    const at = performance.now();
-    terminal.emulator.write('', () => {
-      const { text } = terminal;
-      const hub = /(?<=[│┃|] +)(Watch|Your turn|Right!|Wrong!|Last|Longest)/.exec(text)?.[0];
-      const lit = litPad(text);
-      if (hub !== story.at(-1)?.hub || lit !== story.at(-1)?.lit) story.push({ hub, lit, at });
-    });
+  terminal.watchers.add(() => {
+    const { text } = terminal;
+    const hub = /(?<=[│┃|] +)(Watch|Your turn|Right!|Wrong!|Last|Longest)/.exec(text)?.[0];
+    const lit = litPad(text);
+    if (hub !== story.at(-1)?.hub || lit !== story.at(-1)?.lit) story.push({ hub, lit, at: terminal.now() });
   });
   await terminal.waitFor('Press any key');
 
   /** Waits for a whole playback, under `hub`, and gives the colours that lit. */
   async function watch(hub = 'Watch', then = /turn/) {
-    // The story is told a step behind the screen, so it may not yet know of what the last wait saw.
-    const from = await new Promise((resolve) =>
-      terminal.emulator.write('', () => resolve(story.length - (story.at(-1)?.hub === hub ? 1 : 0))),
-    );
+    const from = story.length - (story.at(-1)?.hub === hub ? 1 : 0);
     await terminal.waitFor(hub);
     await terminal.waitFor(then);
     const seen = story.slice(from).filter((moment) => moment.hub === hub);
@@ -75,9 +70,14 @@ export async function startSimon(args = [], options = {}) {
 
   /** The game takes no key to restart in its first moments, and nothing on the screen says when those are over. */
   async function restart(key) {
-    const tapping = setInterval(() => terminal.send(key), 250);
-    await terminal.waitForGone('to Restart').finally(() => clearInterval(tapping));
+    for (terminal.send(key); await terminal.pass(50), terminal.text.includes('to Restart'); terminal.send(key))
+      await terminal.pass(200);
   }
 
   return Object.assign(terminal, { story, watch, begin, restart });
+}
+
+/** The same with the built program, which can start a sound player. */
+export function spawnSimon(args, options) {
+  return startSimon(args, options, spawnArcade);
 }

@@ -1,27 +1,11 @@
 import { Timeline } from '../../src/animation/timeline';
+import { FakeClock } from './fake-clock';
 
 /** A running Timeline on a clock that moves only by `pass`. */
 export function testTimeline({ motion = true, lateMs = 0 } = {}) {
-  let now = 0;
-  const timers = new Set();
-  const clock = {
-    now: () => now,
-    schedule(ms, action) {
-      const timer = { at: now + ms + lateMs, action };
-      timers.add(timer);
-      return () => timers.delete(timer);
-    },
-  };
-  const pass = (ms) => {
-    const end = now + ms;
-    for (let timer; (timer = [...timers].find(({ at }) => at <= end)); timer.action()) {
-      timers.delete(timer);
-      now = timer.at;
-    }
-    now = end;
-  };
+  const clock = new FakeClock(undefined, lateMs);
   const wakes = [];
-  const timeline = new Timeline(0, { motion, clock, onWake: () => wakes.push(now) });
+  const timeline = new Timeline(clock, 0, { motion, onWake: () => wakes.push(clock.now()) });
   timeline.setRunning(true);
-  return { timeline, pass, wakes, timers };
+  return { timeline, pass: (ms) => clock.pass(ms), wakes, timers: clock.timers };
 }

@@ -3,13 +3,15 @@ import { expect } from 'chai';
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { ARCADE, environment, scratchFile } from '../support/command';
+import { clickAt } from '../support/emulated-terminal';
 import { userProgram } from '../support/guide';
-import { clickAt, KEY, startArcade, TestTerminal } from '../support/terminal';
+import { KEY } from '../support/keys';
+import { PseudoTerminal, spawnArcade } from '../support/pseudo-terminal';
 import { eventually, isRunning } from '../support/waiting';
 
 /** Starts a game under a shell that prints its process id first. */
 async function startWithPid(args = ['bejeweled']) {
-  const terminal = new TestTerminal(['sh', '-c', 'echo "pid $$"; exec "$@"', 'sh', ...ARCADE, ...args]);
+  const terminal = new PseudoTerminal(['sh', '-c', 'echo "pid $$"; exec "$@"', 'sh', ...ARCADE, ...args]);
   await terminal.waitFor('? help');
   return { terminal, pid: Number(/pid (\d+)/.exec(terminal.output)[1]) };
 }
@@ -41,7 +43,7 @@ describe('manners', () => {
       `require('terminal-arcade').runArcade([], ['simon']); process.stdin.once('data', () => setTimeout(() => { throw new Error('a fault'); }));`,
     );
     for (const CONSOLE_VERBOSITY of [undefined, 'debug']) {
-      const terminal = new TestTerminal(command, { env: { CONSOLE_VERBOSITY }, answers: false });
+      const terminal = new PseudoTerminal(command, { env: { CONSOLE_VERBOSITY }, answers: false });
       await terminal.waitFor('SIMON');
       terminal.send('x');
       expect(await terminal.exitStatus()).to.equal(1);
@@ -59,7 +61,7 @@ describe('manners', () => {
   it('exits with 129 when its terminal is closed during a game', async () => {
     const report = scratchFile('status', '');
     const script = `trap '' HUP; env --default-signal=HUP "$@" bejeweled; echo "status $?" >"${report}"`;
-    const terminal = new TestTerminal(['sh', '-c', script, 'sh', ...ARCADE], { bare: true });
+    const terminal = new PseudoTerminal(['sh', '-c', script, 'sh', ...ARCADE], { bare: true });
     await terminal.waitFor('? help');
     terminal.pty.destroy();
     await eventually(() => readFileSync(report, 'utf8') !== '');
@@ -71,7 +73,7 @@ describe('manners', () => {
     ['under npm start', 'npm start -- bejeweled'],
   ]) {
     it(`stops on Ctrl-Z and comes back on fg at the new size, ${name}`, async () => {
-      const terminal = new TestTerminal(['bash', '--norc', '-i'], { bare: true, env: { PS1: 'prompt> ' } });
+      const terminal = new PseudoTerminal(['bash', '--norc', '-i'], { bare: true, env: { PS1: 'prompt> ' } });
       terminal.send(`${line}\r`);
       await terminal.waitFor('? help');
       terminal.send(KEY.ctrlZ);
@@ -100,7 +102,7 @@ describe('manners', () => {
   });
 
   it('acts on keys and clicks that arrive together, and never on a paste', async () => {
-    const terminal = startArcade([]);
+    const terminal = spawnArcade([]);
     await terminal.waitFor('Settings');
     terminal.paste('q1\r');
     terminal.send(KEY.down, clickAt(terminal.find('Settings')), KEY.right, KEY.right);
@@ -108,7 +110,7 @@ describe('manners', () => {
   });
 
   it('says what size it needs, ignores keys meanwhile, and plays on at 60×20', async () => {
-    const terminal = startArcade(['bejeweled']);
+    const terminal = spawnArcade(['bejeweled']);
     await terminal.waitFor('? help');
     terminal.resize(40, 12);
     await terminal.waitFor('60×20');
@@ -132,7 +134,7 @@ describe('manners', () => {
       'alacritty',
       'xterm-ghostty',
     ]) {
-      const terminal = startArcade(['bejeweled', '--seed', '1'], { env: { TERM } });
+      const terminal = spawnArcade(['bejeweled', '--seed', '1'], { env: { TERM } });
       await terminal.waitFor('q quit');
       const frame = terminal.text;
       terminal.send('q');
@@ -144,7 +146,7 @@ describe('manners', () => {
 
   for (const args of [[], ['scramble'], ['bejeweled'], ['simon']]) {
     it(`sends neither colour nor anything but ASCII when told so, in ${args[0] ?? 'the menu'}`, async () => {
-      const terminal = startArcade(args, { env: { NO_COLOR: '1', LANG: 'C' } });
+      const terminal = spawnArcade(args, { env: { NO_COLOR: '1', LANG: 'C' } });
       await terminal.waitFor('? help');
       terminal.send('?');
       await terminal.waitFor('Esc back');

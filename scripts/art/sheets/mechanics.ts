@@ -65,4 +65,8 @@ const PIECES: Record<string, readonly [size: number, body: string]> = {
   snowflake: [64, outlined('#fff', emoji('snowflake', 92))],
 };
 
-export const ART: Art[] = Object.entries(PIECES).map(([name, [size, body]]) => ({ name: `mechanic/${name}`, size, body }));
+export const ART: Art[] = Object.entries(PIECES).map(([name, [size, body]]) => ({
+  name: `mechanic/${name}`,
+  size,
+  body,
+}));

@@ -1,19 +1,15 @@
 /** JSON mode: one line in, one line out. See docs/bots.md. */
 import { isRefusal, refuse, type Outcome, type Refusal } from '../../../class/engine';
-import { isObject, parseJson } from '../../store/disk';
-import { printJson } from '../../ui/print';
-import { nextLine } from '../lines';
-import type { Race } from '../../session/race/race';
-import type { Series } from '../../session/series';
+import type { Player } from '../../player/player';
 import type { LoadedGame } from '../../session/loaded-game';
 import type { Session } from '../../session/session';
+import { isObject, parseJson } from '../../store/disk';
 
-export function printState({ header, playthrough, race }: LoadedGame & { race?: Race }, outcome: Outcome): void {
+export function printState({ print }: Player, { header, playthrough }: LoadedGame, outcome: Outcome, more = {}): void {
   const { game, mode, seed } = header;
   const { status, score } = playthrough;
   const answer = isRefusal(outcome) ? { events: outcome.events ?? [], refused: outcome.refused } : { events: outcome };
-  const rival = race && { name: race.name, score: race.rivalScore(), finalScore: race.rival.playthrough.score };
-  printJson({
+  print.json({
     game,
     mode,
     seed,
@@ -22,7 +18,7 @@ export function printState({ header, playthrough, race }: LoadedGame & { race?: 
     view: playthrough.view(),
     moves: playthrough.moves(),
     ...answer,
-    rival,
+    ...more,
   });
 }
 
@@ -45,18 +41,21 @@ function startsAnother({ playthrough }: Session, { move, seed }: { move: string;
   return isFree && move.trim().toLowerCase() === 'start';
 }
 
-export async function playJson(first: Session, series?: Series): Promise<void> {
+export async function playJson(first: Session): Promise<void> {
+  const { player } = first;
   let session = first;
-  printState(session, session.playthrough.opening);
-  for (let line; (line = await nextLine()) !== undefined;) {
+  const answer = (outcome: Outcome): void =>
+    printState(player, session, outcome, Object.assign({}, ...session.hooks.map((hooks) => hooks.json?.())));
+  answer(session.playthrough.opening);
+  for (let line; (line = await player.readLine()) !== undefined;) {
     const request = parseRequest(line);
-    if ('refused' in request) printState(session, request);
-    else if (!startsAnother(session, request)) printState(session, session.play(request.move, request.at));
+    if ('refused' in request) answer(request);
+    else if (!startsAnother(session, request)) answer(session.play(request.move, request.at));
     else if (request.seed !== undefined && session.hasFixedDeal)
-      printState(session, refuse('A daily or a race has its own deal, and takes no seed.'));
+      answer(refuse('A daily or a race has its own deal, and takes no seed.'));
     else {
-      session = series?.after(session)?.open() ?? session.next(request.seed);
-      printState(session, session.playthrough.opening);
+      session = session.series?.after(session)?.open() ?? session.next(request.seed);
+      answer(session.playthrough.opening);
     }
   }
 }

@@ -1,15 +1,10 @@
 /** Plain mode: lines in, sentences out, for screen readers and pipes. */
 import { isRefusal, type GameEvent } from '../../../class/engine';
-import type { Flags } from '../../contract/game';
-import { countOf } from '../../text/format';
-import { challengeSentences } from '../challenge';
-import { nextLine, stopReading } from '../lines';
-import { canHaveCode } from '../../session/race/code';
-import type { Series } from '../../session/series';
+import type { Flags } from '../../contract/flags';
 import type { LoadedGame } from '../../session/loaded-game';
 import type { Session } from '../../session/session';
-import { standingSentence, verdictSentences } from '../../session/verdict';
-import type { Settings } from '../../store/settings';
+import { verdictSentences } from '../../session/verdict';
+import { countOf } from '../../text/format';
 import { Transcript } from './transcript';
 
 /** The sentences for the end of a game, up to its score. */
@@ -31,7 +26,7 @@ const SHARED_COMMANDS = {
 type Exit = 'quit' | 'menu';
 
 class PlainGame {
-  private readonly transcript = new Transcript();
+  private readonly transcript: Transcript;
   /** The events of a secret that is on the screen. The next line takes it off. */
   private secret?: readonly GameEvent[];
   /** The last line was answered with the short help, so asking again gives the rules. */
@@ -39,12 +34,9 @@ class PlainGame {
   private lastStanding?: string;
   private readonly brief: boolean;
 
-  constructor(
-    private session: Session,
-    private readonly settings: Settings,
-    private readonly series?: Series,
-  ) {
-    this.brief = settings.brief;
+  constructor(private session: Session) {
+    this.transcript = new Transcript(session.player.terminal);
+    this.brief = session.player.wantsBrief;
     this.introduce();
   }
 
@@ -67,9 +59,10 @@ class PlainGame {
     this.justHelped = false;
 
     const { game, playthrough, memory } = this.session;
+    const asked = this.session.ask(({ endWord }) => (endWord?.word === line.toLowerCase() ? endWord : undefined));
     const moves =
-      playthrough.status !== 'playing' && line.toLowerCase() === 'challenge'
-        ? challengeSentences(this.session, this.settings).join('\n')
+      playthrough.status !== 'playing' && asked
+        ? asked.answer().join('\n')
         : (game.narrator.parse?.(line, playthrough.view(), playthrough.status, memory) ?? [line]);
     if (typeof moves === 'string') this.answer(line, moves);
     else if ('flags' in moves) this.switchTo(moves.flags);
@@ -142,12 +135,17 @@ class PlainGame {
 
   private answer(question: string, answer: string): void {
     this.transcript.say(answer);
-    if (question.toLowerCase() === 'score') this.transcript.say(standingSentence(this.session));
+    if (question.toLowerCase() === 'score') this.transcript.say(this.standing);
+  }
+
+  private get standing(): string | undefined {
+    const { session } = this;
+    return session.playthrough.status === 'playing' ? session.ask((hooks) => hooks.standing?.()) : undefined;
   }
 
   /** The rival's score or the next star, when that is news. */
   private sayStanding(): void {
-    const standing = standingSentence(this.session);
+    const { standing } = this;
     if (standing !== this.lastStanding) this.transcript.say(standing);
     this.lastStanding = standing;
   }
@@ -160,7 +158,7 @@ class PlainGame {
 
   private switchTo(flags: Flags): void {
     this.session.leave();
-    this.session = this.session.withFlags(flags, true);
+    this.session = this.session.withFlags(flags);
     this.introduce(false);
   }
 
@@ -209,26 +207,25 @@ class PlainGame {
 
   private end(): void {
     this.transcript.endSecrets();
-    for (const sentence of endingSentences(this.session, this.session.storage.stored)) this.transcript.say(sentence);
+    for (const sentence of endingSentences(this.session, this.session.player.keepsGames)) this.transcript.say(sentence);
     for (const sentence of verdictSentences(this.session)) this.transcript.say(sentence);
     this.lastStanding = undefined;
-    const following = this.series?.after(this.session);
-    if (!following && this.brief && canHaveCode(this.session))
-      this.transcript.say('Type challenge for a code that a friend can race.');
+    const following = this.session.series?.after(this.session);
+    if (!following && this.brief) for (const { endWord } of this.session.hooks) this.transcript.say(endWord?.offer());
     if (!following) return this.transcript.say('Type start to play again, or quit to leave.');
     this.session = following.open();
     this.introduce();
   }
 }
 
-export async function playPlain(session: Session, series: Series | undefined, settings: Settings): Promise<Exit> {
-  const game = new PlainGame(session, settings, series);
+export async function playPlain(session: Session): Promise<Exit> {
+  const game = new PlainGame(session);
   let exit: Exit | undefined;
   while (!exit) {
-    const line = await nextLine();
+    const line = await session.player.readLine();
     exit = line === undefined ? 'quit' : game.take(line);
   }
-  if (exit === 'quit') await stopReading();
+  if (exit === 'quit') await session.player.stopReading();
   game.sayGoodbye(exit);
   return exit;
 }

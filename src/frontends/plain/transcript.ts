@@ -1,4 +1,5 @@
 import { cleanText, widthOf } from '../../../class/drawing/text';
+import type { Terminal } from '../../../class/terminal/terminal';
 
 /** Pushes old lines off a screen that cannot erase them. */
 const BLANK_PAGE_ROWS = 50;
@@ -9,9 +10,11 @@ export class Transcript {
   private lastAnswer: string[] = [];
   private isNewAnswer = false;
 
+  constructor(private readonly terminal: Terminal) {}
+
   /** Only someone at a terminal could read a secret off the screen. */
   get canHide(): boolean {
-    return Boolean(process.stdin.isTTY && process.stdout.isTTY);
+    return this.terminal.hasKeyboard && this.terminal.hasScreen;
   }
 
   /** What is said from here on takes the place of what `repeat` would say. */
@@ -36,7 +39,7 @@ export class Transcript {
     if (text === undefined) return;
     if (!once) this.keep(text);
     const clean = cleanText(text);
-    process.stdout.write(`${clean}\n`);
+    this.terminal.output.write(`${clean}\n`);
     this.count(clean);
   }
 
@@ -44,7 +47,7 @@ export class Transcript {
   count(text: string): void {
     if (this.rowsToErase === undefined) return;
     for (const line of text.split('\n'))
-      this.rowsToErase += Math.max(1, Math.ceil(widthOf(line) / (process.stdout.columns || 80)));
+      this.rowsToErase += Math.max(1, Math.ceil(widthOf(line) / this.terminal.size.width));
   }
 
   beginSecret(): void {
@@ -53,9 +56,9 @@ export class Transcript {
 
   /** Counting goes on afterwards, because the answer to one secret gives away most of the next. */
   erase(): void {
-    process.stdout.write(
-      process.env.TERM === 'dumb'
-        ? '\n'.repeat(process.stdout.rows || BLANK_PAGE_ROWS)
+    this.terminal.output.write(
+      this.terminal.env.TERM === 'dumb'
+        ? '\n'.repeat(Math.max(this.terminal.size.height, BLANK_PAGE_ROWS))
         : `\x1b[${this.rowsToErase}A\r\x1b[J`,
     );
     this.rowsToErase = 0;

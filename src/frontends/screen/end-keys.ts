@@ -1,18 +1,10 @@
 /** The keys of a game's ending. */
 import type Command from '../../../class/command';
-import { canHaveCode } from '../../session/race/code';
-import type { Series } from '../../session/series';
 import type { Session } from '../../session/session';
-import type { Settings } from '../../store/settings';
 import { bind } from '../../ui/key-bar';
-import { challenge } from './challenge';
 import type { EndScreen } from './end-screen';
-import { showReplay } from './replay';
-import { copyResult, showResult } from './sharing';
 
 interface Ways {
-  readonly settings: Settings;
-  readonly series?: Series;
   /** `again` says that the player is ready for it. */
   playNext(open: () => Session, again?: boolean): void;
   toMenu(): void;
@@ -24,27 +16,27 @@ export interface EndKeys {
   others(): Command[];
 }
 
-export function endKeys(session: Session, screen: EndScreen, { settings, series, playNext, toMenu }: Ways): EndKeys {
-  const { race, playthrough } = session;
+export function endKeys(session: Session, screen: EndScreen, { playNext, toMenu }: Ways): EndKeys {
+  const { series } = session;
+  const added = session.hooks.flatMap((hooks) => hooks.endKeys?.() ?? []);
   const again = (): void => playNext(() => session.next(), true);
   const following = series?.after(session);
-  const verdict = series?.verdict();
+  const result = series?.result();
   const next = following
     ? { label: `next: ${following.title}`, open: () => playNext(following.open) }
-    : verdict
-      ? { label: 'result', open: () => showResult(verdict, toMenu) }
+    : result
+      ? { label: 'result', open: () => result.show(toMenu) }
       : screen.ending.next;
   return {
     onward: [
       ...bind('return', next?.label ?? 'play again', next?.open ?? again),
-      ...(verdict ? bind('c', 'copy', () => copyResult(verdict)) : []),
-      ...(canHaveCode(session) ? bind('f', race ? 'send back' : 'challenge', () => challenge(session, settings)) : []),
+      ...(result ? bind('c', 'copy', () => result.copy()) : []),
+      ...added.flatMap(({ main = [] }) => main),
     ],
     others: () => [
-      ...(race ? bind('t', 'their game', () => showReplay(race.rival, settings)) : []),
-      ...(playthrough.begun ? bind('w', 'replay', () => showReplay(session, settings)) : []),
+      ...added.flatMap(({ others = [] }) => others),
       ...bind('tab', screen.showsScene ? 'results' : 'last look', () => (screen.showsScene = !screen.showsScene)),
-      ...(following || verdict
+      ...(following || result
         ? bind('p', 'practise', again)
         : [...bind('r', next ? 'play again' : '', again), ...bind('space', '', again)]),
       ...(screen.showsScene ? [] : screen.scroller.commands),

@@ -6,16 +6,13 @@ import { slowing } from '../../animation/easing';
 import type { Animation } from '../../animation/timeline';
 import { chime, FANFARE } from '../../audio/chimes';
 import type { Ending, Host, Scene } from '../../contract/scene';
-import { lastGoalReached } from '../../session/badges/badges';
 import type { Session } from '../../session/session';
-import { MOST_STARS } from '../../session/stars';
 import { verdictOn, type Verdict } from '../../session/verdict';
 import { formatNumber } from '../../text/format';
-import { medalSpan, metalSpan, paintMedal, paintStars, starSpans } from '../../ui/awards';
-import { paintColumns, paintSpread } from '../../ui/charts';
+import { medalSpan, metalSpan, MOST_STARS, paintMedal, paintStars, starSpans } from '../../ui/awards';
 import { paintMarquee } from '../../ui/big-text';
+import { paintColumns, paintSpread } from '../../ui/charts';
 import { Scroller, wrapAll } from '../../ui/scroller';
-import { paintRaceGraph } from './race-graph';
 
 const REVEAL_MS = 900;
 /** With fewer games than this, each has a column of its own. */
@@ -41,10 +38,10 @@ export class EndScreen {
   ) {
     this.showsScene = ending.banner === true;
     this.facts = [['Score', formatNumber(session.playthrough.score)], ...(ending.facts ?? [])];
-    const { standing, badges, race, stars } = (this.verdict = verdictOn(session));
+    const { standing, medals = [], contest, stars } = (this.verdict = verdictOn(session));
     if (ending.banner) return;
     if (stars?.earned) this.reveal = host.animate({ ms: REVEAL_MS });
-    if (standing?.isTriumph || race?.won || badges.length > 0) host.sound(FANFARE);
+    if (standing?.isTriumph || contest?.won || medals.length > 0) host.sound(FANFARE);
     else if (stars?.earned)
       host.sound({ notes: chime([5, 7, 8, 10, 12].slice(0, stars.earned), REVEAL_MS / MOST_STARS) });
   }
@@ -64,15 +61,15 @@ export class EndScreen {
 
   /** Three rows, so that the scene keeps its size. The last tells the best news that fits. */
   private bannerLines(width: number): Line[] {
-    const { race, stars, badges, standing } = this.verdict;
+    const { contest, stars, medals = [], standing } = this.verdict;
     const facts = this.facts.flatMap(([label, value], index): Span[] => [
       [`${index > 0 ? '   ' : ''}${label} `, 'muted'],
       [value, 'strong'],
     ]);
     const news: Span[][] = [
-      race ? [[race.headline, race.won ? 'good' : 'strong']] : [],
+      contest ? [[contest.headline, contest.won ? 'good' : 'strong']] : [],
       stars ? starSpans(stars.earned, MOST_STARS) : [],
-      ...badges.map(({ tier, title }): Span[] => [medalSpan(tier), [` New badge: ${title}`, 'strong']]),
+      ...medals.map(({ metal, title }): Span[] => [medalSpan(metal), [` New badge: ${title}`, 'strong']]),
       standing ? [this.rankSpan] : [],
       standing?.apart ? [[`(${this.session.marks.join(', ')})`, 'muted']] : [],
     ];
@@ -84,19 +81,18 @@ export class EndScreen {
   }
 
   private get hasChart(): boolean {
-    const { race, rank } = this.session;
-    return race !== undefined || (rank?.recent.length ?? 0) > 1;
+    return this.verdict.paintChart !== undefined || (this.session.rank?.recent.length ?? 0) > 1;
   }
 
   /** Under the headline is a band with the score and a chart, which takes the rows that what follows it can spare. */
   private paintPage(body: Canvas): void {
-    const { race, stars, badges } = this.verdict;
+    const { contest, stars, medals = [] } = this.verdict;
     const width = Math.min(body.width, PAGE.widest);
-    const details = wrapAll([...(race?.reason ? [race.reason, ''] : []), ...(this.ending.details ?? [])], width);
+    const details = wrapAll([...(contest?.reason ? [contest.reason, ''] : []), ...(this.ending.details ?? [])], width);
     const notes = this.hasChart ? [] : wrapAll(this.rankLines(), width);
     const scoreBlock = (rows: number): number => rows + 1 + (stars ? STAR_ROWS : 0) + this.facts.length;
     const room = body.height - PAGE.edgeRows - notes.length - Math.min(details.length, PAGE.leastDetails);
-    const hasMedals = badges.length > 0 && badges.length <= 2 && room - scoreBlock(SCORE_ROWS.least) > MEDAL.rows;
+    const hasMedals = medals.length > 0 && medals.length <= 2 && room - scoreBlock(SCORE_ROWS.least) > MEDAL.rows;
     const badgeLines = hasMedals ? [] : wrapAll(this.badgeLines(), width);
     const badgeRows = hasMedals ? MEDAL.rows + 1 : badgeLines.length;
     const spare = body.height - PAGE.edgeRows - notes.length - badgeRows - details.length;
@@ -106,7 +102,7 @@ export class EndScreen {
     const height = PAGE.edgeRows + bandRows + notes.length + badgeRows + details.length;
     const page = body.middle(width, Math.min(body.height, height));
 
-    page.centered(0, truncate(race?.headline ?? this.ending.headline, width), race?.won ? 'good' : 'accent');
+    page.centered(0, truncate(contest?.headline ?? this.ending.headline, width), contest?.won ? 'good' : 'accent');
     const band = page.region(0, 2, width, bandRows);
     const scoreWidth = this.hasChart ? Math.max(Math.floor(width * 0.48), ...this.factLines().map(widthOf)) : width;
     this.paintScore(band.region(0, 0, scoreWidth).middle(scoreWidth, scoreBlock(scoreRows)), scoreRows);
@@ -142,8 +138,8 @@ export class EndScreen {
   }
 
   private paintScore(canvas: Canvas, scoreRows: number): void {
-    const { stars, standing, race } = this.verdict;
-    const colors = standing?.isTriumph || race?.won ? CHEERFUL : CHEERFUL.slice(0, 1);
+    const { stars, standing, contest } = this.verdict;
+    const colors = standing?.isTriumph || contest?.won ? CHEERFUL : CHEERFUL.slice(0, 1);
     paintMarquee(canvas.region(0, 0, canvas.width, scoreRows), this.facts[0][1], colors);
     if (stars) {
       const earned = stars.earned * slowing(this.reveal?.progress() ?? 1);
@@ -156,8 +152,8 @@ export class EndScreen {
 
   /** The score beside the rival's, or among the player's own. */
   private paintChart(canvas: Canvas): void {
-    const { race, rank, playthrough } = this.session;
-    if (race) return paintRaceGraph(canvas, race, this.session);
+    const { rank, playthrough } = this.session;
+    if (this.verdict.paintChart) return this.verdict.paintChart(canvas);
     const lines = this.rankLines().flatMap((line) => wrap(line, canvas.width));
     lines.forEach((line, y) => canvas.text(0, y, line));
     const [chart, scores] = [canvas.region(0, lines.length), rank?.recent ?? []];
@@ -167,25 +163,25 @@ export class EndScreen {
   }
 
   private badgeLines(): Line[] {
-    const lines = this.verdict.badges.map((badge): Line => [
-      medalSpan(badge.tier),
-      [` New badge: ${badge.title}, `, 'strong'],
-      metalSpan(badge.tier ?? 'gold'),
-      [`. ${lastGoalReached(badge)}`, 'muted'],
+    const lines = (this.verdict.medals ?? []).map((medal): Line => [
+      medalSpan(medal.metal),
+      [` New badge: ${medal.title}, `, 'strong'],
+      metalSpan(medal.metal),
+      [`. ${medal.reason}`, 'muted'],
     ]);
     return lines.length > 0 && this.ending.details?.length ? [...lines, ''] : lines;
   }
 
   private paintMedals(canvas: Canvas): void {
-    const { badges } = this.verdict;
-    const width = Math.min(56, Math.floor(canvas.width / badges.length));
-    const row = canvas.middle(width * badges.length, canvas.height);
-    badges.forEach((badge, index) => {
+    const { medals = [] } = this.verdict;
+    const width = Math.min(56, Math.floor(canvas.width / medals.length));
+    const row = canvas.middle(width * medals.length, canvas.height);
+    medals.forEach((medal, index) => {
       const card = row.region(index * width, 0, width - 1);
-      paintMedal(card.region(0, 0, MEDAL.width - 2), badge.tier);
-      const title: Line = [['New badge: ', 'muted'], [badge.title, 'strong'], ', ', metalSpan(badge.tier ?? 'gold')];
+      paintMedal(card.region(0, 0, MEDAL.width - 2), medal.metal);
+      const title: Line = [['New badge: ', 'muted'], [medal.title, 'strong'], ', ', metalSpan(medal.metal)];
       const room = card.width - MEDAL.width;
-      const lines = [widthOf(title) <= room ? title : title.slice(1), ...wrap(lastGoalReached(badge), room)];
+      const lines = [widthOf(title) <= room ? title : title.slice(1), ...wrap(medal.reason, room)];
       lines.forEach((line, y) => card.text(MEDAL.width, y, line));
     });
   }

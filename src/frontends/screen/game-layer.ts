@@ -1,66 +1,49 @@
 /** A game on the full screen: its start, its clock, the host's keys and its end. */
 import type Command from '../../../class/command';
-import { display } from '../../../class/display/display';
 import type { Layer } from '../../../class/display/layer';
 import type { Canvas } from '../../../class/drawing/canvas';
 import { widthOf, type Span } from '../../../class/drawing/text';
 import type { Input } from '../../../class/terminal/input';
-import { atExit } from '../../../class/terminal/shutdown';
-import type { Series } from '../../session/series';
+import type { Player } from '../../player/player';
 import type { Session } from '../../session/session';
-import { starsOf } from '../../session/stars';
-import type { Settings } from '../../store/settings';
 import { formatNumber } from '../../text/format';
-import { attempt } from '../../ui/full-page';
 import { openHelp } from '../../ui/help';
 import { bind } from '../../ui/key-bar';
-import { paintPage, type TitleRow } from '../../ui/page';
+import { paintPage, type PageLayer, type TitleRow } from '../../ui/page';
+import { endKeys, type EndKeys } from './end-keys';
+import { EndScreen } from './end-screen';
 import { KeyGuard } from './key-guard';
 import { openPause } from './pause';
 import { SceneStage } from './stage';
-import { nextStarSpans, rivalSpans } from './standing';
-import type { EndKeys } from './end-keys';
-import type { EndScreen } from './end-screen';
-
-const endScreen = (): typeof import('./end-screen') => require('./end-screen');
-const endKeys = (): typeof import('./end-keys') => require('./end-keys');
 
 const SECOND_MS = 1000;
 const STORE_DEAL_MS = 200;
-/** The pause between bouts of work on the daily's stars, in which keys are heard. */
-const STARS_PAUSE_MS = 20;
+/** The pause between bouts of a feature's slow work, in which keys are heard. */
+const WORK_PAUSE_MS = 20;
 
-export interface PlayOptions {
-  readonly settings: Settings;
-  readonly series?: Series;
-  /** Runs when the player leaves the game, unless the menu is already behind it. */
-  readonly showMenu?: () => unknown;
-}
-
-class GameLayer implements Layer {
+class GameLayer implements PageLayer {
   private readonly stage: SceneStage;
   private readonly guard: KeyGuard;
   private readonly best: number | undefined;
-  private readonly forgetExit = atExit(() => this.keepTime());
+  private readonly forgetExit: () => void;
+  private readonly player: Player;
   /** False while a scene that starts on a key has not had one. */
   private opened = false;
   private end?: { screen: EndScreen } & EndKeys;
-  private knowsStars = false;
   private active = false;
   /** The seconds of the time limit that were left when last looked at. */
   private second?: number;
 
-  constructor(
-    private readonly session: Session,
-    private readonly options: PlayOptions,
-  ) {
+  constructor(private readonly session: Session) {
+    this.player = session.player;
     this.best = session.best();
-    this.stage = new SceneStage(session, options.settings, () => this.followGame(), {
+    this.stage = new SceneStage(this.player, session, () => this.followGame(), {
       memory: session.memory,
       play: (move, at) => session.play(move, at),
       switchTo: (flags) => this.playNext(() => session.withFlags(flags)),
     });
     this.guard = new KeyGuard(this.stage.timeline);
+    this.forgetExit = this.player.terminal.atExit(() => this.keepTime());
   }
 
   get screen(): Layer['screen'] {
@@ -78,7 +61,7 @@ class GameLayer implements Layer {
     const underWay = session.resumed && session.playthrough.log.length > 0;
     stage.timeline.holdClock(this.isTimed && (!underWay || stage.scene.startsOnKey === true));
     stage.timeline.after('store', STORE_DEAL_MS, () => session.store());
-    if (session.header.daily && session.game.daily?.stars) this.workOnStars();
+    if (session.hooks.some(({ prepare }) => prepare)) this.prepareFeatures();
     if (again || !stage.scene.startsOnKey) this.open();
     this.followGame();
     if (this.isTimed && this.opened && underWay) this.pause();
@@ -92,7 +75,7 @@ class GameLayer implements Layer {
   paint(window: Canvas): void {
     const { end, stage } = this;
     const showsScene = !end || (end.screen.showsScene && !end.screen.ending.banner);
-    paintPage(window, this.titleRow(window.width), {
+    paintPage(this.player, window, this.titleRow(window.width), {
       fullHeightWidth: (...room) => (showsScene ? stage.scene.fullHeightWidth?.(...room) : undefined),
       paint: (body, sidebar) => {
         if (end) end.screen.paint(body, stage.scene, sidebar);
@@ -141,14 +124,22 @@ class GameLayer implements Layer {
     this.followGame();
   }
 
+  onError(error: unknown): boolean {
+    const explanation = this.session.ask((hooks) => hooks.explain?.(error));
+    if (explanation === undefined) return false;
+    this.forgetExit();
+    this.player.notices.warn(explanation);
+    this.player.display.close(this, () => this.showMenu());
+    return true;
+  }
+
   private get isTimed(): boolean {
     return this.session.playthrough.deadline !== undefined;
   }
 
-  private titleRow(width: number): TitleRow {
+  titleRow(width: number): TitleRow {
     const { stage, best, session } = this;
     const { title, subtitle, figures } = stage.titleRow;
-    const stars = this.knowsStars && !this.end ? starsOf(session) : undefined;
     const hasBest = best !== undefined && stage.scene.heading;
     const bestSpans: Span[] = hasBest
       ? [
@@ -156,14 +147,11 @@ class GameLayer implements Layer {
           [formatNumber(best), 'strong'],
         ]
       : [];
-    const aim =
-      rivalSpans(session, stage.timeline.gameTime, width - widthOf(figures)) ??
-      (stars && nextStarSpans(stars)) ??
-      bestSpans;
+    const aim = session.ask((hooks) => hooks.aim?.(stage.timeline.gameTime, width - widthOf(figures))) ?? bestSpans;
     const waits = stage.timeline.clockHeld && this.opened ? 'the clock waits for you' : '';
     return {
       title,
-      subtitle: [subtitle, session.race && 'race', session.playthrough.assisted && 'assisted', waits]
+      subtitle: [subtitle, session.header.rival && 'race', session.playthrough.assisted && 'assisted', waits]
         .filter(Boolean)
         .join(' · '),
       figures,
@@ -174,14 +162,12 @@ class GameLayer implements Layer {
   private hostCommands(): Command[] {
     const { end, stage, session } = this;
     const help = (): void =>
-      openHelp(`How to play ${session.game.title}`, session.game.instructions(session.header.deal, false));
+      openHelp(this.player, `How to play ${session.game.title}`, session.game.instructions(session.header.deal, false));
     return [
       // Where letters are typed, the mute key cannot be one.
       ...stage.muteCommands(stage.scene.onText ? '*' : 'm'),
       ...bind('?', end ? '' : 'help', help),
-      ...(end
-        ? bind('escape', 'menu', () => this.leave(this.options.showMenu))
-        : bind('escape', 'pause', () => this.pause())),
+      ...(end ? bind('escape', 'menu', () => this.leave()) : bind('escape', 'pause', () => this.pause())),
     ];
   }
 
@@ -194,10 +180,9 @@ class GameLayer implements Layer {
     else if (game.recap) stage.play(game.recap);
   }
 
-  private workOnStars(): void {
-    this.stage.timeline.after('stars', STARS_PAUSE_MS, () => {
-      this.knowsStars = starsOf(this.session, false) !== undefined;
-      if (!this.knowsStars) this.workOnStars();
+  private prepareFeatures(): void {
+    this.stage.timeline.after('prepare', WORK_PAUSE_MS, () => {
+      if (this.session.hooks.some((hooks) => hooks.prepare?.())) this.prepareFeatures();
     });
   }
 
@@ -249,41 +234,46 @@ class GameLayer implements Layer {
         session.play('resign');
         this.playNext(() => session.next(), true);
       },
-      toMenu: () => this.leave(this.options.showMenu),
+      toMenu: () => this.leave(),
     });
   }
 
   private showEnd(): void {
-    const { session, stage, options } = this;
+    const { session, stage } = this;
     stage.screen.commands = {};
     const ending = stage.scene.ending?.() ?? { headline: stage.status === 'won' ? 'You won!' : 'Game over' };
-    const screen = new (endScreen().EndScreen)(ending, session, stage);
+    const screen = new EndScreen(ending, session, stage);
     const playNext = (open: () => Session, again?: boolean): void => this.playNext(open, again);
-    const toMenu = (): void => this.leave(options.showMenu);
-    this.end = { screen, ...endKeys().endKeys(session, screen, { ...options, playNext, toMenu }) };
+    const toMenu = (): void => this.leave();
+    this.end = { screen, ...endKeys(session, screen, { playNext, toMenu }) };
     if (ending.banner || session.playthrough.log.at(-1)?.move === 'wait') this.guard.raise();
-    display.paintSoon();
+    this.player.display.paintSoon();
   }
 
   private playNext(open: () => Session, again = false): void {
     // A file that the last game was dealt from may have gone.
-    attempt(() => {
+    this.player.attempt(() => {
       const next = open();
-      this.leave(() => playOnScreen(next, this.options, again));
+      this.leave(() => playOnScreen(next, again));
     });
   }
 
-  private leave(next?: () => void): void {
+  /** The menu may already be behind the game. */
+  private showMenu(): void {
+    if (!this.player.display.front) void this.session.arcade.showMenu();
+  }
+
+  private leave(next = (): void => this.showMenu()): void {
     this.keepTime();
     this.stage.timeline.holdClock(true);
     this.forgetExit();
     this.session.leave();
-    display.close(this, next);
+    this.player.display.close(this, next);
   }
 }
 
-export function playOnScreen(session: Session, options: PlayOptions, again = false): void {
-  const layer = new GameLayer(session, options);
-  display.open(layer);
+export function playOnScreen(session: Session, again = false): void {
+  const layer = new GameLayer(session);
+  session.player.display.open(layer);
   layer.start(again);
 }

@@ -1,4 +1,5 @@
 /** The pause menu. */
+import type { Player } from '../../player/player';
 import type { Session } from '../../session/session';
 import { openChoices } from '../../ui/choices';
 
@@ -8,23 +9,23 @@ export interface PauseActions {
   toMenu(): void;
 }
 
-function confirmGivingUp(giveUp: () => void): void {
+function confirmGivingUp(player: Player, giveUp: () => void): void {
   const choices = [
     { label: 'No, play on', choose: () => undefined },
     { label: 'Yes: it counts, but not for the streak', choose: giveUp },
   ];
-  openChoices("Give up today's only try?", choices, { escape: 'resume' });
+  openChoices(player, "Give up today's only try?", choices, { escape: 'resume' });
 }
 
 export function openPause(session: Session, { newGame, giveUp, toMenu }: PauseActions): void {
-  const { header } = session;
+  const { header, player } = session;
   const saved = session.ensureSaved();
   const choices = [
     { label: 'Resume', choose: () => undefined },
-    ...(header.daily ? [] : [{ label: session.race ? 'Start again' : 'New game', choose: newGame }]),
-    { label: 'Give up', choose: header.marks.includes('daily') ? () => confirmGivingUp(giveUp) : giveUp },
+    ...(header.daily ? [] : [{ label: header.rival ? 'Start again' : 'New game', choose: newGame }]),
+    { label: 'Give up', choose: header.marks.includes('daily') ? () => confirmGivingUp(player, giveUp) : giveUp },
     { label: saved ? 'Save and go to the menu' : 'Go to the menu', choose: toMenu },
-    { label: saved ? 'Save and quit' : 'Quit', choose: () => process.exit(0) },
+    { label: saved ? 'Save and quit' : 'Quit', choose: () => player.display.quit() },
   ];
-  openChoices('Paused', choices, { escape: 'resume' });
+  openChoices(player, 'Paused', choices, { escape: 'resume' });
 }

@@ -1,17 +1,17 @@
-import { display } from '../../../class/display/display';
 import { isRefusal, refuse, type GameEvent, type Outcome, type Status } from '../../../class/engine';
-import type { Flags, GameMemory, GameRecord } from '../../contract/game';
+import type { Flags } from '../../contract/flags';
+import type { GameRecord } from '../../contract/game';
+import type { GameMemory } from '../../contract/memory';
 import type { Heading, Scene, Stage } from '../../contract/scene';
-import type { LoadedGame } from '../../session/loaded-game';
-import { usesSampleData } from '../../session/setup';
+import type { Player } from '../../player/player';
+import { recordOf, type LoadedGame } from '../../session/loaded-game';
 import { Memory } from '../../store/memory';
-import type { Settings } from '../../store/settings';
 import { formatNumber } from '../../text/format';
 import type { TitleRow } from '../../ui/page';
 import { ScreenHost } from './host';
 
 /** Where a scene's moves go. A game that is only watched has none. */
-export interface Player {
+export interface Mover {
   readonly memory: GameMemory;
   play(move: string, at: number): Outcome;
   switchTo(flags: Flags): void;
@@ -24,16 +24,16 @@ export class SceneStage extends ScreenHost implements Stage {
   readonly scene: Scene;
 
   constructor(
+    player: Player,
     private readonly current: LoadedGame,
-    settings: Settings,
     private readonly onChange: () => void,
-    private readonly player?: Player,
+    private readonly mover?: Mover,
   ) {
-    const { game, header, playthrough } = current;
-    super(game, settings, playthrough.now, onChange);
-    this.record = { ...header, deal: header.deal, log: playthrough.log };
-    this.memory = player?.memory ?? new Memory(game.name, false);
-    this.scene = display.withScreen(this.screen, () => game.scene(this));
+    const { game, playthrough } = current;
+    super(player, game, playthrough.now, onChange);
+    this.record = recordOf(current);
+    this.memory = mover?.memory ?? new Memory(player.store, game.name, false);
+    this.scene = this.player.display.withScreen(this.screen, () => game.scene(this));
   }
 
   get status(): Status {
@@ -45,11 +45,11 @@ export class SceneStage extends ScreenHost implements Stage {
   }
 
   get canPlay(): boolean {
-    return this.player !== undefined && this.status === 'playing';
+    return this.mover !== undefined && this.status === 'playing';
   }
 
   get nudges(): boolean {
-    return this.canPlay && this.settings.values.nudge.value === 'on';
+    return this.canPlay && this.player.settings.get('nudge') === 'on';
   }
 
   get titleRow(): TitleRow & Required<Heading> {
@@ -61,13 +61,13 @@ export class SceneStage extends ScreenHost implements Stage {
         [formatNumber(this.score), 'strong'],
       ],
     };
-    const subtitle = [usesSampleData() ? 'sample data' : daily, !daily && header.mode, own.subtitle];
+    const subtitle = [this.player.usesSampleData ? 'sample data' : daily, !daily && header.mode, own.subtitle];
     return { title: game.title, subtitle: subtitle.filter(Boolean).join(' · '), figures: own.figures ?? '' };
   }
 
   override setActive(active: boolean): void {
     super.setActive(active);
-    if (!active) display.withScreen(this.screen, () => this.scene.onPause?.());
+    if (!active) this.player.display.withScreen(this.screen, () => this.scene.onPause?.());
   }
 
   view(): unknown {
@@ -76,24 +76,24 @@ export class SceneStage extends ScreenHost implements Stage {
   }
 
   play(move: string): Outcome {
-    if (!this.player) return refuse('This is a replay.');
+    if (!this.mover) return refuse('This is a replay.');
     this.timeline.skip();
-    const outcome = this.player.play(move, this.timeline.gameTime);
+    const outcome = this.mover.play(move, this.timeline.gameTime);
     const events = isRefusal(outcome) ? outcome.events : outcome;
     if (events) this.show(events);
     // Once the scene has finished with the key in hand. Even a refused move has skipped what the end screen waited for.
-    queueMicrotask(this.onChange);
-    display.paintSoon();
+    this.player.display.afterThis(this.onChange);
+    this.player.display.paintSoon();
     return outcome;
   }
 
   /** Shows the events of a move that has been played. */
   show(events: readonly GameEvent[]): void {
     // A scene that plays a move while it is being made is not there yet.
-    display.withScreen(this.screen, () => this.scene?.show?.(events));
+    this.player.display.withScreen(this.screen, () => this.scene?.show?.(events));
   }
 
   switchTo(flags: Flags): void {
-    this.player?.switchTo(flags);
+    this.mover?.switchTo(flags);
   }
 }

@@ -3,7 +3,7 @@ import type { Deal } from '../../../class/match3/deal';
 import type { BejeweledEvent, BejeweledView, ClearEvent } from '../../../class/match3/events';
 import { CHAPTERS, puzzlesOf } from '../../../class/match3/puzzles/chapters';
 import { PUZZLES } from '../../../class/match3/puzzles/list';
-import type { Badge, BadgeInput } from '../../contract/lasting';
+import type { Badge, BadgeInput } from '../../features/badges/part';
 import { countOf, formatNumber } from '../../text/format';
 
 type Played = BadgeInput<Deal, BejeweledView, BejeweledEvent>;

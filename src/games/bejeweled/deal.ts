@@ -3,13 +3,14 @@ import * as v from 'valibot';
 import { DealError, LONGEST_REFILL, SMALLEST_SIDE } from '../../../class/match3/board/board-text';
 import { LARGEST_SIDE } from '../../../class/match3/board/cells';
 import { checkSize, makeDeal, type BejeweledOptions, type Deal } from '../../../class/match3/deal';
-import { PUZZLES } from '../../../class/match3/puzzles/list';
 import { MECHANICS, mechanicsIn } from '../../../class/match3/mechanics';
 import { whole } from '../../../class/match3/mechanics/mechanic';
 import { modeOfOldDeal, MODES, type ModeName } from '../../../class/match3/modes';
+import { PUZZLES } from '../../../class/match3/puzzles/list';
 import { FRUIT_COUNTS } from '../../../class/match3/rules/rules';
+import type { GameOption } from '../../contract/flags';
+import type { Dealer, DealRequest } from '../../contract/game';
 import { UserError } from '../../user-error';
-import type { Dealer, DealRequest, GameOption } from '../../contract/game';
 import { MODE_NAMES } from './modes';
 
 export const OPTIONS: readonly GameOption[] = [

@@ -1,16 +1,15 @@
 import { Bejeweled, type BejeweledEvent, type BejeweledView } from '../../../class/bejeweled';
 import type { Deal } from '../../../class/match3/deal';
-import { countOf } from '../../text/format';
 import type { Game } from '../../contract/game';
+import { countOf } from '../../text/format';
 import { paintCover } from './cover';
+import { daily } from './daily';
 import { checkDeal, dealer, OPTIONS } from './deal';
 import { instructions } from './instructions';
 import { MODE_NAMES, MODE_VIEWS } from './modes';
-import { paintEmblem } from './draw/board';
 import { policies } from './policies';
-import { progress } from './puzzles/progress';
+import { progress } from './progress';
 import { racing } from './racing';
-import { stars } from './stars';
 import { factsOf, parVerdict } from './sentences';
 
 const badges = (): typeof import('./badges') => require('./badges');
@@ -48,11 +47,10 @@ export const bejeweled: Game<Deal, BejeweledView, BejeweledEvent> = {
     return narrator().narrator;
   },
   scene: (stage) => new (scene().BejeweledScene)(stage),
-  paintEmblem,
   sound: 'effects',
   detail,
   progress,
-  daily: { on: () => ({ mode: 'sprint' }), share: (_view, score) => countOf(score, 'point'), stars },
+  daily,
   badges: () => badges().badges(),
   racing,
   paintCover,

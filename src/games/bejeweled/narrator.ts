@@ -10,11 +10,11 @@ import {
   swapNames,
   type Cell,
 } from '../../../class/match3/board/cells';
+import { Bits, fruitOf, FRUITS, gemOf, specialOf, type Gem } from '../../../class/match3/board/gems';
 import type { BejeweledEvent, BejeweledView, ClearEvent } from '../../../class/match3/events';
-import { Bits, FRUITS, fruitOf, gemOf, specialOf, type Gem } from '../../../class/match3/board/gems';
 import { PUZZLES } from '../../../class/match3/puzzles/list';
+import type { Narrator } from '../../contract/narrator';
 import { countOf, formatNumber, listOf } from '../../text/format';
-import type { Narrator } from '../../contract/game';
 import { brief, listOptions, optionsOf } from './brief';
 import { askMechanics, mechanicsOf } from './mechanics';
 import { pickPuzzle } from './puzzles/plain-picker';

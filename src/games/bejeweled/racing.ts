@@ -1,6 +1,6 @@
 import type { Deal } from '../../../class/match3/deal';
 import type { BejeweledView } from '../../../class/match3/events';
-import type { Racing } from '../../contract/lasting';
+import type { Racing } from '../../features/races/part';
 
 export const racing: Racing<Deal, BejeweledView> = {
   unit: () => 'swap',

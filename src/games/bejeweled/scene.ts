@@ -11,17 +11,16 @@ import type { Animation } from '../../animation/timeline';
 import { TICK } from '../../audio/chimes';
 import type { Ending, Heading, Scene } from '../../contract/scene';
 import { formatNumber } from '../../text/format';
-import { keyName } from '../../ui/key-bar';
 import { Controls } from './controls';
 import type { Pointer } from './draw/board';
+import { isShortOfTime } from './draw/gauges';
 import { putOnGrid } from './draw/grid';
 import { fullHeightWidth, layOut, paintMessage } from './draw/layout';
 import { paintBoard, paintFigures } from './draw/play';
-import { MoveAnimation } from './move-animation';
-import { endingOf, messageFor, type Message } from './messages';
-import { isShortOfTime } from './draw/gauges';
 import { mechanicsUnder } from './mechanics';
+import { endingOf, messageFor, type Message } from './messages';
 import { MODE_VIEWS, type BejeweledStage, type ModeView } from './modes';
+import { MoveAnimation } from './move-animation';
 
 const review = (): typeof import('./review/page') => require('./review/page');
 
@@ -177,7 +176,7 @@ export class BejeweledScene implements Scene<BejeweledEvent> {
     const isFree = move === 'undo' && (this.mode.isRiddle || this.motion.after.swaps === 0);
     if (!this.mustWarnOfHelp || isFree) return void this.play(move);
     this.mustWarnOfHelp = false;
-    const [help, again] = [move === 'hint' ? 'A hint' : 'An undo', `Press ${keyName(move[0])} again.`];
+    const [help, again] = [move === 'hint' ? 'A hint' : 'An undo', `Press ${this.stage.keyName(move[0])} again.`];
     this.say([
       [[`${help} ranks this game apart, as assisted, and it earns no badges. ${again}`, 'accent']],
       [[`${help} marks this game as assisted. ${again}`, 'accent']],

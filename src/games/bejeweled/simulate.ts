@@ -1,35 +1,37 @@
 /** Runs a simulation and reports on it. */
+import { breathe } from '../../../class/clock';
 import { pad, type Line } from '../../../class/drawing/text';
 import { mechanicsIn } from '../../../class/match3/mechanics';
 import { MODES } from '../../../class/match3/modes';
 import { Simulation, type Histogram, type SimulationSetup } from '../../../class/match3/solver/simulation';
+import type { CommandTools } from '../../contract/own-commands';
 import { countOf, formatNumber } from '../../text/format';
-import { printJson, printLines, printProgress } from '../../ui/print';
 
 /** Between slices, signals are heard and the progress line is redrawn. */
-const SLICE_SECONDS = 0.1;
+const SLICE_MS = 100;
 const MOST_BARS = 14;
 const BAR_WIDTH = 40;
 /** The bars cover this share of the games; the rest, a long thin tail, share the last. */
 const COVERED = 0.99;
 
+type Tools = Pick<CommandTools<unknown>, 'print' | 'clock'>;
+
 /** Returns the seconds that it took. */
-async function runInSlices(simulation: Simulation, games: number): Promise<number> {
-  const showsProgress = process.stderr.isTTY && process.env.TERM !== 'dumb';
-  await new Promise(setImmediate);
-  const began = process.uptime();
+async function runInSlices({ print, clock }: Tools, simulation: Simulation, games: number): Promise<number> {
+  await breathe(clock);
+  const began = clock.now();
   for (let moves = 10; simulation.games < games;) {
-    const sliceBegan = process.uptime();
+    const sliceBegan = clock.now();
     simulation.run(games, moves);
-    if (process.uptime() - sliceBegan < SLICE_SECONDS / 2) moves *= 2;
+    if (clock.now() - sliceBegan < SLICE_MS / 2) moves *= 2;
     else {
       const done = `${formatNumber(simulation.games)} of ${countOf(games, 'game')}, ${countOf(simulation.moves, 'move')}`;
-      if (showsProgress) printProgress(`${Math.floor((100 * simulation.games) / games)}%: ${done}`);
-      await new Promise(setImmediate);
+      print.progress(`${Math.floor((100 * simulation.games) / games)}%: ${done}`);
+      await breathe(clock);
     }
   }
-  if (showsProgress) printProgress();
-  return process.uptime() - began;
+  print.progress();
+  return (clock.now() - began) / 1000;
 }
 
 function histogramLines({ counts, width }: Histogram, games: number): Line[] {
@@ -53,9 +55,9 @@ function histogramLines({ counts, width }: Histogram, games: number): Line[] {
   ]);
 }
 
-export async function simulate(setup: SimulationSetup, games: number, asJson: boolean): Promise<void> {
+export async function simulate(tools: Tools, setup: SimulationSetup, games: number, asJson: boolean): Promise<void> {
   const simulation = new Simulation(setup);
-  const seconds = await runInSlices(simulation, games);
+  const seconds = await runInSlices(tools, simulation, games);
   const { moves, score, steps, gems } = simulation;
   // Only these modes are paced by it, and programs expect the others' figures as they are.
   const medianMoves = mechanicsIn(MODES[setup.mode].rules).length > 0 && simulation.medianMoves;
@@ -69,7 +71,7 @@ export async function simulate(setup: SimulationSetup, games: number, asJson: bo
     meanGems: gems / moves,
     movesPerSecond: Math.round(moves / seconds),
   };
-  if (asJson) return printJson(figures);
+  if (asJson) return tools.print.json(figures);
   const rows = [
     ['Mean score', formatNumber(figures.meanScore)],
     ['Swaps in a game', figures.meanMoves.toFixed(1)],
@@ -78,7 +80,7 @@ export async function simulate(setup: SimulationSetup, games: number, asJson: bo
     ['Gems in a move', figures.meanGems.toFixed(3)],
     ['Moves a second', formatNumber(figures.movesPerSecond)],
   ];
-  printLines([
+  tools.print.lines([
     [[`${countOf(games, 'game')} of ${setup.mode}, ${setup.policy} policy: ${countOf(moves, 'move')}`, 'strong']],
     '',
     ...rows.map(([label, value]): Line => [[pad(`  ${label}`, 20), 'muted'], value]),

@@ -5,7 +5,7 @@ import type { Position } from '../../../class/match3/rules/position';
 import { POLICIES, type Policy } from '../../../class/match3/solver/policies';
 import { rateSwaps } from '../../../class/match3/solver/solver';
 import { Random } from '../../../class/random';
-import type { Stars } from '../../contract/lasting';
+import type { Stars } from '../../features/daily/part';
 
 /** One game is mostly luck, and the quick players can afford many. */
 const GAMES = 12;

@@ -1,14 +1,14 @@
 /** `arcade review` and `arcade simulate`. */
 import type { Command as Program } from 'commander';
+import { breathe } from '../../../class/clock';
 import type { Deal } from '../../../class/match3/deal';
+import { FRUIT_COUNTS } from '../../../class/match3/rules/rules';
 import { POLICIES, type PolicyName } from '../../../class/match3/solver/policies';
 import { reviewSwaps, summarize, type ReviewedSwap } from '../../../class/match3/solver/review';
-import { FRUIT_COUNTS } from '../../../class/match3/rules/rules';
 import type { SimulationSetup } from '../../../class/match3/solver/simulation';
+import type { CommandTools } from '../../contract/own-commands';
 import { oneOf, wholeNumber } from '../../text/arguments';
 import { listOf } from '../../text/format';
-import { printJson, printLines } from '../../ui/print';
-import type { CommandTools } from '../../contract/game';
 import { MODE_NAMES } from './modes';
 import { reviewPage } from './review/page';
 import { reviewSentences } from './review/sentences';
@@ -30,11 +30,11 @@ function addReview(program: Program, tools: CommandTools<Deal>): void {
     for (const swap of reviewSwaps(deal, log)) {
       swaps.push(swap);
       // Ctrl-C is heard only between turns of the event loop.
-      await new Promise(setImmediate);
+      await breathe(tools.clock);
     }
     const review = summarize(swaps);
-    if (frontEnd === 'json') printJson({ game: 'bejeweled', mode, seed, ...review });
-    else printLines(reviewSentences(review, mode, deal));
+    if (frontEnd === 'json') tools.print.json({ game: 'bejeweled', mode, seed, ...review });
+    else tools.print.lines(reviewSentences(review, mode, deal));
   });
 }
 
@@ -59,7 +59,7 @@ function addSimulate(program: Program, tools: CommandTools<Deal>): void {
       const flags = command.opts<SimulationSetup & { games: number; json?: boolean }>();
       // As plain, since it never takes the full screen.
       const frontEnd = tools.prepareDisplay({ ...flags, plain: !flags.json });
-      await simulate(flags, flags.games, frontEnd === 'json');
+      await simulate(tools, flags, flags.games, frontEnd === 'json');
     });
 }
 

@@ -1,6 +1,6 @@
 import type { Deal } from '../../../class/anagram/deal';
 import type { ScrambleEvent, ScrambleView, WordResult } from '../../../class/anagram/view';
-import type { Badge, BadgeInput } from '../../contract/lasting';
+import type { Badge, BadgeInput } from '../../features/badges/part';
 import { formatNumber } from '../../text/format';
 
 type Played = BadgeInput<Deal, ScrambleView, ScrambleEvent>;

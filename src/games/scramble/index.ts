@@ -1,31 +1,26 @@
-import { USUAL, type Deal } from '../../../class/anagram/deal';
+import type { Deal } from '../../../class/anagram/deal';
 import { Jumble } from '../../../class/anagram/jumble';
 import { Learn } from '../../../class/anagram/learn';
 import { rulesOf } from '../../../class/anagram/rules';
 import { Twist } from '../../../class/anagram/twist';
-import type { ScrambleEvent, ScrambleView, WordResult } from '../../../class/anagram/view';
+import type { ScrambleEvent, ScrambleView } from '../../../class/anagram/view';
 import type { Engine } from '../../../class/engine';
 import { Scramble } from '../../../class/scramble';
-import { countOf } from '../../text/format';
 import type { Game } from '../../contract/game';
-import { checkDeal, MOST } from './check-deal';
+import { countOf } from '../../text/format';
+import { checkDeal } from './check-deal';
 import { paintCover } from './cover';
-import { paintEmblem } from './draw/tiles';
-import { FIRST_DAILY } from './jumble';
+import { daily } from './daily';
 import { progress } from './learn/notes';
 import { shortcuts } from './learn/shortcuts';
+import { OPTIONS } from './options';
 import { racing } from './racing';
-import { stars } from './stars';
-import { BANDS } from './word-data';
-import { COLUMN_FLAGS } from './lists/column-flags';
 
 const badges = (): typeof import('./badges') => require('./badges');
 const dealer = (): typeof import('./dealer') => require('./dealer');
 const narrator = (): typeof import('./narrator') => require('./narrator');
 const scene = (): typeof import('./scene') => require('./scene');
 const wordsCommand = (): typeof import('./lists/command') => require('./lists/command');
-
-const LIST_MODES = ['classic', 'timed', 'learn'];
 
 function howToMove({ kind }: Deal, plain: boolean): string {
   if (!plain) return scene().HOW_TO_TYPE;
@@ -36,23 +31,11 @@ function howToMove({ kind }: Deal, plain: boolean): string {
   );
 }
 
-function shareMark(result: WordResult | undefined): string {
-  if (!result) return '⬛';
-  if (result.outcome === 'solved') return result.hints + result.strikes > 0 ? '🟨' : '🟩';
-  return result.outcome === 'passed' ? '⬜' : '🟥';
-}
-
 function engineFor(deal: Deal): Engine<ScrambleView, ScrambleEvent> {
   if (deal.kind === 'twist') return new Twist(deal);
   if (deal.kind === 'jumble') return new Jumble(deal);
   if (deal.kind === 'learn') return new Learn(deal);
   return new Scramble(deal);
-}
-
-function share({ played, wordCount }: ScrambleView, score: number, deal: Deal): string {
-  const marks = Array.from({ length: wordCount }, (_, index) => shareMark(played[index]));
-  if (deal.kind !== 'jumble') return `${marks.join('')} ${score}/${wordCount}`;
-  return `${marks.slice(0, -1).join('')} ${marks.at(-1)} ${score}/${deal.rings.length + deal.finalePoints}`;
 }
 
 export const scramble: Game<Deal, ScrambleView, ScrambleEvent> = {
@@ -66,45 +49,7 @@ export const scramble: Game<Deal, ScrambleView, ScrambleEvent> = {
     { name: 'jumble', summary: 'Six words, whose ringed letters spell a seventh.' },
     { name: 'learn', summary: 'Learn a word list for good, a round a day.' },
   ],
-  options: [
-    { name: 'words', kind: 'file', modes: LIST_MODES, description: 'play your own word list, with or without clues' },
-    { name: 'word-column', kind: 'text', modes: LIST_MODES, description: COLUMN_FLAGS.word },
-    { name: 'clue-column', kind: 'text', modes: LIST_MODES, description: COLUMN_FLAGS.clue },
-    {
-      name: 'count',
-      kind: 'number',
-      min: 1,
-      max: MOST,
-      usual: USUAL.count,
-      modes: ['classic', 'twist'],
-      description: 'words in a game, or rounds of twist',
-    },
-    {
-      name: 'strikes',
-      kind: 'number',
-      min: 1,
-      max: MOST,
-      usual: USUAL.maxStrikes,
-      modes: ['classic'],
-      description: 'wrong guesses that end the game',
-    },
-    {
-      name: 'passes',
-      kind: 'number',
-      min: 0,
-      max: MOST,
-      usual: USUAL.maxPasses,
-      modes: ['classic'],
-      description: 'words that you may skip',
-    },
-    {
-      name: 'difficulty',
-      kind: 'choice',
-      choices: BANDS,
-      modes: ['classic', 'timed'],
-      description: 'words of one difficulty',
-    },
-  ],
+  options: OPTIONS,
   examples: [
     ['scramble --mode twist', 'find every word in six letters'],
     ['scramble --difficulty easy --count 5', 'a short and gentle game'],
@@ -119,7 +64,6 @@ export const scramble: Game<Deal, ScrambleView, ScrambleEvent> = {
     return narrator().narrator;
   },
   scene: (stage) => new (scene().ScrambleScene)(stage),
-  paintEmblem,
   sound: 'effects',
   detail: ({ played, round, hints }) =>
     [round && `round ${played.length}`, hints > 0 && countOf(hints, 'hint')].filter(Boolean).join(', '),
@@ -131,11 +75,7 @@ export const scramble: Game<Deal, ScrambleView, ScrambleEvent> = {
     deal.kind === 'jumble' ? [strikes, log.at(-1)?.at || Number.MAX_SAFE_INTEGER] : undefined,
   describeTieBreak: ([strikes, ms]) =>
     `${countOf(strikes, 'strike')}, ${ms === Number.MAX_SAFE_INTEGER ? 'untimed' : `in ${(ms / 1000).toFixed(1)} seconds`}`,
-  daily: {
-    on: (date) => (date < FIRST_DAILY ? { mode: 'classic', flags: { count: 7 } } : { mode: 'jumble' }),
-    share,
-    stars,
-  },
+  daily,
   badges: () => badges().badges(),
   racing,
   paintCover,

@@ -2,8 +2,8 @@
 import { canSpell, lettersOf, sortedLetters, toCapitals } from '../../../class/anagram/letters';
 import type { ScrambleEvent, ScrambleView, TwistRound, WordResult } from '../../../class/anagram/view';
 import { splitMove, type Status } from '../../../class/engine';
+import type { Narrator } from '../../contract/narrator';
 import { countOf, listOf } from '../../text/format';
-import type { Narrator } from '../../contract/game';
 import { tellLesson, tellMiss, tellTurn } from './learn/narration';
 import { COMMANDS, QUESTIONS, sentence, spelt } from './speech';
 

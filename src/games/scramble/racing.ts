@@ -1,6 +1,6 @@
 import type { Deal } from '../../../class/anagram/deal';
 import type { ScrambleView } from '../../../class/anagram/view';
-import type { Racing } from '../../contract/lasting';
+import type { Racing } from '../../features/races/part';
 
 const wordsDone = ({ wordCount, wordsLeft }: ScrambleView): number => wordCount - wordsLeft;
 

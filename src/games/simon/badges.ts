@@ -1,5 +1,5 @@
 import type { SimonDeal, SimonEvent, SimonMode, SimonView } from '../../../class/simon';
-import type { Badge, BadgeInput } from '../../contract/lasting';
+import type { Badge, BadgeInput } from '../../features/badges/part';
 
 type SimonBadge = Badge<BadgeInput<SimonDeal, SimonView, SimonEvent>>;
 

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { completeDeal, PADS, SKILL_GOALS, type Pad, type SimonDeal, type SimonMode } from '../../../class/simon';
+import type { GameOption } from '../../contract/flags';
+import type { Dealer, DealRequest, Mode } from '../../contract/game';
 import { UserError } from '../../user-error';
-import type { Dealer, DealRequest, GameOption, Mode } from '../../contract/game';
 
 export const MODES: readonly (Mode & { name: SimonMode })[] = [
   { name: 'classic', summary: 'Repeat the sequence. It grows by one each round.', inPlain: 'easier' },

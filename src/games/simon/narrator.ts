@@ -1,7 +1,7 @@
 /** Simon in sentences: the instructions, and all of plain mode. */
 import { PADS, type Pad, type SimonDeal, type SimonEvent, type SimonView } from '../../../class/simon';
+import type { Narrator } from '../../contract/narrator';
 import { countOf, listOf } from '../../text/format';
-import type { Narrator } from '../../contract/game';
 
 function rules({ mode, goal, pressMs }: SimonDeal): string {
   const basics = 'Simon gives a sequence of colours.';

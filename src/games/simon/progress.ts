@@ -1,6 +1,6 @@
 /** The longest sequence ever repeated in each mode, which the toy's Longest button plays. */
 import { PADS, type Pad, type SimonDeal, type SimonEvent, type SimonView } from '../../../class/simon';
-import type { GameMemory, Note, PlayedGame } from '../../contract/game';
+import type { GameMemory, MemoryNote, PlayedGame } from '../../contract/memory';
 
 /** Beyond any memory: a longer sequence on disk is damage. */
 const MOST_KEPT = 1000;
@@ -20,7 +20,7 @@ export function longestSequence(memory: GameMemory, deal: SimonDeal): Pad[] {
     .reduce(longer, []);
 }
 
-export function progress({ deal, status, events }: PlayedGame<SimonDeal, SimonView, SimonEvent>): Note[] {
+export function progress({ deal, status, events }: PlayedGame<SimonDeal, SimonView, SimonEvent>): MemoryNote[] {
   if (status === 'playing') return [];
   const longest = [...events].map((event) => (event.type === 'repeated' ? event.colors : [])).reduce(longer, []);
   return longest.length > 0 ? [[keyFor(deal), longest]] : [];

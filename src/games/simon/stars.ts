@@ -1,5 +1,5 @@
 import type { SimonDeal, SimonView } from '../../../class/simon';
-import type { Stars } from '../../contract/lasting';
+import type { Stars } from '../../features/daily/part';
 
 const COLOURS = [3, 6, 9, 13, 18];
 

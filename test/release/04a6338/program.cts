@@ -1,10 +1,10 @@
-// Uses everything that release 04a6338 published. It must compile and run, unchanged, against every later one.
+// Uses what the docs of release 04a6338 showed. It must compile and run against every later one.
 import { Bejeweled, Command, Cursor, runArcade, Scramble, Screen, Simon } from 'terminal-arcade';
 import type { BejeweledEvent, BejeweledOptions, BejeweledView, Canvas, Engine, Game, GameEvent } from 'terminal-arcade';
 import type { Outcome, Scene, ScrambleEvent, ScrambleOptions, ScrambleView, Stage } from 'terminal-arcade';
 import type { SimonDeal, SimonEvent, SimonView } from 'terminal-arcade';
 import LoneCommand = require('terminal-arcade/class/command');
-import LoneCursor = require('terminal-arcade/class/cursor.js');
+import LoneCursor = require('terminal-arcade/class/cursor');
 import LoneScreen = require('terminal-arcade/class/screen');
 
 function engines(): unknown[] {

@@ -4,7 +4,6 @@ import { Picture } from '../../../../class/drawing/picture';
 import type { Color, HexColor, Rgb } from '../../../../class/drawing/themes';
 import { colOf, firstCell, rowOf, secondCell, type Swap } from '../../../../class/match3/board/cells';
 import { drawAura, drawGem, drawTile, type Brackets, type Piece } from './gems';
-import { piecesOnGrid } from './grid';
 import { flat, PIXEL_BRACKETS, PIXEL_SHADE } from './pixel-gems';
 
 /** A swap that is pointed out. A `faint` one has only its arrows. */
@@ -120,11 +119,4 @@ export function drawPieces(
     drawGem(picture, shown, color && BRACKETS[color]);
   }
   for (const pointer of pointers) drawPointer(picture, pointer);
-}
-
-/** For the menu: a line of fruit, with a star and a cube. */
-export function paintEmblem(canvas: Canvas): void {
-  const row = ['S', 'L+', 'G', '*'];
-  const picture = new Picture(canvas, { across: row.length, down: 1, blockRows: 3, textUnits: [[6, 3]] });
-  drawPieces(picture, piecesOnGrid([row]));
 }

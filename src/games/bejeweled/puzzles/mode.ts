@@ -4,7 +4,7 @@ import Screen from '../../../../class/screen';
 import type { Ending } from '../../../contract/scene';
 import { countOf } from '../../../text/format';
 import { picker } from './picker';
-import { firstUnsolved } from './progress';
+import { firstUnsolved } from '../progress';
 import { endHeadline, parVerdict, STUCK } from '../sentences';
 import type { BejeweledStage, ModeView } from '../modes';
 

@@ -6,13 +6,13 @@ import type { Color } from '../../../../class/drawing/themes';
 import { chapterOf, CHAPTERS, puzzlesOf } from '../../../../class/match3/puzzles/chapters';
 import { PUZZLES } from '../../../../class/match3/puzzles/list';
 import Screen from '../../../../class/screen';
-import type { GameMemory } from '../../../contract/game';
+import type { GameMemory } from '../../../contract/memory';
 import type { Heading, Page, PageMaker, Stage } from '../../../contract/scene';
 import { countOf } from '../../../text/format';
 import { meter } from '../../../ui/charts';
 import { drawBackdrop, drawPieces, drawSquares } from '../draw/board';
 import { piecesOnGrid } from '../draw/grid';
-import { bestOn, markOf, puzzlesMarked, type PuzzleMark } from './progress';
+import { bestOn, markOf, puzzlesMarked, type PuzzleMark } from '../progress';
 
 type Keeper = Pick<Stage, 'memory' | 'switchTo' | 'status'>;
 

@@ -1,9 +1,10 @@
 /** The list of puzzles in plain mode: `list`, `chapters`, `next` and `puzzle 12`. */
 import { CHAPTERS, puzzlesOf, type Chapter } from '../../../../class/match3/puzzles/chapters';
 import { PUZZLES } from '../../../../class/match3/puzzles/list';
+import type { GameMemory } from '../../../contract/memory';
+import type { Switch } from '../../../contract/narrator';
 import { listOf } from '../../../text/format';
-import type { GameMemory, Switch } from '../../../contract/game';
-import { markOf, puzzlesMarked } from './progress';
+import { markOf, puzzlesMarked } from '../progress';
 
 function describeProgress(memory: GameMemory): string {
   const [atPar, overPar, open] = (['par', 'solved', 'open'] as const).map((mark) => puzzlesMarked(memory, mark));

@@ -125,7 +125,7 @@ class ReviewPage implements Page {
   }
 
   private work(): void {
-    for (const began = process.uptime(); process.uptime() - began < SLICE_MS / 1000;) {
+    for (const began = this.host.now(); this.host.now() - began < SLICE_MS;) {
       const next = this.pending.next();
       if (next.done) {
         this.review = summarize(this.swaps);

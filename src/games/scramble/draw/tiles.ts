@@ -237,12 +237,3 @@ export class TileTable {
     return { x: between(inWord, this.trayLeft + col, Math.max(0, row - 1)), y: row * this.slotsTop };
   }
 }
-
-/** For the menu. */
-export function paintEmblem(canvas: Canvas): void {
-  const word = [...'WORD'];
-  const picture = new Picture(canvas, { across: word.length, down: 1, blockRows: 3, textUnits: [[6, 3]] });
-  word.forEach((letter, x) =>
-    drawTile(picture, { letter, color: x < 2 ? 'right' : 'tile', row: 0, col: x }, { x, y: 0 }),
-  );
-}

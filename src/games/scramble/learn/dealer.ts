@@ -63,9 +63,9 @@ function planRound(words: readonly ListedWord[], cards: Cards, today: string) {
 }
 
 /** `own` is the list given with --words. The schedule is read for each deal, as the round before has changed it. */
-export function learnDealer({ flags, player }: DealRequest, own?: readonly ListedWord[]): Dealer<LearnDeal> {
+export function learnDealer({ flags, history }: DealRequest, own?: readonly ListedWord[]): Dealer<LearnDeal> {
   return (_seed, random) => {
-    const { now, memory } = player();
+    const { now, memory } = history();
     const today = studyDay(now);
     const schedule = new Schedule(memory);
     const { name, words } = own ? { name: basename(String(flags.words)), words: own } : builtInList(schedule, random);

@@ -2,7 +2,8 @@
 import type { Deal, FirstTry } from '../../../../class/anagram/deal';
 import type { ScrambleEvent, ScrambleView } from '../../../../class/anagram/view';
 import { fingerprint } from '../../../../class/random';
-import type { Flags, Note, PlayedGame } from '../../../contract/game';
+import type { Flags } from '../../../contract/flags';
+import type { MemoryNote, PlayedGame } from '../../../contract/memory';
 
 /** A list has been played. Only a round of learn knows more of it than its flags. */
 export interface ListNote {
@@ -37,7 +38,7 @@ export function listId(flags: Flags): string {
   return flags.words === undefined ? MISSED_LIST : fingerprint(JSON.stringify(listFlags(flags)));
 }
 
-export function progress({ deal, flags, marks, view }: PlayedGame<Deal, ScrambleView, ScrambleEvent>): Note[] {
+export function progress({ deal, flags, marks, view }: PlayedGame<Deal, ScrambleView, ScrambleEvent>): MemoryNote[] {
   const isOwnList = flags.words !== undefined;
   // The list of a race is the rival's.
   if (marks.includes('race') && (deal.kind === 'learn' || isOwnList)) return [];
@@ -45,11 +46,11 @@ export function progress({ deal, flags, marks, view }: PlayedGame<Deal, Scramble
   if (deal.kind !== 'learn' && isOwnList) return [['list', { flags: listFlags(flags) }]];
   const { lesson, played } = view();
   if (deal.kind !== 'learn')
-    return played.flatMap(({ word, clue, outcome }): Note[] =>
+    return played.flatMap(({ word, clue, outcome }): MemoryNote[] =>
       outcome === 'solved' ? [] : [['missed', [word, clue ?? '']]],
     );
   const { size, gone, shared } = deal.list;
-  const answers = (lesson?.tried ?? []).flatMap(({ word, clue, firstTry }): Note[] => [
+  const answers = (lesson?.tried ?? []).flatMap(({ word, clue, firstTry }): MemoryNote[] => [
     ...(isOwnList ? [] : [['missed', [word, clue ?? '']] as const]),
     ['answer', { list: listId(flags), word, clue: fingerprint(clue ?? ''), firstTry } satisfies AnswerNote],
   ]);

@@ -2,7 +2,8 @@
 import { basename } from 'node:path';
 import * as v from 'valibot';
 import { fingerprint } from '../../../../class/random';
-import type { Flags, GameMemory } from '../../../contract/game';
+import type { Flags } from '../../../contract/flags';
+import type { GameMemory } from '../../../contract/memory';
 import { tidyClue } from '../lists/cells';
 import type { ListedWord } from '../lists/word-list';
 import { reviewed, studyDay, type Card } from './cards';

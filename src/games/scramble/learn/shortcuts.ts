@@ -1,7 +1,7 @@
 /** The lists that the menu offers, with the words due in each. */
 import { basename } from 'node:path';
-import type { Flags, GameMemory } from '../../../contract/game';
-import type { Shortcut } from '../../../contract/lasting';
+import type { Flags } from '../../../contract/flags';
+import type { GameMemory, Shortcut } from '../../../contract/memory';
 import { daysBetween, inDays } from '../../../text/days';
 import { countOf } from '../../../text/format';
 import { studyDay } from './cards';

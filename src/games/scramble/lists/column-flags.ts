@@ -1,5 +1,5 @@
 /** --word-column and --clue-column. */
-import type { Flags } from '../../../contract/game';
+import type { Flags } from '../../../contract/flags';
 import type { Choice } from './columns';
 
 export const COLUMN_FLAGS = {

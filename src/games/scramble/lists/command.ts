@@ -3,15 +3,15 @@ import type { Command as Program } from 'commander';
 import { resolve } from 'node:path';
 import type { Deal } from '../../../../class/anagram/deal';
 import { pad, widthOf, type Line } from '../../../../class/drawing/text';
-import type { CommandTools, Flags } from '../../../contract/game';
-import { countOf, formatNumber } from '../../../text/format';
-import { printJson, printLines } from '../../../ui/print';
+import type { CommandTools } from '../../../contract/own-commands';
+import type { Flags } from '../../../contract/flags';
 import { daysBetween, inDays } from '../../../text/days';
+import { countOf, formatNumber } from '../../../text/format';
 import { isWellKnown, studyDay, type Card } from '../learn/cards';
 import { Schedule } from '../learn/schedule';
 import { tidyClue } from './cells';
-import { readList, type Reading } from './word-list';
 import { choiceIn, COLUMN_FLAGS } from './column-flags';
+import { readList, type Reading } from './word-list';
 
 const WIDEST_WORD = 24;
 
@@ -76,7 +76,7 @@ export function addCommands(program: Program, tools: CommandTools<Deal>): void {
       'clue-column': options.clueColumn,
     } as Flags;
     const reading = readList(tools.readFile(path), choiceIn(flags));
-    const { now, memory } = tools.player();
+    const { now, memory } = tools.history();
     const today = studyDay(now);
     const { cards } = new Schedule(memory).cardsFor(flags, reading.words);
     const words = reading.words.map(({ word, clue }) => ({
@@ -86,7 +86,7 @@ export function addCommands(program: Program, tools: CommandTools<Deal>): void {
       stage: stageOf(cards.get(word)),
     }));
     const { skipped, how, otherwise = null } = reading;
-    if (frontEnd === 'json') printJson({ words, skipped, how, otherwise });
-    else printLines(linesOf(words, reading, today));
+    if (frontEnd === 'json') tools.print.json({ words, skipped, how, otherwise });
+    else tools.print.lines(linesOf(words, reading, today));
   });
 }

@@ -2,7 +2,7 @@
 import { basename } from 'node:path';
 import { faultOf, fold, toCapitals } from '../../../../class/anagram/letters';
 import { cleanText, truncate } from '../../../../class/drawing/text';
-import type { TextFile } from '../../../contract/game';
+import type { TextFile } from '../../../contract/flags';
 import { countOf, formatNumber, listOf } from '../../../text/format';
 import { UserError } from '../../../user-error';
 import { wordIn } from './cells';

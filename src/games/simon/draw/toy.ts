@@ -6,7 +6,7 @@ import { textOf, widthOf, wrap, type Span } from '../../../../class/drawing/text
 import type { Color } from '../../../../class/drawing/themes';
 import Screen from '../../../../class/screen';
 import { PADS, type Pad } from '../../../../class/simon';
-import { BODY, CURSOR, HALO, LAMP, padSprite } from './sprites';
+import { BODY, CURSOR, HALO, padSprite } from './sprites';
 
 export interface PadLook {
   /** From 0, dark, to 1, lit. */
@@ -113,21 +113,5 @@ export function paintToy(canvas: Canvas, lookOf: (pad: Pad) => PadLook, hub: Hub
   picture.onMouse('click', (x, y) => {
     const radius = Math.hypot(x - 0.5, y - 0.5);
     if (radius > RADIUS.hub && radius < RADIUS.pads) onPress(padAt(Number(y > 0.5), Number(x > 0.5)));
-  });
-}
-
-/** For the menu: the four lights. */
-export function paintEmblem(canvas: Canvas): void {
-  const picture = new Picture(canvas, { across: PADS.length, down: 1, blockRows: 3, textUnits: [[6, 3]] });
-  PADS.forEach((pad, x) => {
-    const [letter, lit] = [pad[0].toUpperCase(), pad === 'yellow'];
-    const color: Color = `${pad}-${lit ? 'on' : 'off'}`;
-    const text = (cells: Canvas): void => {
-      const cell = cells.region(0, 0, cells.width - 1);
-      cell.fill(color);
-      if (!cell.hasColor && !lit) cell.frame();
-      cell.centered(1, lit ? `▶${letter}◀` : letter);
-    };
-    picture.draw({ ...LAMP, tint: color, text }, { x, y: 0 });
   });
 }

@@ -1,0 +1,24 @@
+/** A game's own flags. */
+
+/** A flag of one game. Giving it makes a custom game, which has its own save and is ranked apart. */
+export type GameOption = {
+  readonly name: string;
+  readonly description: string;
+  /** The modes that take it, where not all do. Without `--mode`, it chooses the first. */
+  readonly modes?: readonly string[];
+} & (
+  | { readonly kind: 'file' }
+  | { readonly kind: 'text' }
+  | { readonly kind: 'choice'; readonly choices: readonly string[] }
+  /** `usual` is the value that changes nothing: giving it is the same as leaving the flag out. */
+  | { readonly kind: 'number'; readonly min: number; readonly max: number; readonly usual?: number }
+);
+
+/** Values of a game's own flags. A file is its path. */
+export type Flags = Readonly<Record<string, string | number>>;
+
+/** A user's file, decoded, with `\n` line ends. Its text may still hold control characters. */
+export interface TextFile {
+  readonly name: string;
+  readonly text: string;
+}

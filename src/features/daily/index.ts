@@ -1,0 +1,90 @@
+/** The daily: the same games for everyone, once a day, with stars and a streak. */
+import type { Line, Span } from '../../../class/drawing/text';
+import { unfinishedGames } from '../../menu/unfinished-games';
+import type { Arcade } from '../../session/arcade';
+import type { Feature, MenuItem, PlainMenuPart } from '../../session/feature';
+import { isDate, streaks } from '../../store/dates';
+import { readResults } from '../../store/results';
+import { Summary } from '../../store/summary';
+import { countOf } from '../../text/format';
+import { MOST_STARS, starSpans } from '../../ui/awards';
+import { UserError } from '../../user-error';
+import { dailyMarks } from './attempt';
+import { openCalendar, openDay } from './calendar';
+import { addDailyCommand } from './command';
+import { Daily } from './daily';
+import { dailyProgress, daySentences, daySummary, starsByDay, streakSentence } from './day-summary';
+import { dailyHooks } from './in-game';
+
+const DAYS_TOLD = 14;
+
+function row(arcade: Arcade, summary: Summary): MenuItem[] {
+  const { store } = arcade.player;
+  const { today } = store;
+  const progress = dailyProgress(arcade.games, today, summary);
+  if (progress.length === 0) return [];
+  const results = progress.flatMap(({ result }) => result ?? []);
+  const stars = results.flatMap(({ daily }): Span[] =>
+    daily?.stars === undefined ? [] : [' ', ...starSpans(daily.stars, MOST_STARS)],
+  );
+  const isBegun = (): boolean =>
+    unfinishedGames(arcade).some(({ header }) => header.daily === today && header.marks.includes('daily'));
+  const played =
+    results.length === progress.length ? 'done for today' : `${results.length} of ${progress.length} played`;
+  const about: Line = results.length > 0 ? [played, ...stars] : `${today} is ${isBegun() ? 'under way' : 'waiting'}`;
+  return [
+    { key: 'd', label: 'Daily', about, open: () => openDay(arcade, store.today) },
+    { key: 'p', label: 'Past days', open: () => openCalendar(arcade) },
+  ];
+}
+
+function streakSpans({ player }: Arcade, summary: Summary): Line {
+  const { current, spare } = streaks(summary.streakDates, player.store.today);
+  return current > 0
+    ? [
+        [`★ ${current}-day streak`, 'fire'],
+        [spare > 0 ? ` +${spare} spare` : '', 'muted'],
+      ]
+    : '';
+}
+
+function dateIn({ player: { store } }: Arcade, text = store.today): string {
+  if (isDate(text)) return text;
+  throw new UserError(`A date is written as ${store.today}.`);
+}
+
+const plainMenu: PlainMenuPart = {
+  help: 'Type daily to play it, daily and a date for a past day, result for how today went, or days for past results.',
+  commands: {
+    daily: (arcade, [word], game) =>
+      new Daily(arcade, dateIn(arcade, game ? undefined : word), game?.daily && game).first(),
+    result(arcade, [word]) {
+      const day = daySummary(arcade, dateIn(arcade, word));
+      return day ? daySentences(arcade.player, day) : ['That daily has no result.'];
+    },
+    days({ player }) {
+      const days = [...starsByDay(readResults(player.store))].sort().reverse().slice(0, DAYS_TOLD);
+      return days.length > 0
+        ? days.map(([date, stars]) => `${date}: ${countOf(stars, 'star')}.`)
+        : ['No daily has stars yet.'];
+    },
+  },
+  waiting(arcade) {
+    const { store } = arcade.player;
+    const day = daySummary(arcade, store.today);
+    const streak = streaks(new Summary(store).streakDates, store.today);
+    return [
+      day?.title ? `Today's daily is done, with ${day.stars} stars.` : "Today's daily is waiting.",
+      ...(streak.current > 0 ? [streakSentence(streak)] : []),
+    ];
+  },
+};
+
+export const daily: Feature = {
+  addCommands: addDailyCommand,
+  menu: { row, figures: streakSpans },
+  plainMenu,
+  marks: dailyMarks,
+  onContinue: (session) => session.header.daily && new Daily(session.arcade, session.header.daily).adopt(session),
+  inGame: dailyHooks,
+};

@@ -1,0 +1,15 @@
+/** Every feature, in the order of `--help` and of the menu. */
+import type { Player } from '../player/player';
+import type { Feature } from '../session/feature';
+import { addedGames, type BuiltIn } from './added-games';
+import { arena } from './arena';
+import { badges } from './badges';
+import { daily } from './daily';
+import { importing } from './import';
+import { races } from './races';
+import { replay } from './replay';
+import { scores } from './scores';
+
+export function loadFeatures(player: Player, builtIn: BuiltIn): Feature[] {
+  return [daily, scores, badges, races, replay, importing, arena, addedGames(player, builtIn)];
+}

@@ -1,0 +1,39 @@
+/** Races: the deal of a finished game, played against it. */
+import type { Game } from '../../contract/game';
+import { playOnScreen } from '../../frontends/screen/game-layer';
+import type { Arcade } from '../../session/arcade';
+import type { Feature } from '../../session/feature';
+import type { Session } from '../../session/session';
+import { bind } from '../../ui/key-bar';
+import { holdsCode, readCode } from './code';
+import { addRaceCommands } from './commands';
+import { askForCode, chooseRival } from './dialogs';
+import { raceHooks } from './in-game';
+import { challengeIn, openRace, OWN_BEST, rivalNamed, rivalNames } from './rivals';
+
+function raceInPlain(arcade: Arcade, words: readonly string[], game?: Game): Session {
+  if (!game) return openRace(arcade, challengeIn(arcade, words.join(' ')));
+  const asked = words.slice(1).map((word) => word.toLowerCase());
+  const isRival = (word: string): boolean => rivalNames(game).includes(word);
+  const mode = asked.find((word) => !isRival(word));
+  return openRace(arcade, rivalNamed(arcade.player, game, mode, asked.find(isRival) ?? OWN_BEST));
+}
+
+export const races: Feature = {
+  addCommands: addRaceCommands,
+  menu: {
+    tools: (arcade) => [{ key: 'r', label: 'Race', open: () => askForCode(arcade) }],
+    modeKeys: (arcade, game, mode) => bind('r', 'race', () => chooseRival(arcade, game, mode)),
+    onPaste(arcade, text) {
+      if (holdsCode(text)) playOnScreen(openRace(arcade, readCode(arcade, text)));
+      return holdsCode(text);
+    },
+    help: "Paste a friend's challenge code here to race it.",
+  },
+  plainMenu: {
+    help: "Paste a friend's challenge code to race it, or type race, a game, a mode, and best or a bot's name.",
+    commands: { race: raceInPlain },
+    onLine: (arcade, line) => (holdsCode(line) ? raceInPlain(arcade, [line]) : undefined),
+  },
+  inGame: raceHooks,
+};

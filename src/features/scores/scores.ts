@@ -1,0 +1,66 @@
+/** The tables of best scores. */
+import { pad, truncate, type Line } from '../../../class/drawing/text';
+import type { Game } from '../../contract/game';
+import { byMerit, byRanking, meritOf, rankingKey, type Result } from '../../store/results';
+import { RANKED_PLACES } from '../../store/summary';
+import { countOf, formatNumber, ordinal } from '../../text/format';
+
+export const NO_SCORES = 'No finished games yet. Your scores will be here.';
+
+/** Results that are ranked together, oldest first. */
+export interface Ranking {
+  readonly title: string;
+  readonly results: readonly Result[];
+}
+
+/** Groups results in the menu's order, ordinary games before those ranked apart. */
+export function rankings(games: readonly Game[], results: readonly Result[]): Ranking[] {
+  const groups = byRanking(results);
+  const modes = games.flatMap((game) => game.modes.map((mode) => `${game.name} ${mode.name}`));
+  const order = ([{ game, mode }]: Result[]): number => modes.indexOf(`${game} ${mode}`) + 1 || modes.length + 1;
+  return [...groups.values()]
+    .sort((a, b) => order(a) - order(b) || a[0].marks.length - b[0].marks.length)
+    .map((group) => {
+      const game = games.find(({ name }) => name === group[0].game)?.title ?? group[0].game;
+      return { title: rankingKey({ ...group[0], game }), results: group };
+    });
+}
+
+/** Best first. Equal scores share a rank, unless their game breaks the tie. */
+export function ranked({ results }: Ranking, all: boolean): (Result & { rank: number })[] {
+  const order = (a: Result, b: Result): number => b.score - a.score || byMerit(meritOf(a), meritOf(b));
+  const sorted = results.toSorted(order).slice(0, all ? undefined : RANKED_PLACES);
+  let rank = 0;
+  return sorted.map((result, index) => {
+    if (index === 0 || order(result, sorted[index - 1]) !== 0) rank = index + 1;
+    return { ...result, rank };
+  });
+}
+
+export function scoreLines(groups: readonly Ranking[], all = false): Line[] {
+  if (groups.length === 0) return [NO_SCORES];
+  return groups.flatMap((group, index): Line[] => [
+    ...(index > 0 ? [''] : []),
+    [
+      [group.title, 'accent'],
+      [`  ${countOf(group.results.length, 'game')}`, 'muted'],
+    ],
+    ...ranked(group, all).map(({ rank, score, date, detail = '' }): Line => [
+      [pad(`${rank}.`, 4, 'left'), 'muted'],
+      [pad(formatNumber(score), 10, 'left'), rank === 1 ? 'strong' : 'text'],
+      [`   ${date}   ${truncate(detail, 40)}`, 'muted'],
+    ]),
+  ]);
+}
+
+/** The same for screen readers. */
+export function scoreSentences(groups: readonly Ranking[], all = false): string[] {
+  if (groups.length === 0) return [NO_SCORES];
+  return groups.flatMap((group) => [
+    `${group.title.replaceAll(' ·', ',')}: ${countOf(group.results.length, 'game')}.`,
+    ...ranked(group, all).map(
+      ({ rank, score, date, detail }) =>
+        `${ordinal(rank)}: ${countOf(score, 'point')} on ${date}${detail ? `, ${detail}` : ''}.`,
+    ),
+  ]);
+}

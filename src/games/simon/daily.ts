@@ -1,0 +1,15 @@
+import type { SimonDeal, SimonView } from '../../../class/simon';
+import type { DailyPart } from '../../features/daily/part';
+import { countOf } from '../../text/format';
+import { stars } from './stars';
+
+const COLOURS_PER_SQUARE = 3;
+const MOST_SQUARES = 10;
+
+/** A bar as long as the score. Its squares are all alike, since coloured ones would read as the sequence. */
+function share(_view: SimonView, score: number): string {
+  const squares = Math.min(MOST_SQUARES, Math.ceil(score / COLOURS_PER_SQUARE));
+  return `${'🟪'.repeat(squares)}💥 ${countOf(score, 'colour')}`;
+}
+
+export const daily: DailyPart<SimonDeal, SimonView> = { on: () => ({ mode: 'classic' }), share, stars };
