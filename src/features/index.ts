@@ -6,10 +6,11 @@ import { arena } from './arena';
 import { badges } from './badges';
 import { daily } from './daily';
 import { importing } from './import';
+import { league } from './league';
 import { races } from './races';
 import { replay } from './replay';
 import { scores } from './scores';
 
 export function loadFeatures(player: Player, builtIn: BuiltIn): Feature[] {
-  return [daily, scores, badges, races, replay, importing, arena, addedGames(player, builtIn)];
+  return [daily, league, scores, badges, races, replay, importing, arena, addedGames(player, builtIn)];
 }
