@@ -10,14 +10,15 @@ import { optionsFor } from '../session/setup';
 import { slotOf } from '../store/saves';
 import { Summary } from '../store/summary';
 import { capitalised, formatNumber } from '../text/format';
+import { MOST_STARS, starSpans } from '../ui/awards';
 import { openFullPage } from '../ui/full-page';
 import { bind } from '../ui/key-bar';
 import { List } from '../ui/list';
 import { paintCover } from './cover';
 import { askForFile, openOptions } from './dialogs';
-import { bestIn, modesPlayed, shortcutsOf, unfinishedGames } from './unfinished-games';
+import { bestIn, modesPlayed, shortcutsOf, starsFor, unfinishedGames } from './unfinished-games';
 
-const WIDTHS = { page: 84, name: 13, note: 11, cover: 18, leastAbout: 44 };
+const WIDTHS = { page: 90, name: 13, note: 16, cover: 18, leastAbout: 42 };
 const MOST_SHORTCUTS = 5;
 
 function play(arcade: Arcade, game: Game, mode: string, flags?: Flags): void {
@@ -29,6 +30,8 @@ interface Entry {
   readonly about: string;
   readonly mode: string;
   readonly note?: Span;
+  /** Those of the player's best. */
+  readonly stars?: number;
   open(): void;
 }
 
@@ -48,7 +51,8 @@ function entriesOf(arcade: Arcade, game: Game): Entry[] {
         : name === suggested?.name
           ? advice
           : undefined;
-    return { name, about, mode: name, note, open: () => play(arcade, game, name) };
+    const stars = best === undefined ? undefined : starsFor(arcade, game, name, best)?.earned;
+    return { name, about, mode: name, note, stars, open: () => play(arcade, game, name) };
   });
   const shortcuts = shortcutsOf(arcade, game)
     .slice(0, MOST_SHORTCUTS)
@@ -62,15 +66,16 @@ function entriesOf(arcade: Arcade, game: Game): Entry[] {
   return [...modes, ...shortcuts];
 }
 
-function lineOf({ name, about, note = '' }: Entry, width: number): Line {
-  const room = width - WIDTHS.name - WIDTHS.note;
-  const middle = room >= WIDTHS.leastAbout ? truncate(about, room) : '';
+function lineOf({ name, about, note = '', stars }: Entry, width: number): Line {
+  const right: Span[] = stars === undefined ? [note] : [note, ' ', ...starSpans(stars, MOST_STARS)];
+  const hasAbout = width - WIDTHS.name - WIDTHS.note >= WIDTHS.leastAbout;
+  const middle = hasAbout ? truncate(about, width - WIDTHS.name - widthOf(right) - 1) : '';
   const nameWidth = middle ? WIDTHS.name : width - WIDTHS.note;
   const left: Span[] = [
     [pad(truncate(name, nameWidth - 1), nameWidth), 'strong'],
     [middle, 'muted'],
   ];
-  return [...left, pad('', width - widthOf(left) - widthOf([note])), note];
+  return [...left, pad('', width - widthOf(left) - widthOf(right)), ...right];
 }
 
 export function openModes(arcade: Arcade, game: Game): void {

@@ -7,10 +7,10 @@ import { optionsFor } from '../session/setup';
 import { ALL_SETTING_NAMES, checkSetting } from '../store/settings';
 import { Summary } from '../store/summary';
 import { oneOf, wholeNumber } from '../text/arguments';
-import { capitalised, formatNumber, listOf } from '../text/format';
+import { capitalised, countOf, formatNumber, listOf } from '../text/format';
 import { typedPath } from '../text/typed-path';
 import { UserError } from '../user-error';
-import { bestIn, resume, shortcutsOf, unfinishedGames } from './unfinished-games';
+import { bestIn, resume, shortcutsOf, starsFor, unfinishedGames } from './unfinished-games';
 
 export function help({ features }: Arcade): string[] {
   return [
@@ -50,8 +50,10 @@ function modes(arcade: Arcade, game: Game): string[] {
   return [
     ...playable.map(({ name, summary: about, inPlain }) => {
       const best = bestIn(summary, game, name, inPlain ? [inPlain === 'easier' ? 'plain' : 'untimed'] : []);
+      const stars = best === undefined ? undefined : starsFor(arcade, game, name, best);
+      const worth = stars ? ` It is worth ${countOf(stars.earned, 'star')}.` : '';
       const options = optionsFor(game, name).map((option) => option.name);
-      return `${capitalised(name)}. ${about}${best === undefined ? '' : ` Your best is ${formatNumber(best)}.`}${options.length > 0 ? ` Options: ${listOf(options)}.` : ''}`;
+      return `${capitalised(name)}. ${about}${best === undefined ? '' : ` Your best is ${formatNumber(best)}.`}${worth}${options.length > 0 ? ` Options: ${listOf(options)}.` : ''}`;
     }),
     ...shortcutsOf(arcade, game).map(({ label, about }) => `Type due ${label} for ${about}.`),
     `If you are new to ${game.title}, start with ${playable[0].name}.`,

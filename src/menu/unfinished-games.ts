@@ -9,6 +9,7 @@ import { peekRecord, type Header } from '../store/record';
 import { rankingKey } from '../store/results';
 import type { Summary } from '../store/summary';
 import { countOf } from '../text/format';
+import type { StarCount } from '../ui/awards';
 import { UserError } from '../user-error';
 
 export interface Unfinished {
@@ -58,6 +59,10 @@ export function shortcutsOf({ player: { store, keepsGames } }: Arcade, game: Gam
 
 export function bestIn(summary: Summary, game: Game, mode: string, marks: string[] = []): number | undefined {
   return summary.best(rankingKey({ game: game.name, mode, marks }));
+}
+
+export function starsFor({ features }: Arcade, game: Game, mode: string, score: number): StarCount | undefined {
+  return features.map(({ menu }) => menu?.modeStars?.(game, mode, score)).find(Boolean);
 }
 
 /** The modes that have a result of any kind. */

@@ -5,6 +5,7 @@ import type { Line, Span } from '../../class/drawing/text';
 import type { Game } from '../contract/game';
 import type { Result } from '../store/results';
 import type { Summary } from '../store/summary';
+import type { StarCount } from '../ui/awards';
 import type { Arcade } from './arcade';
 import type { Session } from './session';
 import type { Setup } from './setup';
@@ -22,6 +23,15 @@ export interface Feature {
   onContinue?(session: Session): void;
   /** Gives nothing for a game that it has no part in. */
   inGame?(session: Session): GameHooks | undefined;
+  readonly dayResult?: DayResultPart;
+}
+
+/** What a feature adds to the result of a day's daily. */
+export interface DayResultPart {
+  /** Sentences for its verdict. */
+  sentences(arcade: Arcade, date: string): string[];
+  /** A code for the end of its text to share, and a line that says what to do with it. */
+  code(arcade: Arcade, date: string): { readonly code: string; readonly about: string } | undefined;
 }
 
 export interface MenuItem {
@@ -41,6 +51,8 @@ export interface MenuPart {
   figures?(arcade: Arcade, summary: Summary): Line;
   /** Keys for the list of a game's modes. */
   modeKeys?(arcade: Arcade, game: Game, mode: string): Command[];
+  /** What a score is worth, for the list of a game's modes. */
+  modeStars?(game: Game, mode: string, score: number): StarCount | undefined;
   /** Says whether the text was its own. */
   onPaste?(arcade: Arcade, text: string): boolean;
   readonly help?: string;

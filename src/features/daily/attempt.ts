@@ -12,7 +12,13 @@ import { addDays } from '../../text/days';
 import { UserError } from '../../user-error';
 
 export function dailyRequest(game: Game, date: string): Request {
-  return { game, ...game.daily?.on(date), daily: date };
+  const { mode, flags } = game.daily?.on(date) ?? {};
+  return { game, mode, flags, daily: date };
+}
+
+/** What a day brings, in a word or two for each game. */
+export function modesOn(games: readonly Game[], date: string): string[] {
+  return games.flatMap(({ daily }) => daily?.on(date) ?? []).map(({ mode, label }) => label ?? mode);
 }
 
 export function countedAttempt(store: Store, game: Game, date: string): Result | undefined {

@@ -11,6 +11,7 @@ import { addDays } from '../../text/days';
 import { countOf } from '../../text/format';
 import { openFullPage } from '../../ui/full-page';
 import { bind } from '../../ui/key-bar';
+import { modesOn } from './attempt';
 import { Daily } from './daily';
 import { starsByDay, streakSentence } from './day-summary';
 import { showResult } from './result-page';
@@ -85,6 +86,7 @@ export function openCalendar(arcade: Arcade): void {
       cell.centered(1, isSelected ? textOf(markOf(date)) : markOf(date));
       cell.onClick(() => (isSelected ? open() : go(day)));
     }
+    page.centered(1, modesOn(arcade.games, selected).join(', '), 'muted');
     page.centered(page.height - 2, `${selected}   ${about()}`);
     page.centered(page.height - 1, history.streak, 'muted');
   };

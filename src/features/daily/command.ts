@@ -9,7 +9,7 @@ import type { Arcade } from '../../session/arcade';
 import { isDate } from '../../store/dates';
 import { UserError } from '../../user-error';
 import { Daily } from './daily';
-import { daySentences, daySummary, shareText, type DaySummary } from './day-summary';
+import { daySummary, shareSentences, shareText, type DaySummary } from './day-summary';
 import { withoutEmoji } from './result-page';
 
 function checkDate(text: string): string {
@@ -24,9 +24,9 @@ function printShare(
   day: DaySummary | undefined,
   { ascii, json, plain }: PlayFlags,
 ): void {
-  const text = day && (plain ? daySentences(player, day).join('\n') : shareText(day));
+  const text = day && (plain ? shareSentences(player, day).join('\n') : shareText(day));
   const share = text && ascii ? withoutEmoji(text) : text;
-  if (json) player.print.json({ date, share: share ?? null });
+  if (json) player.print.json({ date, share: share ?? null, code: day?.code()?.code ?? null });
   else player.print.say(share ?? `There is no daily result for ${date} yet.`);
 }
 

@@ -4,6 +4,7 @@ import { cleanLine } from '../../../class/drawing/text';
 import type { Game } from '../../contract/game';
 import type { Player } from '../../player/player';
 import type { Arcade } from '../../session/arcade';
+import type { DayResultPart } from '../../session/feature';
 import { msUntilTomorrow, streaks, type Streaks } from '../../store/dates';
 import { countedDate, readResults, type Result } from '../../store/results';
 import type { Store } from '../../store/store';
@@ -31,6 +32,9 @@ export interface DaySummary {
   /** Only once every game has been played. */
   readonly title?: string;
   readonly streak: Streaks;
+  /** What other features add. Both take some work, and so wait to be asked. */
+  news(): string[];
+  code(): ReturnType<DayResultPart['code']>;
 }
 
 /** Each game of the daily, with the attempt that counts for `date` if there is one. */
@@ -46,7 +50,8 @@ export function dailyProgress(
 }
 
 /** Gives nothing for a day with no game that counts. */
-export function daySummary({ games, player }: Arcade, date: string): DaySummary | undefined {
+export function daySummary(arcade: Arcade, date: string): DaySummary | undefined {
+  const { games, player } = arcade;
   const summary = new Summary(player.store);
   const parts = dailyProgress(games, date, summary).map(({ game, result }) => ({
     game,
@@ -60,7 +65,17 @@ export function daySummary({ games, player }: Arcade, date: string): DaySummary 
     ? TITLES.find(([least]) => stars * TITLES[0][0] >= least * outOf)?.[1]
     : undefined;
   const untilThen = summary.streakDates.filter((day) => day <= date);
-  return { date, parts, stars, outOf, title, streak: streaks(untilThen, date) };
+  const added = arcade.features.flatMap(({ dayResult }) => dayResult ?? []);
+  return {
+    date,
+    parts,
+    stars,
+    outOf,
+    title,
+    streak: streaks(untilThen, date),
+    news: () => added.flatMap((part) => part.sentences(arcade, date)),
+    code: () => added.map((part) => part.code(arcade, date)).find(Boolean),
+  };
 }
 
 /** The stars of each day, as far as its results hold them. */
@@ -108,13 +123,25 @@ export function daySentences({ store, clock }: Player, day: DaySummary): string[
         : `${game.title}: not played.`,
     ),
     ...[comparison(store, day) ?? []].flat(),
+    ...day.news(),
     streakSentence(streak),
     ...(date === store.today ? [nextDailySentence(clock)] : []),
   ];
 }
 
+function codeLines(day: DaySummary): string[] {
+  const added = day.code();
+  return added ? [added.about, added.code] : [];
+}
+
+/** The text to share, for someone who listens to it. */
+export function shareSentences(player: Player, day: DaySummary): string[] {
+  return [...daySentences(player, day), ...codeLines(day)];
+}
+
 /** Each game's own line is as it was stored on the day. */
-export function shareText({ date, parts, stars, outOf, title, streak }: DaySummary): string {
+export function shareText(day: DaySummary): string {
+  const { date, parts, stars, outOf, title, streak } = day;
   const titleWidth = Math.max(...parts.map(({ game }) => game.title.length));
   const lines = parts.flatMap(({ game, result, stars }) => {
     if (!result?.daily) return [];
@@ -127,5 +154,6 @@ export function shareText({ date, parts, stars, outOf, title, streak }: DaySumma
     ...lines,
     closing.filter(Boolean).join(', '),
     `Play the same games: arcade daily --date ${date}`,
+    ...codeLines(day),
   ].join('\n');
 }

@@ -3,13 +3,19 @@ import type { GameHooks } from '../../session/feature';
 import type { Session } from '../../session/session';
 import { MOST_STARS, starSentence, starSpans } from '../../ui/awards';
 import { countedAttempt } from './attempt';
-import { starsOf } from './stars';
+import { starsInMode, starsOf } from './stars';
+
+/** Outside the daily, the stars come at the end. Changed rules have none, since the usual steps would not fit them. */
+function modeStarHooks({ game, header, playthrough }: Session): GameHooks | undefined {
+  if (Object.keys(header.flags).length > 0 || header.rival?.daily) return undefined;
+  return { verdict: () => ({ stars: starsInMode(game, header.mode, playthrough.score) }) };
+}
 
 export function dailyHooks(session: Session): GameHooks | undefined {
   const { game, header, playthrough, player } = session;
   const { daily: date, marks, deal } = header;
   const { daily } = game;
-  if (!date || !daily) return undefined;
+  if (!date || !daily) return modeStarHooks(session);
   let knowsStars = false;
   return {
     prepare: daily.stars && (() => !(knowsStars = starsOf(session, false) !== undefined)),

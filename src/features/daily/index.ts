@@ -6,15 +6,16 @@ import type { Feature, MenuItem, PlainMenuPart } from '../../session/feature';
 import { isDate, streaks } from '../../store/dates';
 import { readResults } from '../../store/results';
 import { Summary } from '../../store/summary';
-import { countOf } from '../../text/format';
+import { countOf, listOf } from '../../text/format';
 import { MOST_STARS, starSpans } from '../../ui/awards';
 import { UserError } from '../../user-error';
-import { dailyMarks } from './attempt';
+import { dailyMarks, modesOn } from './attempt';
 import { openCalendar, openDay } from './calendar';
 import { addDailyCommand } from './command';
 import { Daily } from './daily';
-import { dailyProgress, daySentences, daySummary, starsByDay, streakSentence } from './day-summary';
+import { dailyProgress, daySentences, daySummary, shareSentences, starsByDay, streakSentence } from './day-summary';
 import { dailyHooks } from './in-game';
+import { starsInMode } from './stars';
 
 const DAYS_TOLD = 14;
 
@@ -29,9 +30,10 @@ function row(arcade: Arcade, summary: Summary): MenuItem[] {
   );
   const isBegun = (): boolean =>
     unfinishedGames(arcade).some(({ header }) => header.daily === today && header.marks.includes('daily'));
+  const modes = modesOn(arcade.games, today).join(', ');
   const played =
     results.length === progress.length ? 'done for today' : `${results.length} of ${progress.length} played`;
-  const about: Line = results.length > 0 ? [played, ...stars] : `${today} is ${isBegun() ? 'under way' : 'waiting'}`;
+  const about: Line = results.length > 0 ? [played, ...stars] : isBegun() ? `under way: ${modes}` : `today: ${modes}`;
   return [
     { key: 'd', label: 'Daily', about, open: () => openDay(arcade, store.today) },
     { key: 'p', label: 'Past days', open: () => openCalendar(arcade) },
@@ -54,13 +56,17 @@ function dateIn({ player: { store } }: Arcade, text = store.today): string {
 }
 
 const plainMenu: PlainMenuPart = {
-  help: 'Type daily to play it, daily and a date for a past day, result for how today went, or days for past results.',
+  help: 'Type daily to play it, daily and a date for a past day, result for how today went, share for its text to send, or days for past results.',
   commands: {
     daily: (arcade, [word], game) =>
       new Daily(arcade, dateIn(arcade, game ? undefined : word), game?.daily && game).first(),
     result(arcade, [word]) {
       const day = daySummary(arcade, dateIn(arcade, word));
       return day ? daySentences(arcade.player, day) : ['That daily has no result.'];
+    },
+    share(arcade, [word]) {
+      const day = daySummary(arcade, dateIn(arcade, word));
+      return day ? shareSentences(arcade.player, day) : ['That daily has no result.'];
     },
     days({ player }) {
       const days = [...starsByDay(readResults(player.store))].sort().reverse().slice(0, DAYS_TOLD);
@@ -74,7 +80,9 @@ const plainMenu: PlainMenuPart = {
     const day = daySummary(arcade, store.today);
     const streak = streaks(new Summary(store).streakDates, store.today);
     return [
-      day?.title ? `Today's daily is done, with ${day.stars} stars.` : "Today's daily is waiting.",
+      day?.title
+        ? `Today's daily is done, with ${day.stars} stars.`
+        : `Today's daily is waiting. It has ${listOf(modesOn(arcade.games, store.today))}.`,
       ...(streak.current > 0 ? [streakSentence(streak)] : []),
     ];
   },
@@ -82,7 +90,7 @@ const plainMenu: PlainMenuPart = {
 
 export const daily: Feature = {
   addCommands: addDailyCommand,
-  menu: { row, figures: streakSpans },
+  menu: { row, figures: streakSpans, modeStars: starsInMode },
   plainMenu,
   marks: dailyMarks,
   onContinue: (session) => session.header.daily && new Daily(session.arcade, session.header.daily).adopt(session),

@@ -124,8 +124,12 @@ export class EndScreen {
 
   private rankLines(): Line[] {
     const { standing, stars } = this.verdict;
-    const aside = stars ? stars.next && `The next star was at ${stars.next}.` : standing?.apart;
-    const lines: Line[] = [...(standing ? [[this.rankSpan]] : []), ...(aside ? [[[aside, 'muted']] as const] : [])];
+    const asides = [
+      stars?.next && `The next star was at ${stars.next}.`,
+      // The title row already says that a game is the daily.
+      this.session.header.daily && stars ? undefined : standing?.apart,
+    ].flatMap((aside): Line[] => (aside ? [[[aside, 'muted']]] : []));
+    const lines: Line[] = [...(standing ? [[this.rankSpan]] : []), ...asides];
     return lines.length > 0 ? [...lines, ''] : [];
   }
 

@@ -1,11 +1,32 @@
-/** The daily's stars, which are measured against what the built-in players make of the same deal. */
+/** Stars, measured against the built-in players: in the daily's sprint on the same deal, and elsewhere on many deals. */
 import { openingOf, type Deal } from '../../../class/match3/deal';
 import type { BejeweledView } from '../../../class/match3/events';
 import type { Position } from '../../../class/match3/rules/position';
 import { POLICIES, type Policy } from '../../../class/match3/solver/policies';
 import { rateSwaps } from '../../../class/match3/solver/solver';
 import { Random } from '../../../class/random';
-import type { Stars } from '../../features/daily/part';
+import type { ModeStars, Stars } from '../../features/daily/part';
+
+const LEVELLED = [10_000, 50_000, 150_000, 350_000, 750_000];
+
+/** From `npm run bench stars`: random swaps get one or two, and greedy ones about three. A puzzle has its par instead. */
+export const modeStars: ModeStars = {
+  classic: LEVELLED,
+  basic: [1000, 4000, 8000, 15_000, 30_000],
+  zen: LEVELLED,
+  lightning: [2000, 4000, 8000, 15_000, 30_000],
+  sprint: [2000, 3500, 5000, 7500, 11_000],
+  butterflies: [1000, 4000, 12_000, 40_000, 100_000],
+  poker: [4000, 8000, 13_000, 20_000, 30_000],
+  mine: [3500, 6000, 8000, 12_000, 20_000],
+  ice: [2000, 4000, 8000, 15_000, 30_000],
+};
+/** In the daily these two end after thirty swaps. */
+const DAILY_STEPS: ModeStars = {
+  ...modeStars,
+  butterflies: [800, 2500, 5000, 10_000, 20_000],
+  poker: [3000, 5000, 7000, 10_000, 15_000],
+};
 
 /** One game is mostly luck, and the quick players can afford many. */
 const GAMES = 12;
@@ -13,7 +34,8 @@ const GAMES = 12;
 const MOST_SWAPS = 100;
 const ROUNDED_TO = 100;
 
-const known = new WeakMap<Deal, number[]>();
+/** By the deal as text, since every friend's code deals the day again. */
+const known = new Map<string, number[]>();
 
 const solverGames = new WeakMap<Deal, Position>();
 
@@ -39,19 +61,22 @@ function meanScore(deal: Deal, choose: Policy): number {
   return total / GAMES;
 }
 
-function steps(deal: Deal): readonly number[] | undefined {
-  const solver = known.has(deal) ? undefined : solverScore(deal);
-  if (solver === undefined) return known.get(deal);
+function sprintSteps(deal: Deal): readonly number[] | undefined {
+  const key = JSON.stringify(deal);
+  const solver = known.has(key) ? undefined : solverScore(deal);
+  if (solver === undefined) return known.get(key);
   const [random, greedy] = [meanScore(deal, POLICIES.random), meanScore(deal, POLICIES.greedy)];
   // The solver plays once, and may be very lucky or unlucky.
   const fifth = Math.min(2 * greedy, Math.max(1.5 * greedy, solver));
   const wanted = [0.5 * random, 0.8 * random, (3 * random + greedy) / 4, 1.1 * greedy, fifth];
   let last = 0;
   known.set(
-    deal,
+    key,
     wanted.map((score) => (last = Math.max(last + ROUNDED_TO, Math.round(score / ROUNDED_TO) * ROUNDED_TO))),
   );
-  return known.get(deal);
+  return known.get(key);
 }
 
-export const stars: Stars<Deal, BejeweledView> = { steps };
+export const stars: Stars<Deal, BejeweledView> = {
+  steps: (deal) => (deal.mode !== 'sprint' && DAILY_STEPS[deal.mode]) || sprintSteps(deal),
+};

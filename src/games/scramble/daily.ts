@@ -1,8 +1,12 @@
 import type { Deal } from '../../../class/anagram/deal';
 import type { ScrambleView, WordResult } from '../../../class/anagram/view';
-import type { DailyPart } from '../../features/daily/part';
+import { planInWeek, type DailyPart, type DayPlan } from '../../features/daily/part';
 import { FIRST_DAILY } from './jumble';
-import { stars } from './stars';
+import { modeStars, stars } from './stars';
+
+const jumble: DayPlan = { mode: 'jumble' };
+const hardWords: DayPlan = { mode: 'classic', flags: { count: 7, difficulty: 'hard' }, label: 'hard words' };
+const WEEK = [jumble, jumble, jumble, jumble, jumble, hardWords, hardWords];
 
 function shareMark(result: WordResult | undefined): string {
   if (!result) return '⬛';
@@ -17,7 +21,8 @@ function share({ played, wordCount }: ScrambleView, score: number, deal: Deal): 
 }
 
 export const daily: DailyPart<Deal, ScrambleView> = {
-  on: (date) => (date < FIRST_DAILY ? { mode: 'classic', flags: { count: 7 } } : { mode: 'jumble' }),
+  on: (date) => planInWeek(WEEK, date) ?? (date < FIRST_DAILY ? { mode: 'classic', flags: { count: 7 } } : jumble),
   share,
   stars,
+  modeStars,
 };

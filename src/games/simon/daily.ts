@@ -1,7 +1,13 @@
 import type { SimonDeal, SimonView } from '../../../class/simon';
-import type { DailyPart } from '../../features/daily/part';
+import { planInWeek, type DailyPart, type DayPlan } from '../../features/daily/part';
 import { countOf } from '../../text/format';
-import { stars } from './stars';
+import { modeStars, stars } from './stars';
+
+const [classic, reverse, latest] = ['classic', 'reverse', 'latest'].map((mode): DayPlan => ({
+  mode,
+  label: `${mode} Simon`,
+}));
+const WEEK = [classic, reverse, classic, latest, classic, reverse, latest];
 
 const COLOURS_PER_SQUARE = 3;
 const MOST_SQUARES = 10;
@@ -12,4 +18,9 @@ function share(_view: SimonView, score: number): string {
   return `${'🟪'.repeat(squares)}💥 ${countOf(score, 'colour')}`;
 }
 
-export const daily: DailyPart<SimonDeal, SimonView> = { on: () => ({ mode: 'classic' }), share, stars };
+export const daily: DailyPart<SimonDeal, SimonView> = {
+  on: (date) => planInWeek(WEEK, date) ?? classic,
+  share,
+  stars,
+  modeStars,
+};
