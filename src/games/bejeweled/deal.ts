@@ -11,6 +11,7 @@ import { FRUIT_COUNTS } from '../../../class/match3/rules/rules';
 import type { GameOption } from '../../contract/flags';
 import type { Dealer, DealRequest } from '../../contract/game';
 import { UserError } from '../../user-error';
+import { shortenedForDaily } from './daily';
 import { MODE_NAMES } from './modes';
 
 export const OPTIONS: readonly GameOption[] = [
@@ -51,10 +52,11 @@ function dealFromFile(options: BejeweledOptions, name: string): Deal {
   }
 }
 
-export function dealer({ mode, flags, files, sample, warn }: DealRequest): Dealer<Deal> {
+export function dealer({ mode, flags, files, sample, warn, daily }: DealRequest): Dealer<Deal> {
   const options = { mode, fruits: flags.fruits, puzzle: flags.puzzle } as BejeweledOptions & { mode: ModeName };
   if (!files.board) {
     const board = sample ? sampleBoard(options.mode) : undefined;
+    if (daily) return (seed, random) => shortenedForDaily(makeDeal({ ...options, seed, board }, random));
     return (seed, random) => makeDeal({ ...options, seed, board }, random);
   }
   const { name, text } = files.board;
