@@ -2,12 +2,14 @@
 import * as v from 'valibot';
 import { appendLines, parseLineFile, readLineFile } from './line-file';
 import { finishedGames } from './saves';
-import type { RESULT } from './schemas';
+import type { OUTCOME, RESULT } from './schemas';
 import type { Store } from './store';
 
 const schemas = (): typeof import('./schemas') => require('./schemas');
 
 export type Result = v.InferOutput<typeof RESULT>;
+
+export type Outcome = v.InferOutput<typeof OUTCOME>;
 
 /** Results are ranked against those with the same key. */
 export function rankingKey({ game, mode, marks }: Pick<Result, 'game' | 'mode' | 'marks'>): string {

@@ -24,11 +24,25 @@ export const HEADER = v.object({
       name: v.pipe(v.string(), v.maxLength(100)),
       log: v.array(v.object({ at: v.number(), move: v.string() })),
       daily: v.optional(DATE),
+      /** Only a friend's challenge has this. It is empty where their code carried no id. */
+      id: v.optional(v.pipe(v.string(), v.regex(/^(?:[a-z\d]{6})?$/))),
     }),
   ),
 });
 
-const STARS = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(5));
+export const OUTCOME = v.picklist(['win', 'loss', 'draw']);
+
+const RIVAL = v.object({
+  name: v.string(),
+  id: v.optional(v.string()),
+  score: v.pipe(v.number(), v.finite()),
+  /** The player's own, against this rival. */
+  outcome: OUTCOME,
+  /** A bot, an old game or a deal that was played before: no tally counts it. */
+  isPractice: v.optional(v.boolean()),
+});
+
+export const STARS = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(5));
 
 export const RESULT = v.object({
   id: NAME,
@@ -48,6 +62,8 @@ export const RESULT = v.object({
   daily: v.optional(v.object({ date: DATE, share: v.string(), stars: v.optional(STARS) })),
   /** Orders equal scores, the lower first. */
   tieBreak: v.optional(v.pipe(v.array(v.pipe(v.number(), v.finite())), v.maxLength(8))),
+  /** Whom it was played against. */
+  rivals: v.optional(v.array(RIVAL)),
   /** It kept a streak on the machine that it came from, and does so here even where another attempt counts. */
   keptStreak: v.optional(v.boolean()),
 });

@@ -95,7 +95,9 @@ describe('badges', () => {
     await terminal.waitFor(/Sprinter, silver/);
     terminal.send(KEY.escape);
     await terminal.waitFor('Settings');
-    terminal.send('b', KEY.right, KEY.right);
-    await terminal.waitFor(/\[Bejeweled\][^]*●●○ Sprinter.*7,400\/11,000/);
+    terminal.send('b', '\t', '\t');
+    await terminal.waitFor(/\[Bejeweled\][^]*━ ●●○ ━[^]*Sprinter/);
+    terminal.click('Sprinter');
+    await terminal.waitFor(/Sprinter.*7,400\/11,000[^]*○ gold/);
   });
 });

@@ -26,7 +26,7 @@ describe('the daily', () => {
   it('is dealt from the game and the local date alone', () => {
     const deal = (args, options) => playJson(['daily', ...args], [], options)[0];
     const inTokyo = deal(['bejeweled'], at('2027-01-01T20:00Z', 'Asia/Tokyo'));
-    expect(inTokyo.mode).to.equal('sprint');
+    expect(inTokyo.mode).to.equal('poker');
     expect(deal(['bejeweled'], at('2027-01-02T20:00Z', 'America/Denver'))).to.deep.equal(inTokyo);
     expect(deal(['bejeweled', '--date', '2027-01-02'])).to.deep.equal(inTokyo);
     expect(deal(['bejeweled', '--date', '2027-01-03']).view.board).not.to.deep.equal(inTokyo.view.board);
@@ -114,8 +114,8 @@ describe('the daily', () => {
 
   it('has the new date in a menu that was left open past midnight', async () => {
     const terminal = home.start([], { date: new Date(2027, 0, 1, 23, 59, 58) });
-    await terminal.waitFor('2027-01-01 is waiting');
-    await terminal.waitFor('2027-01-02 is waiting');
+    await terminal.waitFor('today: jumble, sprint, classic Simon');
+    await terminal.waitFor('today: hard words, poker, reverse Simon');
   });
 
   it('copies through the system where it can', async () => {
@@ -139,7 +139,8 @@ describe('the daily', () => {
 
     const share = ['daily', '--share', '--date', '2027-01-01'];
     expect(home.run(...share, '--ascii').stdout).to.match(/^[ -~\n]+$/);
-    expect(home.json(...share)).to.deep.equal({ date: '2027-01-01', share: home.run(...share).stdout.trimEnd() });
+    const text = home.run(...share).stdout.trimEnd();
+    expect(home.json(...share)).to.deep.equal({ date: '2027-01-01', share: text, code: text.split('\n').at(-1) });
   });
 
   it('keeps every key of its end screen within reach of the mouse in a small window', async () => {

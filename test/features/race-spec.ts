@@ -117,7 +117,7 @@ describe('a challenge code', () => {
   it('is refused with its cause and status 2', () => {
     const causes = [
       [KEPT_CODE.slice(0, -9), /damaged/],
-      [KEPT_CODE.replace('arc1', 'arc2'), /newer version/],
+      [KEPT_CODE.replace('arc1', 'arc3'), /newer version/],
       [`arc1x${'a'.repeat(3000)}`, /too long/],
       ['hello', /neither a file nor a challenge code/],
     ];
@@ -173,7 +173,9 @@ describe('a challenge code', () => {
     const digits = fc.string({ unit: fc.constantFrom(...'019AZaqz'), maxLength: 4 });
     const altered = fc
       .tuple(fc.constantFrom(...codes), fc.nat(200), fc.nat(4), digits)
-      .map(([code, at, lost, added]) => sealed(`arc1x${[...code.slice(5, -5)].toSpliced(at, lost, added).join('')}`));
+      .map(([code, at, lost, added]) =>
+        sealed(`${code.slice(0, 5)}${[...code.slice(5, -5)].toSpliced(at, lost, added).join('')}`),
+      );
     const read = (text) => {
       try {
         expect(readCode(unstored, text).rival.playthrough.status).not.to.equal('playing');
@@ -254,12 +256,72 @@ describe('a race', () => {
     terminal.send('f');
     await terminal.waitFor('Your name');
     terminal.send('Quq', KEY.enter);
-    const [code] = await terminal.waitFor(/arc1x[\w\s]+?(?=Send)/);
+    const [code] = await terminal.waitFor(/arc2x[\w\s]+?(?=Send)/);
     expect(readCode(unstored, code).name).to.equal('Quq');
     terminal.send(KEY.escape);
     await terminal.waitFor('send back');
     terminal.send('f');
     await terminal.waitFor(/CHALLENGE/);
+  });
+});
+
+describe('a rivalry', () => {
+  const moves = (name) => loadRecord(player.store, games, golden(name)).playthrough.log.map(({ move }) => move);
+  const named = (name) => {
+    const home = new Home();
+    testArcade({ env: home.env }).player.settings.change('name', name);
+    return home;
+  };
+  const lastCode = (output) => output.match(/arc2x\w+/g).at(-1);
+  const challengeOf = (home) => {
+    const { player } = testArcade({ env: home.env });
+    return makeCode(player, loadRecord(player.store, games, golden('bejeweled-sprint')), player.settings.get('name'));
+  };
+  const lose = (home, code) => home.play(['race', code], [moves('bejeweled-sprint')[0], 'resign', 'challenge']);
+
+  it('opens a reply on the result, counts it once on each side, and deals anew for the rematch', async () => {
+    const [ada, bo] = ['Ada', 'Bo'].map(named);
+    const raced = await lose(bo, challengeOf(ada));
+    expect(raced).to.match(/Ada wins by[^]*Ada leads you by 1 win to 0\./);
+    expect(await bo.play([], ['scores'])).to.include('lost to Ada');
+    expect(await lose(bo, challengeOf(ada))).to.include('Ada leads you by 1 win to 0.');
+
+    const terminal = ada.start([]);
+    await terminal.waitFor('Race');
+    terminal.paste(lastCode(raced));
+    await terminal.waitFor(/REPLY[^]*You beat Bo by[^]*You lead Bo by 1 win to 0\.[^]*rematch/);
+    terminal.send(KEY.enter);
+    await terminal.waitFor(/BEJEWELED +sprint/);
+    const heard = await ada.play([], [lastCode(raced), 'rematch']);
+    expect(heard).to.match(/You beat Bo by[^]*1 win to 0[^]*Bejeweled, sprint mode\./);
+    expect(heard.match(/Row 1.*/)[0]).not.to.equal(raced.match(/Row 1.*/)[0]);
+    expect(ada.json('league').rivals).to.deep.equal([{ name: 'Bo', wins: 1, losses: 0, draws: 0 }]);
+  });
+
+  it('leaves a reply to someone else to be raced', async () => {
+    const reply = lastCode(await lose(named('Bo'), challengeOf(named('Ada'))));
+    expect(await named('Cy').play([], [reply])).to.include('Bejeweled, sprint mode, race.');
+  });
+
+  it('keeps two rivals of one name apart, and counts no bot', async () => {
+    const home = named('Bo');
+    await lose(home, challengeOf(named('Ada')));
+    await lose(home, challengeOf(named('Ada')));
+    await home.play(['race', 'bejeweled', '--mode', 'sprint', '--against', 'random'], ['hint', 'resign']);
+    const names = home.json('league').rivals.map(({ name }) => name);
+    expect(new Set(names).size).to.equal(2);
+    for (const name of names) expect(name).to.match(/^Ada #\w{3}$/);
+  });
+
+  it('copies a challenge with its game, its score and how to play it', async () => {
+    const terminal = named('Bo').start(['bejeweled', '--mode', 'sprint']);
+    await terminal.waitFor('BEJEWELED');
+    terminal.send('h', 'h', KEY.escape, KEY.down, KEY.down, KEY.enter);
+    await terminal.waitFor('f challenge');
+    terminal.send('f');
+    await terminal.waitFor('CHALLENGE');
+    const copied = Buffer.from(/\]52;c;([^\x07]+)/.exec(terminal.output)[1], 'base64').toString();
+    expect(copied).to.match(/0 points in Terminal Arcade's Bejeweled sprint[^]*arcade race arc2x\w+$/);
   });
 });
 

@@ -4,7 +4,9 @@ import type { Game } from '../../contract/game';
 import type { Arcade } from '../../session/arcade';
 import type { Feature } from '../../session/feature';
 import { allBadges, badgesEarnedBy, lastGoalReached } from './badges';
-import { badgeLines, badgeSentences, openBadges } from './page';
+import { badgeLines, badgeSentences } from './report';
+
+const trophyCase = (): typeof import('./trophy-case') => require('./trophy-case');
 
 const BADGES_TOLD = 3;
 
@@ -24,7 +26,7 @@ export const badges: Feature = {
       const shown = allBadges(arcade).filter(({ group }) => !game || group === game.title);
       return { json: () => shown, sentences: () => badgeSentences(shown), table: (width) => badgeLines(shown, width) };
     }).description('List the badges, earned or not, with your progress.'),
-  menu: { tools: (arcade) => [{ key: 'b', label: 'Badges', open: () => openBadges(arcade) }] },
+  menu: { tools: (arcade) => [{ key: 'b', label: 'Badges', open: () => trophyCase().openTrophyCase(arcade) }] },
   plainMenu: { help: "Type badges for yours, with a game's name if you like.", commands: { badges: tell } },
   inGame: (session) => ({
     verdict: () => ({

@@ -12,7 +12,7 @@ import { Daily } from './daily';
 import { daySummary, shareSentences, shareText, type DaySummary } from './day-summary';
 import { withoutEmoji } from './result-page';
 
-function checkDate(text: string): string {
+export function checkDate(text: string): string {
   if (isDate(text)) return text;
   throw new UserError(`--date must be a real date as YYYY-MM-DD, not "${text}".`);
 }

@@ -3,8 +3,8 @@ import { existsSync, realpathSync, statSync, utimesSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { TimedMove } from '../../../class/playthrough';
 import type { Game } from '../../contract/game';
-import { isObject, NewerVersionError, parseJson, removeLeftovers, replaceFile } from '../../store/disk';
-import { hasNewerLines, LINE_FILE_MEGABYTES } from '../../store/line-file';
+import { isObject, namesIn, NewerVersionError, parseJson, removeLeftovers, replaceFile } from '../../store/disk';
+import { appendLines, hasNewerLines, LINE_FILE_MEGABYTES, parseLineFile, readLineFile } from '../../store/line-file';
 import { entriesIn, entriesInObject, Memory, type MemoryEntry } from '../../store/memory';
 import { readIfPresent } from '../../store/read-file';
 import { peekRecord, readNamedRecord, RECORD_MEGABYTES, recordText, type StoredRecord } from '../../store/record';
@@ -14,9 +14,12 @@ import type { Store } from '../../store/store';
 import { decodeText } from '../../text/decode';
 import { UserError } from '../../user-error';
 import { progressIn, storeProgress } from '../badges/progress';
+import { LEAGUE_FOLDER } from '../league/paths';
+import { IDENTITY_FILE } from '../races/identity';
+import { REPLIES_FILE } from '../races/rivalry';
 
 const SMALL_FILE_MEGABYTES = 5;
-const PARTS = ['results.jsonl', 'records', 'saves', 'memory', 'badges.json'];
+const PARTS = ['results.jsonl', 'records', 'saves', 'memory', 'badges.json', LEAGUE_FOLDER];
 
 export interface Imported {
   readonly results: number;
@@ -67,6 +70,23 @@ function resultsIn(store: Store, folder: string): Result[] {
   const results = countedResults(store, text, folder);
   if (results.length === 0 && text.trim() !== '') store.warn(`${path} holds no scores that can be read.`);
   return results;
+}
+
+/** The lines of the files whose readers take them in any order, by path in the data folder. */
+function friendLinesIn(store: Store, folder: string): [string, object[]][] {
+  const league = namesIn(join(folder, LEAGUE_FOLDER)).filter((name) => name.endsWith('.jsonl'));
+  return [IDENTITY_FILE, REPLIES_FILE, ...league.map((name) => join(LEAGUE_FOLDER, name))].map((name) => {
+    const path = join(folder, name);
+    return [name, parseLineFile(store, lineFileIn(path), path)];
+  });
+}
+
+function addNewLines(store: Store, path: string, lines: readonly object[]): boolean {
+  const ours = new Set(
+    parseLineFile(store, readLineFile(store, path).toString(), path).map((line) => JSON.stringify(line)),
+  );
+  const added = lines.filter((line) => !ours.has(JSON.stringify(line)));
+  return added.length === 0 || appendLines(store, path, added);
 }
 
 function stored(succeeded: boolean): void {
@@ -131,6 +151,7 @@ export function importFolder(store: Store, games: readonly Game[], folder: strin
   const theirResults = resultsIn(store, folder);
   const theirBadges = progressIn(objectIn(store, join(folder, 'badges.json')));
   const memories = games.map((game) => ({ game, entries: memoryIn(store, folder, game) }));
+  const friendLines = friendLinesIn(store, folder);
 
   const known = new Map<string, (readonly TimedMove[])[]>();
   for (const path of [recordsFolder(data), savesFolder(data)].flatMap(recordsIn)) {
@@ -143,5 +164,6 @@ export function importFolder(store: Store, games: readonly Game[], folder: strin
   if (results.length > 0) stored(appendResults(store, results));
   for (const { game, entries } of memories) stored(new Memory(store, game.name, true).add(entries));
   if (theirBadges.size > 0) stored(storeProgress(store, theirBadges));
+  for (const [name, lines] of friendLines) stored(addNewLines(store, store.path(name), lines));
   return { results: results.length, records, saves };
 }

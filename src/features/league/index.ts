@@ -1,3 +1,77 @@
-import type { Feature } from '../../session/feature';
+/** The league: friends' dailies in a weekly table, carried by the codes in the text that they share. */
+import { existsSync } from 'node:fs';
+import type { Player } from '../../player/player';
+import type { Arcade } from '../../session/arcade';
+import type { DayResultPart, Feature, MenuPart, PlainMenuPart } from '../../session/feature';
+import { codesIn } from '../races/envelope';
+import { addLeagueCommand } from './command';
+import { LEAGUE_FOLDER } from './paths';
 
-export const league: Feature = {};
+const late = {
+  league: (): typeof import('./league') => require('./league'),
+  menuRow: (): typeof import('./menu-row') => require('./menu-row'),
+  ownCode: (): typeof import('./own-code') => require('./own-code'),
+  page: (): typeof import('./page') => require('./page'),
+  plain: (): typeof import('./plain') => require('./plain'),
+  sentences: (): typeof import('./sentences') => require('./sentences'),
+};
+
+const MOST_PASTED_LINES = 10_000;
+
+const hasLeague = ({ player: { store } }: Arcade): boolean => existsSync(store.path(LEAGUE_FOLDER));
+
+/** A challenge by itself is there to be raced. */
+function isForLeague(text: string): boolean {
+  const codes = [...codesIn(text)];
+  return codes.some(({ kind }) => kind === 'day') || new Set(codes.map((code) => code.text)).size > 1;
+}
+
+const menu: MenuPart = {
+  row(arcade) {
+    const about = hasLeague(arcade)
+      ? late.menuRow().todaysNews(arcade.player.store)
+      : "paste your friends' dailies here";
+    // With vim's keys, l is an arrow.
+    return [{ key: 'g', label: 'League', about, open: () => late.page().openLeague(arcade) }];
+  },
+  onPaste(arcade, text) {
+    if (isForLeague(text)) late.page().openLeague(arcade, text);
+    return isForLeague(text);
+  },
+  help: "Paste your friends' daily results here, or the whole chat, to add them to your league.",
+};
+
+/** Plain mode gets a paste a line at a time, so a chat's lines are kept from the menu until it has all come. */
+const pastes = new WeakMap<Player, string[]>();
+
+const plainMenu: PlainMenuPart = {
+  help: "Type league for the week's table. Paste a friend's day code to add it, or type league paste before a whole chat.",
+  commands: {
+    league(arcade, words) {
+      if (words[0]?.toLowerCase() !== 'paste') return late.plain().answer(arcade, words);
+      pastes.set(arcade.player, []);
+      return ['Paste the chat. Then type done on a line of its own.'];
+    },
+  },
+  waiting: (arcade) =>
+    hasLeague(arcade) ? [`In your league, ${late.menuRow().todaysNews(arcade.player.store)}.`] : [],
+  onLine(arcade, line) {
+    const lines = pastes.get(arcade.player);
+    if (lines && line.toLowerCase() !== 'done' && lines.push(line) < MOST_PASTED_LINES) return [];
+    pastes.delete(arcade.player);
+    return lines || isForLeague(line) ? late.plain().takeInSentences(arcade, lines?.join('\n') ?? line) : undefined;
+  },
+};
+
+const dayResult: DayResultPart = {
+  sentences: (arcade, date) =>
+    hasLeague(arcade) ? late.sentences().standingSentences(new (late.league().League)(arcade), date) : [],
+  code(arcade, date) {
+    const code = late.ownCode().ownDayCode(arcade, date);
+    return code === undefined
+      ? undefined
+      : { code, about: "To add me to your league, paste this into the arcade's menu:" };
+  },
+};
+
+export const league: Feature = { addCommands: addLeagueCommand, menu, plainMenu, dayResult };

@@ -12,20 +12,34 @@ import { makeCode } from './code';
 
 const WIDEST = 64;
 
+/** What is copied. Its reader may never have seen a code. */
+function messageFor({ game, header, playthrough }: LoadedGame, code: string): string {
+  const scored = `I scored ${countOf(playthrough.score, 'point')} in Terminal Arcade's ${game.title} ${header.mode}.`;
+  const asked =
+    header.rival?.id === undefined ? 'Can you beat it on the same deal?' : 'That is my answer to your challenge.';
+  return `${scored} ${asked}\nPaste this into the arcade's menu, or run: arcade race ${code}`;
+}
+
 /** It has no border, so that the code can be selected by itself. */
-function showCode(player: Player, { game, header, playthrough }: LoadedGame, code: string): void {
+function showCode(player: Player, finished: LoadedGame, code: string): void {
+  const { game, header, playthrough } = finished;
+  const message = messageFor(finished, code);
+  const question =
+    header.rival?.id === undefined
+      ? `Can a friend beat ${countOf(playthrough.score, 'point')} on the same deal?`
+      : 'Your reply shows them who won, and offers a rematch.';
   const scroller = new Scroller();
   const close: () => void = openFullPage(player, {
     titleRow: () => ({ title: 'Challenge', subtitle: `${game.title} ${header.mode}` }),
     commands: () => [
-      ...bind('c', 'copy again', () => player.copy(code)),
+      ...bind('c', 'copy again', () => player.copy(message)),
       ...bind('return', '', () => close()),
       ...scroller.commands,
     ],
     paint(body) {
       const width = Math.min(WIDEST, body.width);
       const lines: Line[] = [
-        ...wrap([[`Can a friend beat ${countOf(playthrough.score, 'point')} on the same deal?`, 'accent']], width),
+        ...wrap([[question, 'accent']], width),
         '',
         ...wrap([[code, 'info']], width),
         '',
@@ -36,7 +50,7 @@ function showCode(player: Player, { game, header, playthrough }: LoadedGame, cod
       scroller.paint(page.region(0, 0, width, page.height - 1), lines, page.region(0, page.height - 1));
     },
   });
-  player.copy(code);
+  player.copy(message);
 }
 
 export function challenge(player: Player, finished: LoadedGame): void {

@@ -1,30 +1,38 @@
-/** Challenge codes: a finished game in a line of letters and digits. See docs/files.md. */
+/** Challenge codes: a finished game in a line of letters and digits. See docs/reference/league.md. */
 import { Playthrough } from '../../../class/playthrough';
-import { fingerprint } from '../../../class/random';
 import type { Flags, GameOption } from '../../contract/flags';
 import type { Game } from '../../contract/game';
 import type { Player } from '../../player/player';
 import type { Arcade } from '../../session/arcade';
 import { rewound, type LoadedGame } from '../../session/loaded-game';
-import { makeSetup, optionsFor } from '../../session/setup';
-import { isDate } from '../../store/dates';
-import { cleanName, LONGEST_NAME } from '../../store/settings';
-import { addDays } from '../../text/days';
+import { makeSetup, optionsFor, type Request } from '../../session/setup';
+import type { Outcome } from '../../store/results';
 import { UserError } from '../../user-error';
 import { dailyRequest } from '../daily/attempt';
 import { DigitReader, DigitWriter } from './digits';
-import { CodedGame, GRAINS } from './moves';
+import { codesIn, LONGEST_CODE, sealCode, type FoundCode } from './envelope';
+import { ownId, ownIds, readId, writeId } from './identity';
+import { finestWithin, readMoves, writeMoves } from './moves';
+import { Race } from './race';
 
-const VERSION = 1;
-/** Times are rounded no more than it takes to come within the first of these. */
-const LENGTH = { wanted: 200, most: 2000 };
-const CHECK_CHARS = 5;
-const TRAIL_HASHES = 36 ** 4;
-const FIRST_DAY = '0000-01-01';
+/** Version 1 ends after the moves. */
+const VERSION = 2;
+const WANTED_LENGTH = 200;
+const OUTCOMES: readonly Outcome[] = ['win', 'loss', 'draw'];
+
+/** In a reply: whose challenge was raced, their score, and how it went for the one who replies. */
+interface Answered {
+  readonly id: string;
+  readonly score: number;
+  readonly outcome: Outcome;
+}
 
 export interface Challenge {
   readonly name: string;
   readonly rival: LoadedGame;
+  /** Only a friend's has this, and so counts in a tally. It is empty where their code carries no id. */
+  readonly id?: string;
+  readonly answers?: Answered;
 }
 
 /** What it takes to deal a game again. */
@@ -36,10 +44,6 @@ interface Origin {
   readonly flags: Flags;
 }
 
-const checkOf = (text: string): string => fingerprint(text).slice(0, CHECK_CHARS);
-const passesCheck = (code: string): boolean => checkOf(code.slice(0, -CHECK_CHARS)) === code.slice(-CHECK_CHARS);
-const hashOf = ({ trail }: CodedGame): number => parseInt(fingerprint(JSON.stringify(trail)), 36) % TRAIL_HASHES;
-
 /** Whether a code may carry this value. It never names a file, so that reading one opens nothing. */
 function isPortable(option: GameOption | undefined, value: string | number): boolean {
   if (option?.kind === 'number') return typeof value === 'number' && value >= option.min && value <= option.max;
@@ -47,11 +51,17 @@ function isPortable(option: GameOption | undefined, value: string | number): boo
 }
 
 function dealAgain(player: Player, game: Game, { mode, untimed, daily, seed, flags }: Origin): LoadedGame {
-  const setup = makeSetup(player, {
-    ...(daily ? dailyRequest(game, daily) : { game, mode, flags, seed }),
-    plain: untimed,
-  });
-  const { seed: dealtFrom = seed } = setup;
+  const planned = daily ? dailyRequest(game, daily) : undefined;
+  // An earlier release has other modes on the same day, and its codes must still race.
+  const request = planned?.mode === mode ? planned : daily ? { game, mode, daily } : { game, mode, flags, seed };
+  return freshGame(player, { ...request, plain: untimed });
+}
+
+/** The deal of a request that has a seed or a date. */
+export function freshGame(player: Player, request: Request): LoadedGame {
+  const { game, daily } = request;
+  const setup = makeSetup(player, request);
+  const { seed: dealtFrom = '' } = setup;
   const deal = setup.deal(dealtFrom);
   const header = { id: 'code', game: game.name, mode: setup.mode, seed: dealtFrom, daily, deal };
   return {
@@ -76,7 +86,7 @@ function writeOrigin(out: DigitWriter, { mode, untimed, daily, seed, flags }: Or
   out.text(mode);
   out.choice(Number(untimed), 2);
   out.choice(daily ? 1 : 0, 2);
-  if (daily) return out.number((Date.parse(daily) - Date.parse(FIRST_DAY)) / 86_400_000);
+  if (daily) return out.date(daily);
   out.text(seed);
   out.number(Object.keys(flags).length);
   for (const [name, value] of Object.entries(flags)) [name, String(value)].forEach((text) => out.text(text));
@@ -86,11 +96,7 @@ function readOrigin(digits: DigitReader, game: Game): Origin {
   const [mode, untimed] = [digits.text(), digits.choice(2) === 1];
   if (!game.modes.some(({ name }) => name === mode))
     throw new UserError(`That code is for a mode of ${game.title} that this version does not have. Update the arcade.`);
-  if (digits.choice(2) === 1) {
-    const daily = addDays(FIRST_DAY, digits.number());
-    if (!isDate(daily)) throw new RangeError('it has no such date');
-    return { mode, untimed, daily, seed: '', flags: {} };
-  }
+  if (digits.choice(2) === 1) return { mode, untimed, daily: digits.date(), seed: '', flags: {} };
   const seed = digits.text();
   const flags: Record<string, string | number> = {};
   for (let count = digits.number(); count > 0; count--) {
@@ -104,30 +110,27 @@ function readOrigin(digits: DigitReader, game: Game): Origin {
   return { mode, untimed, seed, flags };
 }
 
-/** Gives nothing where times of this grain would make it another game. */
-function encode(
-  finished: LoadedGame,
-  fresh: LoadedGame,
-  origin: Origin,
-  name: string,
-  grain: number,
-): string | undefined {
-  const again = rewound(fresh);
-  const coded = new CodedGame(again, grain);
-  const out = new DigitWriter();
-  try {
-    [finished.game.name, name].forEach((text) => out.text(text));
-    writeOrigin(out, origin);
-    out.choice(GRAINS.indexOf(grain), GRAINS.length);
-    coded.write(out, finished.playthrough);
-  } catch (error) {
-    if (error instanceof RangeError) return undefined;
-    throw error;
-  }
-  out.choice(hashOf(coded), TRAIL_HASHES);
-  const { score, status } = finished.playthrough;
-  const text = `arc${VERSION}x${String(out)}`;
-  return again.playthrough.score === score && again.playthrough.status === status ? text + checkOf(text) : undefined;
+function answeredIn(finished: LoadedGame): Answered | undefined {
+  const { rival } = finished.header;
+  if (rival?.id === undefined) return undefined;
+  const race = new Race(finished, rival);
+  return { id: rival.id, score: race.rival.playthrough.score, outcome: race.outcome().own };
+}
+
+function writeAnswered(out: DigitWriter, answered: Answered | undefined): void {
+  out.choice(!answered ? 0 : answered.id ? 2 : 1, 3);
+  if (!answered) return;
+  if (answered.id) writeId(out, answered.id);
+  out.text(String(answered.score));
+  out.choice(OUTCOMES.indexOf(answered.outcome), OUTCOMES.length);
+}
+
+function readAnswered(digits: DigitReader): Answered | undefined {
+  const kind = digits.choice(3);
+  if (kind === 0) return undefined;
+  const [id, score] = [kind === 2 ? readId(digits) : '', Number(digits.text())];
+  if (!Number.isFinite(score)) throw new RangeError('it has no score');
+  return { id, score, outcome: OUTCOMES[digits.choice(OUTCOMES.length)] };
 }
 
 /** Gives nothing for a game that was dealt from a file, or from what its player had learnt. */
@@ -160,62 +163,47 @@ export function makeCode(player: Player, finished: LoadedGame, name: string): st
   const origin = originOf(player, finished);
   if (!origin) throw refusal('was dealt from a file or from what you have learnt');
   const fresh = dealAgain(player, game, origin);
-
-  let shortest: string | undefined;
-  for (const grain of GRAINS) {
-    const code = encode(finished, fresh, origin, name, grain);
-    if (code && code.length < (shortest?.length ?? LENGTH.most + 1)) shortest = code;
-    if (shortest && shortest.length <= LENGTH.wanted) break;
-  }
-  if (!shortest) throw refusal('is too long, or cannot be dealt again from its seed');
-  return shortest;
-}
-
-const CODE_START = /(?<![a-z\d])arc\d{1,6}x/i;
-
-export function holdsCode(text: string): boolean {
-  return CODE_START.test(text);
-}
-
-/**
- * The first code in a text. A chat may break it into lines, quote those, and put words straight after it, so it takes
- * the pieces that follow its start until they pass its check. If they never do, it takes them all.
- */
-function findCode(text: string): string {
-  const start = text.search(CODE_START);
-  let code = '';
-  for (const [piece] of start < 0 ? [] : text.slice(start).matchAll(/[a-z\d]+/gi)) {
-    if (code.length > LENGTH.most || (code && passesCheck(code))) break;
-    code += piece;
-  }
+  const [id, answered] = [ownId(player), answeredIn(finished)];
+  const code = finestWithin(WANTED_LENGTH, (grain) => {
+    const out = new DigitWriter();
+    [game.name, name].forEach((text) => out.text(text));
+    writeOrigin(out, origin);
+    if (!writeMoves(out, playthrough, fresh, grain)) return undefined;
+    writeId(out, id);
+    writeAnswered(out, answered);
+    return sealCode('challenge', VERSION, String(out));
+  });
+  if (!code || code.length > LONGEST_CODE) throw refusal('is too long, or cannot be dealt again from its seed');
   return code;
 }
 
-/** The text may be anything. Whatever is wrong with it is a UserError. */
-export function readCode({ player, games }: Arcade, pasted: string): Challenge {
-  const code = findCode(pasted);
-  const [prefix, version] = /^arc(\d{1,6})x/.exec(code) ?? [];
-  if (!prefix) throw new UserError(`That is not a challenge code: those begin with arc${VERSION}x.`);
-  if (Number(version) > VERSION)
-    throw new UserError('That code is from a newer version of the arcade. Update to race it.');
-  if (code.length > LENGTH.most) throw new UserError(`That code is too long: the limit is ${LENGTH.most} characters.`);
-  const text = code.slice(0, -CHECK_CHARS);
-  if (Number(version) < 1 || !passesCheck(code))
+/** Whatever is wrong with it is a UserError. */
+export function openCode({ player, games }: Arcade, { version, text, body, isWhole }: FoundCode): Challenge {
+  if (version > VERSION) throw new UserError('That code is from a newer version of the arcade. Update to race it.');
+  if (text.length > LONGEST_CODE)
+    throw new UserError(`That code is too long: the limit is ${LONGEST_CODE} characters.`);
+  if (version < 1 || !isWhole)
     throw new UserError('That code is damaged: part of it is missing or changed. Copy the whole of it again.');
   try {
-    const digits = new DigitReader(text.slice(prefix.length));
-    const [gameName, name] = [digits.text(), digits.text()];
+    const digits = new DigitReader(body);
+    const [gameName, name] = [digits.text(), digits.name()];
     const game = games.find((known) => known.name === gameName);
     if (!game) throw new UserError('That code is for a game that this arcade does not have.');
-    const rival = dealAgain(player, game, readOrigin(digits, game));
-    const coded = new CodedGame(rival, GRAINS[digits.choice(GRAINS.length)]);
-    coded.read(digits);
-    if (digits.choice(TRAIL_HASHES) !== hashOf(coded) || !digits.isAtEnd) throw new RangeError('it is of another deal');
-    return { name: [...cleanName(name)].slice(0, LONGEST_NAME).join(''), rival };
+    const rival = readMoves(digits, dealAgain(player, game, readOrigin(digits, game)));
+    const [id, answers] = version > 1 ? [readId(digits), readAnswered(digits)] : [''];
+    if (!digits.isAtEnd) throw new RangeError('it goes on after its end');
+    const isFriend = id ? !ownIds(player.store).includes(id) : name !== '' && name !== player.settings.get('name');
+    return { name, rival, id: isFriend ? id : undefined, answers };
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
     throw new UserError(
       'This version of the arcade cannot make the deal that the code was played on. Both players need the same version.',
     );
   }
+}
+
+/** The first challenge in a text, which may be anything. */
+export function readCode(arcade: Arcade, pasted: string): Challenge {
+  for (const code of codesIn(pasted)) if (code.kind === 'challenge') return openCode(arcade, code);
+  throw new UserError('That is not a challenge code: those begin with "arc".');
 }

@@ -6,8 +6,29 @@ import type { Arcade } from '../../session/arcade';
 import { loadRecord } from '../../session/loaded-game';
 import { checkSetting } from '../../store/settings';
 import { UserError } from '../../user-error';
-import { makeCode } from './code';
+import { makeCode, type Challenge } from './code';
 import { challengeIn, openRace, OWN_BEST, ownBot, rivalNamed } from './rivals';
+
+const accept = (): typeof import('./accept') => require('./accept');
+const reply = (): typeof import('./reply') => require('./reply');
+
+/** Says whether it was a reply to the player, and so nothing to race. */
+function tellReply(arcade: Arcade, challenge: Challenge): boolean {
+  const { player } = arcade;
+  const bout = challenge.answers && reply().boutIn(player, challenge);
+  if (!bout) return false;
+  if (player.frontEnd === 'screen') accept().acceptOnScreen(arcade, challenge)();
+  else {
+    if (player.keepsGames) reply().keepReply(player, bout);
+    if (player.frontEnd === 'json') player.print.json({ reply: bout });
+    else
+      player.print.say(
+        ...reply().replySentences(player, challenge.rival, bout),
+        `For a rematch, run: arcade ${bout.game} --mode ${bout.mode}`,
+      );
+  }
+  return true;
+}
 
 function addChallengeCommand(program: Program, arcade: Arcade): void {
   const { player, games } = arcade;
@@ -54,6 +75,7 @@ export function addRaceCommands(program: Program, arcade: Arcade): void {
       : bot === undefined
         ? rivalNamed(player, game, mode, against?.toLowerCase() ?? OWN_BEST)
         : await ownBot(player, game, mode, bot);
+    if (tellReply(arcade, rival)) return;
     await runSession(openRace(arcade, rival, openOptionsOf(player, flags).recordFile));
   });
   addChallengeCommand(program, arcade);

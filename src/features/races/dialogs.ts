@@ -5,16 +5,19 @@ import type { Arcade } from '../../session/arcade';
 import { typedPath } from '../../text/typed-path';
 import { openChoices } from '../../ui/choices';
 import { openPrompt } from '../../ui/prompt';
-import { holdsCode } from './code';
+import { holdsCode } from './envelope';
 import { challengeIn, openRace, OWN_BEST, rivalNamed, rivalNames } from './rivals';
+
+const accept = (): typeof import('./accept') => require('./accept');
 
 export function askForCode(arcade: Arcade): void {
   openPrompt(arcade.player, {
     title: 'Race a friend',
     about:
       "Paste their challenge code, or type the path of their record. To make a code, press f at the end of any game. To race your best or a bot, press r on a game's mode.",
-    check: (text) => openRace(arcade, challengeIn(arcade, text && !holdsCode(text) ? typedPath(text) : text)),
-    then: (session) => playOnScreen(session),
+    check: (text) =>
+      accept().acceptOnScreen(arcade, challengeIn(arcade, text && !holdsCode(text) ? typedPath(text) : text)),
+    then: (show) => show(),
   });
 }
 

@@ -1,5 +1,9 @@
 /** Packs choices into one large number, written in letters and digits, which no chat program takes for markup. */
 
+import { isDate } from '../../store/dates';
+import { cleanName, LONGEST_NAME } from '../../store/settings';
+import { addDays, daysBetween } from '../../text/days';
+
 const NUMERALS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
 const BASE = BigInt(NUMERALS.length);
 /** Text is written in the first of these that has all its characters, or else as code points. */
@@ -12,6 +16,7 @@ const ASCII = 128;
 /** A number is written as how many bits it has, and then those. */
 const MOST_BITS = 32;
 const SHORT_TEXT = 24;
+const FIRST_DAY = '0000-01-01';
 
 export class DigitWriter {
   private value = 0n;
@@ -50,6 +55,10 @@ export class DigitWriter {
     }
   }
 
+  date(date: string): void {
+    this.number(daysBetween(FIRST_DAY, date));
+  }
+
   toString(): string {
     let text = '';
     // The 1 on top marks the end, so that a reader knows when it has run out.
@@ -79,6 +88,17 @@ export class DigitReader {
   number(): number {
     const least = 2 ** this.choice(MOST_BITS);
     return least + this.choice(least) - 1;
+  }
+
+  date(): string {
+    const date = addDays(FIRST_DAY, this.number());
+    if (!isDate(date)) throw new RangeError('it has no such date');
+    return date;
+  }
+
+  /** Text that is fit to show as a person's name. */
+  name(): string {
+    return [...cleanName(this.text())].slice(0, LONGEST_NAME).join('');
   }
 
   text(): string {

@@ -2,6 +2,7 @@
 import { truncate } from '../../../class/drawing/text';
 import type { GameHooks } from '../../session/feature';
 import type { Session } from '../../session/session';
+import { cleanName } from '../../store/settings';
 import { countOf, formatNumber } from '../../text/format';
 import { bind } from '../../ui/key-bar';
 import { showReplay } from '../replay/screen';
@@ -10,11 +11,14 @@ import { canHaveCode } from './code';
 import { paintRaceGraph } from './graph';
 import { Race } from './race';
 
+const reply = (): typeof import('./reply') => require('./reply');
+
 /** The title and both scores take the rest of the row. */
 const NAME_WIDTH = { least: 5, most: 20, othersTake: 36 };
 
 function rivalHooks(session: Session, race: Race): GameHooks {
   const { name, rival } = race;
+  const { id, name: givenName = '' } = session.header.rival ?? {};
   return {
     aim(now, width) {
       const theirs = race.rivalScore(now);
@@ -31,7 +35,24 @@ function rivalHooks(session: Session, race: Race): GameHooks {
     standing: () =>
       `${name} had ${formatNumber(race.rivalScore())} here, and ended on ${countOf(rival.playthrough.score, 'point')}.`,
     json: () => ({ rival: { name, score: race.rivalScore(), finalScore: rival.playthrough.score } }),
-    verdict: () => ({ contest: race.outcome(), paintChart: (canvas) => paintRaceGraph(canvas, race, session) }),
+    resultFields: () => ({
+      rivals: [
+        {
+          name: cleanName(givenName),
+          id: id || undefined,
+          score: rival.playthrough.score,
+          outcome: race.outcome().own,
+          isPractice: id === undefined || undefined,
+        },
+      ],
+    }),
+    verdict() {
+      const contest = race.outcome();
+      const tally =
+        session.rank && id !== undefined ? reply().tallyAfter(session.player, { id, name: givenName }) : undefined;
+      const reason = [contest.reason, tally].filter(Boolean).join(' ') || undefined;
+      return { contest: { ...contest, reason }, paintChart: (canvas) => paintRaceGraph(canvas, race, session) };
+    },
   };
 }
 

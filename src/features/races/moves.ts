@@ -1,11 +1,15 @@
 /** A game's moves in few digits: each by its place among the likely ones, with a time that may be rounded down. */
 import { isRefusal } from '../../../class/engine';
 import type { Playthrough } from '../../../class/playthrough';
-import type { LoadedGame } from '../../session/loaded-game';
+import { fingerprint } from '../../../class/random';
+import { rewound, type LoadedGame } from '../../session/loaded-game';
 import type { DigitReader, DigitWriter } from './digits';
 
 /** By how many tenths each gap between moves that can be written exceeds the last. 0 is for exact times. */
 export const GRAINS = [0, 1, 3, 10, 40];
+/** A grain that leaves the times out, for a game with no clock. */
+export const NO_TIMES = -1;
+const TRAIL_HASHES = 36 ** 4;
 const GAP_MS = { shortest: 150, longest: 60_000 };
 const MOST_MOVES = 5000;
 const MOST_DEADLINES = 100_000;
@@ -13,6 +17,7 @@ const MOST_DEADLINES = 100_000;
 function gapsOf(grain: number): number[] | undefined {
   if (grain === 0) return undefined;
   const gaps = [0];
+  if (grain === NO_TIMES) return gaps;
   for (let gap = GAP_MS.shortest; gap <= GAP_MS.longest; gap += Math.floor((gap * grain) / 10)) gaps.push(gap);
   return gaps;
 }
@@ -35,9 +40,9 @@ function readSpelt(digits: DigitReader, likely: readonly string[]): string {
 }
 
 /** A game that is being played from a code, or into one. */
-export class CodedGame {
+class CodedGame {
   /** All that the deal showed of itself. Another deal would leave another trail. */
-  readonly trail: unknown[] = [];
+  private readonly trail: unknown[] = [];
   private readonly playthrough: Playthrough;
   private readonly gaps?: number[];
 
@@ -47,6 +52,10 @@ export class CodedGame {
   ) {
     this.playthrough = fresh.playthrough;
     this.gaps = gapsOf(grain);
+  }
+
+  get hash(): number {
+    return parseInt(fingerprint(JSON.stringify(this.trail)), 36) % TRAIL_HASHES;
   }
 
   /** Throws if rounding the times has made a move impossible. */
@@ -100,4 +109,49 @@ export class CodedGame {
     if (playthrough.status === 'playing') throw new RangeError('its game does not end');
     this.trail.push(playthrough.score);
   }
+}
+
+/** Writes a game as moves on `fresh`, its deal. Says whether it ends the same with times of this grain, one of `grains`. */
+export function writeMoves(
+  out: DigitWriter,
+  played: Playthrough,
+  fresh: LoadedGame,
+  grain: number,
+  grains = GRAINS,
+): boolean {
+  const again = rewound(fresh);
+  const coded = new CodedGame(again, grain);
+  out.choice(grains.indexOf(grain), grains.length);
+  try {
+    coded.write(out, played);
+  } catch (error) {
+    if (error instanceof RangeError) return false;
+    throw error;
+  }
+  out.choice(coded.hash, TRAIL_HASHES);
+  return again.playthrough.score === played.score && again.playthrough.status === played.status;
+}
+
+/** Plays them on `fresh` again. Throws a RangeError if they were made on another deal. */
+export function readMoves(digits: DigitReader, fresh: LoadedGame, grains = GRAINS): LoadedGame {
+  const again = rewound(fresh);
+  const coded = new CodedGame(again, grains[digits.choice(grains.length)]);
+  coded.read(digits);
+  if (digits.choice(TRAIL_HASHES) !== coded.hash) throw new RangeError('it is of another deal');
+  return again;
+}
+
+/** Times are rounded no more than it takes to come within `wanted` characters. Failing that, it gives the shortest. */
+export function finestWithin(
+  wanted: number,
+  encode: (grain: number) => string | undefined,
+  grains = GRAINS,
+): string | undefined {
+  let shortest: string | undefined;
+  for (const grain of grains) {
+    const text = encode(grain);
+    if (text && text.length < (shortest?.length ?? Infinity)) shortest = text;
+    if (shortest && shortest.length <= wanted) break;
+  }
+  return shortest;
 }

@@ -2,7 +2,7 @@
 import { isPlayersMove, type Playthrough } from '../../../class/playthrough';
 import { playedOut, recordOf, rewound, type LoadedGame } from '../../session/loaded-game';
 import type { Header } from '../../store/record';
-import { byMerit, meritOf, type Merit } from '../../store/results';
+import { byMerit, meritOf, type Merit, type Outcome } from '../../store/results';
 import { cleanName } from '../../store/settings';
 import { countOf } from '../../text/format';
 
@@ -14,6 +14,16 @@ export interface Milestone {
 
 export function scoreAt(course: readonly Milestone[], at: number): number {
   return course.findLast((milestone) => milestone.at <= at)?.score ?? 0;
+}
+
+export const UNNAMED = 'Your friend';
+
+/** `gap` is in points. */
+export function headlineOf(name: string, outcome: Outcome, gap: number): string {
+  const margin = gap > 0 ? `by ${countOf(gap, 'point')}` : 'on the tie-break';
+  const inSentence = name === UNNAMED ? name.toLowerCase() : name;
+  if (outcome === 'draw') return `A dead heat with ${inSentence}`;
+  return outcome === 'win' ? `You beat ${inSentence} ${margin}` : `${name} wins ${margin}`;
 }
 
 function meritOfGame(played: LoadedGame): Merit {
@@ -34,7 +44,7 @@ export class Race {
     { name, log }: NonNullable<Header['rival']>,
   ) {
     const { game, header } = own;
-    this.name = cleanName(name) || 'Your friend';
+    this.name = cleanName(name) || UNNAMED;
     this.rival = { game, header: { ...header, rival: undefined }, playthrough: playedOut(game, header.deal, log) };
     this.isTimed = game.racing?.timedModes.includes(header.mode) ?? rewound(own).playthrough.deadline !== undefined;
     this.rivalCourse = this.courseOf(this.rival);
@@ -52,17 +62,18 @@ export class Race {
   }
 
   /** How the race ended. `reason` says what broke a tie. */
-  outcome(): { readonly won: boolean; readonly headline: string; readonly reason?: string } {
+  outcome(): { readonly own: Outcome; readonly won: boolean; readonly headline: string; readonly reason?: string } {
     const { own, rival, name } = this;
     const merits = [own, rival].map(meritOfGame);
     const order = byMerit(merits[0], merits[1]);
-    if (order === 0) return { won: false, headline: `A dead heat with ${name}` };
+    const outcome = order === 0 ? 'draw' : order < 0 ? 'win' : 'loss';
     const gap = Math.abs(own.playthrough.score - rival.playthrough.score);
-    const margin = gap > 0 ? `by ${countOf(gap, 'point')}` : 'on the tie-break';
-    const [ours, theirs] = merits.map((merit) => (gap > 0 ? undefined : own.game.describeTieBreak?.(merit.slice(1))));
+    const wasTied = gap === 0 && order !== 0;
+    const [ours, theirs] = merits.map((merit) => (wasTied ? own.game.describeTieBreak?.(merit.slice(1)) : undefined));
     return {
-      won: order < 0,
-      headline: order < 0 ? `You beat ${name} ${margin}` : `${name} wins ${margin}`,
+      own: outcome,
+      won: outcome === 'win',
+      headline: headlineOf(name, outcome, gap),
       reason: ours && `You had ${ours}. ${name} had ${theirs}.`,
     };
   }

@@ -17,7 +17,8 @@ import { UserError } from '../../user-error';
 import { BotEntrant } from '../arena/entrants';
 import { MS_PER_MOVE, Table } from '../arena/table';
 import { checkNoSpoiler } from '../daily/attempt';
-import { holdsCode, readCode, type Challenge } from './code';
+import { readCode, type Challenge } from './code';
+import { holdsCode } from './envelope';
 
 export const OWN_BEST = 'best';
 const LARGEST_CODE_FILE = 20_000;
@@ -79,7 +80,7 @@ export async function ownBot(
 }
 
 /** Plays the deal of a finished game against it, or continues that race. */
-export function openRace(arcade: Arcade, { rival: raced, name }: Challenge, recordFile?: RecordFile): Session {
+export function openRace(arcade: Arcade, { rival: raced, name, id }: Challenge, recordFile?: RecordFile): Session {
   const { player } = arcade;
   const { game, header, playthrough } = raced;
   const daily = header.daily ?? header.rival?.daily;
@@ -87,7 +88,7 @@ export function openRace(arcade: Arcade, { rival: raced, name }: Challenge, reco
   const rules = header.marks.filter((mark) => mark === 'untimed' || Object.hasOwn(header.flags, mark.split(' ')[0]));
   const marks = [...new Set(['race', ...rules, ...(player.frontEnd === 'plain' ? plainMarks(game, header.mode) : [])])];
   const rival = { name, log: playthrough.log, daily };
-  const own = { ...withoutPaths(header), id: player.store.newId(), marks, daily: undefined, rival };
+  const own = { ...withoutPaths(header), id: player.store.newId(), marks, daily: undefined, rival: { ...rival, id } };
   const slot = `${game.name}_${header.mode}_race-${fingerprint(JSON.stringify([header.seed, marks, rival]))}`;
   return Session.openDealt(arcade, game, own, slot, recordFile);
 }
@@ -95,6 +96,8 @@ export function openRace(arcade: Arcade, { rival: raced, name }: Challenge, reco
 /** What a friend sent: a code, or the path of a file that holds a record or a code. */
 export function challengeIn(arcade: Arcade, text: string): Challenge {
   if (holdsCode(text) && !existsSync(text)) return readCode(arcade, text);
+  if (holdsCode(text, 'day'))
+    throw new UserError("That is a friend's whole day. Paste it into the menu, or give it to: arcade league add");
   if (!existsSync(text))
     throw new UserError(`"${text.slice(0, 40)}" is neither a file nor a challenge code, which begins with "arc".`);
   const stats = statSync(text);

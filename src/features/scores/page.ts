@@ -16,15 +16,22 @@ import { openReport } from '../../ui/report-page';
 import { challenge } from '../races/challenge';
 import { openRace } from '../races/rivals';
 import { showReplay } from '../replay/screen';
-import { NO_SCORES, ranked, rankings, type Ranking } from './scores';
+import { detailOf, NO_SCORES, ranked, rankings, type Ranking } from './scores';
 
 type Ranked = Result & { rank: number };
 
-function lineOf({ rank, score, date, detail = '' }: Ranked, width: number): Line {
+function lineOf(result: Ranked, width: number): Line {
+  const { rank, score, date, rivals } = result;
+  const detail = detailOf(result);
+  // Who won matters more than when.
+  const rest =
+    rivals && width < 45
+      ? truncate(detail, width - 15)
+      : `${date}${width > 32 ? `  ${truncate(detail, width - 27)}` : ''}`;
   return [
     [pad(`${formatNumber(rank)}.`, 4, 'left'), 'muted'],
     [pad(formatNumber(score), 9, 'left'), rank === 1 ? 'accent' : 'strong'],
-    [`  ${date}${width > 32 ? `  ${truncate(detail, width - 27)}` : ''}`, 'muted'],
+    [`  ${rest}`, 'muted'],
   ];
 }
 

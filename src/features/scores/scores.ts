@@ -3,6 +3,7 @@ import { pad, truncate, type Line } from '../../../class/drawing/text';
 import type { Game } from '../../contract/game';
 import { byMerit, byRanking, meritOf, rankingKey, type Result } from '../../store/results';
 import { RANKED_PLACES } from '../../store/summary';
+import { cleanName } from '../../store/settings';
 import { countOf, formatNumber, ordinal } from '../../text/format';
 
 export const NO_SCORES = 'No finished games yet. Your scores will be here.';
@@ -11,6 +12,19 @@ export const NO_SCORES = 'No finished games yet. Your scores will be here.';
 export interface Ranking {
   readonly title: string;
   readonly results: readonly Result[];
+}
+
+const VERBS = { win: 'beat', loss: 'lost to', draw: 'drew with' };
+
+/** Whom a game was against and who won, and then the game's own few words. */
+export function detailOf({ rivals = [], detail }: Result): string {
+  const [first] = rivals;
+  const place = 1 + rivals.filter((rival) => rival.outcome === 'loss').length;
+  const contest =
+    rivals.length > 1
+      ? `${ordinal(place)} of ${rivals.length + 1}`
+      : first && `${VERBS[first.outcome]} ${cleanName(first.name) || 'a friend'}`;
+  return [contest, detail].filter(Boolean).join(', ');
 }
 
 /** Groups results in the menu's order, ordinary games before those ranked apart. */
@@ -37,6 +51,10 @@ export function ranked({ results }: Ranking, all: boolean): (Result & { rank: nu
   });
 }
 
+function described(group: Ranking, all: boolean): (Result & { rank: number; detail: string })[] {
+  return ranked(group, all).map((result) => ({ ...result, detail: detailOf(result) }));
+}
+
 export function scoreLines(groups: readonly Ranking[], all = false): Line[] {
   if (groups.length === 0) return [NO_SCORES];
   return groups.flatMap((group, index): Line[] => [
@@ -45,7 +63,7 @@ export function scoreLines(groups: readonly Ranking[], all = false): Line[] {
       [group.title, 'accent'],
       [`  ${countOf(group.results.length, 'game')}`, 'muted'],
     ],
-    ...ranked(group, all).map(({ rank, score, date, detail = '' }): Line => [
+    ...described(group, all).map(({ rank, score, date, detail }): Line => [
       [pad(`${rank}.`, 4, 'left'), 'muted'],
       [pad(formatNumber(score), 10, 'left'), rank === 1 ? 'strong' : 'text'],
       [`   ${date}   ${truncate(detail, 40)}`, 'muted'],
@@ -58,7 +76,7 @@ export function scoreSentences(groups: readonly Ranking[], all = false): string[
   if (groups.length === 0) return [NO_SCORES];
   return groups.flatMap((group) => [
     `${group.title.replaceAll(' ·', ',')}: ${countOf(group.results.length, 'game')}.`,
-    ...ranked(group, all).map(
+    ...described(group, all).map(
       ({ rank, score, date, detail }) =>
         `${ordinal(rank)}: ${countOf(score, 'point')} on ${date}${detail ? `, ${detail}` : ''}.`,
     ),

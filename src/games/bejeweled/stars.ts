@@ -7,7 +7,7 @@ import { rateSwaps } from '../../../class/match3/solver/solver';
 import { Random } from '../../../class/random';
 import type { ModeStars, Stars } from '../../features/daily/part';
 
-const LEVELLED = [10_000, 50_000, 150_000, 350_000, 750_000];
+const LEVELLED = [25_000, 90_000, 150_000, 400_000, 1_000_000];
 
 /** From `npm run bench stars`: random swaps get one or two, and greedy ones about three. A puzzle has its par instead. */
 export const modeStars: ModeStars = {
@@ -19,7 +19,7 @@ export const modeStars: ModeStars = {
   butterflies: [1000, 4000, 12_000, 40_000, 100_000],
   poker: [4000, 8000, 13_000, 20_000, 30_000],
   mine: [3500, 6000, 8000, 12_000, 20_000],
-  ice: [2000, 4000, 8000, 15_000, 30_000],
+  ice: [5000, 30_000, 100_000, 200_000, 350_000],
 };
 /** In the daily these two end after thirty swaps. */
 const DAILY_STEPS: ModeStars = {
