@@ -12,7 +12,7 @@ export type Input =
 const ESC = '\x1b';
 const PASTE_START = `${ESC}[200~`;
 const PASTE_END = `${ESC}[201~`;
-const LONGEST_PASTE = 10_000;
+const LONGEST_PASTE = 200_000;
 
 /** Long enough for the rest of an arrow key to arrive, short enough for Esc to feel instant. */
 const LONE_ESCAPE_MS = 40;

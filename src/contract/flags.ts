@@ -7,9 +7,10 @@ export type GameOption = {
   /** The modes that take it, where not all do. Without `--mode`, it chooses the first. */
   readonly modes?: readonly string[];
 } & (
-  | { readonly kind: 'file' }
+  /** `open` reads a format of the game's own, such as a zip. Where it gives nothing, the file is read as text. */
+  | { readonly kind: 'file'; readonly open?: (path: string) => TextFile | undefined }
   | { readonly kind: 'text' }
-  | { readonly kind: 'choice'; readonly choices: readonly string[] }
+  | { readonly kind: 'choice'; readonly choices: readonly string[]; readonly usual?: string }
   /** `usual` is the value that changes nothing: giving it is the same as leaving the flag out. */
   | { readonly kind: 'number'; readonly min: number; readonly max: number; readonly usual?: number }
 );
@@ -21,4 +22,6 @@ export type Flags = Readonly<Record<string, string | number>>;
 export interface TextFile {
   readonly name: string;
   readonly text: string;
+  /** The JSON that an option's `open` found in a file that is not text. */
+  readonly content?: unknown;
 }

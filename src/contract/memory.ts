@@ -39,6 +39,8 @@ export interface Shortcut {
 export interface MemoryPart<Deal, View, Event> {
   /** All that a game has given its memory so far. It is asked after each move, and each note is kept once. */
   progress?(played: PlayedGame<Deal, View, Event>): readonly MemoryNote[];
+  /** Flags to add to those that the player gave, from a setting or an earlier choice. A daily or a rival's deal gets none. */
+  defaultFlags?(given: Flags, memory: GameMemory, setting: (name: string) => string | undefined): Flags;
   /** `now` is the local time. One whose file is no longer there is not shown. */
   shortcuts?(memory: GameMemory, now: string): readonly Shortcut[];
 }

@@ -4,7 +4,7 @@ import type { Line } from '../../class/drawing/text';
 import type { GameEvent, Outcome, Status } from '../../class/engine';
 import type { Animation, AnimationRequest } from '../animation/timeline';
 import type { Cue } from '../audio/cue';
-import type { Flags } from './flags';
+import type { Flags, TextFile } from './flags';
 import type { GameRecord } from './game';
 import type { GameMemory } from './memory';
 
@@ -97,6 +97,11 @@ export interface Stage<View = unknown, Event extends GameEvent = GameEvent, Deal
   readonly nudges: boolean;
   readonly record: GameRecord<Deal>;
   readonly memory: GameMemory;
+  /** The local time, as the memory has it. */
+  readonly localTime: string;
+  readonly flags: Flags;
+  /** The content of each file flag, where the game has just been dealt from those. */
+  readonly files: Readonly<Record<string, TextFile | undefined>>;
   /** Leaves this game, saved, for one of the same mode with other flags. */
   switchTo(flags: Flags): void;
 }

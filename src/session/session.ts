@@ -217,6 +217,11 @@ export class Session {
     return this.followedBy(Session.open(this.arcade, { game: this.game, mode: this.header.mode, flags }));
   }
 
+  /** The files that it was dealt from, where they were read in this run. */
+  get files(): Setup['files'] | undefined {
+    return this.setup?.files;
+  }
+
   /** Lets go of the save, which stays on disk. */
   leave(): void {
     this.store();

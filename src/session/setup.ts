@@ -6,6 +6,7 @@ import type { DealRequest, Game, Mode } from '../contract/game';
 import type { Player } from '../player/player';
 import { Memory } from '../store/memory';
 import { readLimited } from '../store/read-file';
+import { SETTING_NAMES } from '../store/settings';
 import { decodeText } from '../text/decode';
 import { listOf } from '../text/format';
 import { UserError } from '../user-error';
@@ -31,6 +32,7 @@ export interface Setup {
   readonly game: Game;
   readonly mode: string;
   readonly flags: Flags;
+  readonly files: DealRequest['files'];
   /** Missing when any seed will do. */
   readonly seed?: string;
   readonly daily?: string;
@@ -88,18 +90,31 @@ export function historyOf({ store }: Player, game: Game, remembers = true): Retu
   return { now: store.now, memory: new Memory(store, game.name, remembers) };
 }
 
+/** The player's flags, with the game's defaults for this player. A seed that was not typed is someone else's deal. */
+function withDefaults(player: Player, { game, flags = {}, seed, daily, typed }: Request): Flags {
+  const given = Object.fromEntries(Object.entries(flags).filter(([, value]) => value !== undefined));
+  if (daily || (seed !== undefined && !typed) || player.usesSampleData) return given;
+  const setting = (wanted: string): string | undefined => {
+    const name = SETTING_NAMES.find((known) => known === wanted);
+    return name && player.settings.get(name);
+  };
+  return { ...game.defaultFlags?.(given, historyOf(player, game).memory, setting), ...given };
+}
+
 /** `read` holds files that were read for an earlier setup: a pipe cannot be read twice. */
 export function makeSetup(player: Player, request: Request, read: Readonly<Record<string, TextFile>> = {}): Setup {
   const {
     game,
     daily,
     mode: askedMode,
-    flags: asked = {},
+    flags: own = {},
     askedOn = player.store.today,
     plain = player.frontEnd === 'plain',
   } = request;
-  const given = (game.options ?? []).filter(({ name }) => asked[name] !== undefined);
-  const mode = chooseMode(game, askedMode, given);
+  const named = (game.options ?? []).filter(({ name }) => own[name] !== undefined);
+  const mode = chooseMode(game, askedMode, named);
+  const asked = withDefaults(player, request);
+  const given = optionsFor(game, mode.name).filter(({ name }) => asked[name] !== undefined);
 
   const flags: Record<string, string | number> = {};
   const files: Record<string, TextFile> = {};
@@ -109,12 +124,13 @@ export function makeSetup(player: Player, request: Request, read: Readonly<Recor
   for (const option of given) {
     const { name } = option;
     const value = asked[name];
-    if (option.kind === 'number' && value === option.usual) continue;
-    if (option.kind === 'file') files[name] = read[name] ?? readTextFile(String(value), request.typed);
+    if ('usual' in option && value === option.usual) continue;
+    if (option.kind === 'file')
+      files[name] = read[name] ?? option.open?.(String(value)) ?? readTextFile(String(value), request.typed);
     flags[name] = files[name] ? resolve(String(value)) : value;
     if (daily) continue;
     marks.push(`${name} ${basename(String(value))}`);
-    identity.push(name, files[name]?.text ?? value);
+    identity.push(name, files[name]?.content ?? files[name]?.text ?? value);
   }
   if (plain) marks.push(...plainMarks(game, mode.name));
   if (marks.includes('untimed')) identity.push('untimed');
@@ -135,12 +151,13 @@ export function makeSetup(player: Player, request: Request, read: Readonly<Recor
     game,
     mode: mode.name,
     flags,
+    files,
     seed: daily ? `${game.name} ${daily}` : (request.seed ?? (sample ? 'sample' : undefined)),
     daily,
     askedOn,
     marks,
     slot: `${game.name}_${mode.name}${slotSuffix(identity, askedOn, daily)}`,
-    seeded: (seed) => makeSetup(player, { ...request, seed }, files),
+    seeded: (seed) => makeSetup(player, { ...request, mode: mode.name, flags, seed }, files),
     deal: (seed) => dealer(seed, new Random(`deal ${seed}`)),
   };
 }

@@ -39,6 +39,7 @@ class GameLayer implements PageLayer {
     this.best = session.best();
     this.stage = new SceneStage(this.player, session, () => this.followGame(), {
       memory: session.memory,
+      files: session.files,
       play: (move, at) => session.play(move, at),
       switchTo: (flags) => this.playNext(() => session.withFlags(flags)),
     });

@@ -13,6 +13,7 @@ import { ScreenHost } from './host';
 /** Where a scene's moves go. A game that is only watched has none. */
 export interface Mover {
   readonly memory: GameMemory;
+  readonly files?: Stage['files'];
   play(move: string, at: number): Outcome;
   switchTo(flags: Flags): void;
 }
@@ -42,6 +43,18 @@ export class SceneStage extends ScreenHost implements Stage {
 
   get score(): number {
     return this.current.playthrough.score;
+  }
+
+  get localTime(): string {
+    return this.player.store.now;
+  }
+
+  get flags(): Flags {
+    return this.current.header.flags;
+  }
+
+  get files(): Stage['files'] {
+    return this.mover?.files ?? {};
   }
 
   get canPlay(): boolean {
