@@ -1,4 +1,4 @@
-/** The library, as docs/api.md describes it. */
+/** The library, as docs/reference/api.md describes it. */
 import Command from '../class/command';
 import Cursor from '../class/cursor';
 import Screen from '../class/screen';

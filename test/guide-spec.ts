@@ -1,7 +1,8 @@
 import { expect } from 'chai';
-import { arcade, playJson, scratchFolder } from './support/command';
+import { arcade, playJson, scratchFile, scratchFolder } from './support/command';
 import { programInDocs, sourceInDocs, userProgram } from './support/guide';
 import { KEY } from './support/keys';
+import { Home } from './support/player';
 import { PseudoTerminal } from './support/pseudo-terminal';
 
 describe('the guide to writing a game', () => {
@@ -59,5 +60,19 @@ describe('the guide to writing a game', () => {
       second.click('Give up');
       await second.waitFor('Your first game here.');
     });
+  });
+});
+
+describe("the guide's game for a friend", () => {
+  it('is added as one file, with a daily, a badge and a rival', async () => {
+    const more = sourceInDocs('writing-a-game.md', 'more-members.js');
+    const source = sourceInDocs('writing-a-game.md', 'lights-arcade.js')
+      .replace('runArcade([', 'module.exports =')
+      .replace(/scene,\n {2}\},\n\]\);/, () => `scene,\n${more}};`);
+    const home = new Home();
+    expect(home.run('add', scratchFile('lights-game.js', source)).stderr).to.equal('');
+    expect(home.json('badges', 'lights').map(({ title }) => title)).to.deep.equal(['Thrifty']);
+    expect(home.json('race', 'lights', '--against', 'random').rival.name).to.equal('The random bot');
+    expect(await home.play(['daily', 'lights'], ['press 1', 'resign'])).to.include('0 of 5 stars');
   });
 });

@@ -93,7 +93,7 @@ export type Look = 'kitty' | 'sixel' | 'blocks' | 'emoji';
 export type Rgb = readonly [red: number, green: number, blue: number];
 
 /** The levels of each channel in the palette's cube of colours. */
-export const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];
+const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];
 
 /** A colour of the palette. The first 16 are each terminal's own, so theirs are only typical. */
 export function rgbOf(index: number): Rgb {
@@ -136,21 +136,22 @@ export function isLight([red, green, blue]: Rgb): boolean {
   return 0.3 * red + 0.59 * green + 0.11 * blue > 128;
 }
 
-const nearestKnown = new Map<string, number>();
+function nearestOf(candidates: readonly number[], wanted: readonly number[]): number {
+  const gaps = candidates.map((index) => Math.hypot(...rgbOf(index).map((level, part) => level - wanted[part])));
+  return candidates[gaps.indexOf(Math.min(...gaps))];
+}
 
-/** Of the eight hues, or of the 240 colours that are the same on every terminal. */
+/** The nearest of the 256 colours, leaving out the first 16, which each terminal sets for itself. */
+export function nearestInPalette(rgb: readonly number[]): number {
+  const [red, green, blue] = rgb.map((level) =>
+    CUBE_LEVELS.findIndex((step, at) => level <= (step + (CUBE_LEVELS[at + 1] ?? 255)) / 2),
+  );
+  const grey = Math.max(0, Math.min(23, Math.round(((rgb[0] + rgb[1] + rgb[2]) / 3 - 8) / 10)));
+  return nearestOf([16 + 36 * red + 6 * green + blue, 232 + grey], rgb);
+}
+
 function nearestTo(color: HexColor, colors: 16 | 256): number {
-  const key = `${color} ${colors}`;
-  let nearest = nearestKnown.get(key);
-  if (nearest === undefined) {
-    const wanted = rgbOfHex(color);
-    const [first, length] = colors === 16 ? [0, HUES.length] : [16, 240];
-    const gaps = Array.from({ length }, (_, at) =>
-      Math.hypot(...rgbOf(first + at).map((level, part) => level - wanted[part])),
-    );
-    nearestKnown.set(key, (nearest = first + gaps.indexOf(Math.min(...gaps))));
-  }
-  return nearest;
+  return colors === 16 ? nearestOf([...HUES.keys()], rgbOfHex(color)) : nearestInPalette(rgbOfHex(color));
 }
 
 /** As a background it brings black or white text, whichever reads better. */

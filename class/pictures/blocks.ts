@@ -1,6 +1,6 @@
 /** Pictures as text: each cell of 4×8 pixels becomes the block character and two colours that are nearest to it. */
-import { type Frame, type Rect } from '../drawing/frame';
-import { CUBE_LEVELS, rgbOf, type Rgb } from '../drawing/themes';
+import type { Frame, Rect } from '../drawing/frame';
+import { nearestInPalette, type Rgb } from '../drawing/themes';
 import { opaque } from './bitmap';
 import type { Encoder } from './composed';
 import { moveTo } from './output';
@@ -21,24 +21,6 @@ function sextant(bits: number): string {
   return bits === 0b10101 ? '▌' : String.fromCodePoint(0x1faff + bits - Number(bits > 0b10101));
 }
 
-function apart(a: number, b: number): number {
-  const red = (a & 255) - (b & 255);
-  const green = ((a >> 8) & 255) - ((b >> 8) & 255);
-  const blue = ((a >> 16) & 255) - ((b >> 16) & 255);
-  return red * red + green * green + blue * blue;
-}
-
-/** The nearest of the 256 colours, leaving out the first 16, which each terminal sets for itself. */
-function paletteIndex(color: number): number {
-  const levels = [color & 255, (color >> 8) & 255, (color >> 16) & 255];
-  const [red, green, blue] = levels.map((level) =>
-    CUBE_LEVELS.findIndex((step, at) => level <= (step + (CUBE_LEVELS[at + 1] ?? 255)) / 2),
-  );
-  const inCube = 16 + 36 * red + 6 * green + blue;
-  const grey = 232 + Math.max(0, Math.min(23, Math.round(((levels[0] + levels[1] + levels[2]) / 3 - 8) / 10)));
-  return apart(opaque(rgbOf(inCube)), color) <= apart(opaque(rgbOf(grey)), color) ? inCube : grey;
-}
-
 export class BlockEncoder implements Encoder {
   private readonly background: number;
   /** The glyph, ink and paper that each cell was last sent. */
@@ -48,7 +30,7 @@ export class BlockEncoder implements Encoder {
   private paper = CLEAR;
   private reversed = false;
   private cursor = -1;
-  private readonly nearestInPalette = new Uint8Array(1 << 15);
+  private readonly paletteIndexes = new Uint8Array(1 << 15);
 
   constructor(
     background: Rgb,
@@ -94,7 +76,7 @@ export class BlockEncoder implements Encoder {
     if (apart(color, this.background) < NEAR) return CLEAR;
     if (this.trueColor) return color;
     const bucket = ((color >> 3) & 31) | ((color >> 6) & 0x3e0) | ((color >> 9) & 0x7c00);
-    return (this.nearestInPalette[bucket] ||= paletteIndex((color & 0xf8f8f8) | 0x040404));
+    return (this.paletteIndexes[bucket] ||= nearestInPalette([0, 8, 16].map((shift) => ((color >> shift) & 0xf8) | 4)));
   }
 
   private cell(char: string | undefined, ink: number, paper: number): string {

@@ -1,6 +1,6 @@
 /**
  * What is known of each terminal. Many say "OK" to a protocol of which they have only a part, so pictures are sent only
- * to those listed here. docs/graphics.md says which rows were seen to work and which were read in the terminal's source.
+ * to those listed here. The README says which rows were seen to work and which were read in the terminal's source.
  */
 import type { Look } from '../drawing/themes';
 

@@ -104,7 +104,8 @@ export class Probe {
   }
 
   async stop(): Promise<void> {
-    this.pty.kill('SIGTERM');
+    // Any gentler signal has it wait for answers that this terminal may never give.
+    this.pty.kill('SIGKILL');
     void this.exited.then(() => (this.stopped = true));
     await this.exited;
   }

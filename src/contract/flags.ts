@@ -6,14 +6,15 @@ export type GameOption = {
   readonly description: string;
   /** The modes that take it, where not all do. Without `--mode`, it chooses the first. */
   readonly modes?: readonly string[];
-} & (
+} &
   /** `open` reads a format of the game's own, such as a zip. Where it gives nothing, the file is read as text. */
-  | { readonly kind: 'file'; readonly open?: (path: string) => TextFile | undefined }
-  | { readonly kind: 'text' }
-  | { readonly kind: 'choice'; readonly choices: readonly string[]; readonly usual?: string }
-  /** `usual` is the value that changes nothing: giving it is the same as leaving the flag out. */
-  | { readonly kind: 'number'; readonly min: number; readonly max: number; readonly usual?: number }
-);
+  (
+    | { readonly kind: 'file'; readonly open?: (path: string) => TextFile | undefined }
+    | { readonly kind: 'text' }
+    | { readonly kind: 'choice'; readonly choices: readonly string[]; readonly usual?: string }
+    /** `usual` is the value that changes nothing: giving it is the same as leaving the flag out. */
+    | { readonly kind: 'number'; readonly min: number; readonly max: number; readonly usual?: number }
+  );
 
 /** Values of a game's own flags. A file is its path. */
 export type Flags = Readonly<Record<string, string | number>>;

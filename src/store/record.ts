@@ -1,4 +1,4 @@
-/** The record format: a header line that holds the deal, then a line for each move. See docs/files.md. */
+/** The record format: a header line that holds the deal, then a line for each move. See docs/reference/files.md. */
 import { win32 } from 'node:path';
 import * as v from 'valibot';
 import type { TimedMove } from '../../class/playthrough';

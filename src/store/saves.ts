@@ -122,7 +122,7 @@ export function removeOutgrown(store: Store, slot: string, { header, log }: Stor
 
 /**
  * Keeps a game on disk. No two windows ever write to one file, so there are no locks to go stale: a window's first move
- * goes into a copy of its own, and later ones are appended to that. docs/files.md gives the whole argument.
+ * goes into a copy of its own, and later ones are appended to that. docs/reference/files.md gives the whole argument.
  */
 export class Save {
   private descriptor?: number;

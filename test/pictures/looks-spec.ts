@@ -29,6 +29,12 @@ const LOOKS = {
     detailLost: 0.3,
     output: () => new ComposedOutput(new SixelEncoder(BACKGROUND), BACKGROUND),
   },
+  'sixel, in pieces that xterm will take': {
+    cell: PIXEL_CELL,
+    error: 26,
+    detailLost: 0.3,
+    output: () => new ComposedOutput(new SixelEncoder(BACKGROUND, () => ({ width: 100, height: 100 })), BACKGROUND),
+  },
   blocks: {
     cell: BLOCK_CELL,
     error: 4,

@@ -3,6 +3,7 @@ import { expect } from 'chai';
 import { ARCADE, scratchFile } from '../support/command';
 import { clickAt } from '../support/emulated-terminal';
 import { KEY } from '../support/keys';
+import { startArcade } from '../support/memory-terminal';
 import { answersTo, PictureTerminal } from '../support/picture-terminal';
 import { PseudoTerminal, spawnArcade } from '../support/pseudo-terminal';
 import { eventually } from '../support/waiting';
@@ -114,5 +115,16 @@ describe('pictures on the full screen', () => {
     const terminal = start(['scramble', '--words', scratchFile('list.txt', 'λόγος\n')], 'kitty');
     await sees(terminal, MARKS.kitty);
     await terminal.waitFor((text) => [...'ΛΌΓΟΣ'].every((letter) => text.includes(letter)));
+  });
+});
+
+describe('a terminal that limits its sixels', () => {
+  it('is sent none that is larger, so that a large window is not left blank', async () => {
+    const terminal = startArcade(['bejeweled'], { cols: 200, rows: 55, env: ENV, answers: false });
+    await terminal.waitFor('BEJEWELED');
+    terminal.send('\x1bP>|XTerm(379)\x1b\\\x1b[6;22;10t\x1b[?2;0;1000;1000S\x1b[?63;1;4c');
+    await terminal.waitFor(() => terminal.output.includes(MARKS.sixel));
+    const sizes = [...terminal.output.matchAll(/q"1;1;(\d+);(\d+)/g)].map(([, width, height]) => [+width, +height]);
+    expect(Math.max(...sizes.flat())).to.be.within(400, 1000);
   });
 });

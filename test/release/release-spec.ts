@@ -1,4 +1,4 @@
-/** The two promises. Everything in 04a6338/ was written by or for that release: add to it, and never make it again. */
+/** The two promises. Each folder here was written by or for that release: add to it, and never make it again. */
 import { expect } from 'chai';
 import { execFileSync } from 'node:child_process';
 import { cpSync, readFileSync } from 'node:fs';
@@ -86,5 +86,29 @@ describe('release 04a6338', () => {
       terminal.click('col 1');
       await terminal.waitFor('play again');
     });
+  });
+});
+
+describe('release 2b3227d', () => {
+  const folder = join(__dirname, '2b3227d');
+  const { codes, badges, scores, words } = JSON.parse(readFileSync(join(folder, 'expected.json'), 'utf8'));
+  let home;
+  beforeEach(() => cpSync(join(folder, 'home'), (home = new Home()).path, { recursive: true }));
+
+  it('has its scores, and its badges with their dates', () => {
+    expect(home.json('scores', '--all').map(({ game, mode, score }) => `${game} ${mode} ${score}`)).to.have.members(
+      scores,
+    );
+    expect(home.json('badges').map(({ id, tier, earned }) => ({ id, tier, earned }))).to.include.deep.members(badges);
+  });
+
+  it('has its word schedule, here and after an import, though the list has moved', () => {
+    const other = new Home();
+    other.run('import', home.path);
+    for (const each of [home, other]) expectKept(each.json('words', join(folder, 'spanish.txt')).words, words);
+  });
+
+  it('races each of its codes to the same score', () => {
+    for (const [code, score] of Object.entries(codes)) expect(home.json('race', code).rival.finalScore).to.equal(score);
   });
 });

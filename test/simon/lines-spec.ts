@@ -119,6 +119,6 @@ describe('Simon in JSON mode', () => {
 
 describe('Simon as a library', () => {
   it('runs the example in the docs', () => {
-    expect(arcade([], { command: programInDocs('simon.md', 'simon.js') }).stdout).to.equal('playing 1 2\n');
+    expect(arcade([], { command: programInDocs('reference/simon.md', 'simon.js') }).stdout).to.equal('playing 1 2\n');
   });
 });
