@@ -171,7 +171,7 @@ describe('Bejeweled', () => {
   });
 
   it('works as a library, as its page says', () => {
-    const { stdout } = arcade([], { command: programInDocs('bejeweled.md', 'match.js') });
+    const { stdout } = arcade([], { command: programInDocs('reference/bejeweled.md', 'match.js') });
     expect(stdout).to.equal('a2 b2 c2\nSwapping a1 and b1 makes no run of three.\n150 over\n');
   });
 });
