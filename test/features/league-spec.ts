@@ -18,7 +18,7 @@ const [MONDAY, TUESDAY, NEXT_MONDAY] = ['2027-01-04', '2027-01-05', '2027-01-11'
 const POOR = { words: 2, policy: 'random', colours: 3 };
 
 /** Written by the first release with day codes. It must be read for good. */
-const KEPT_CODE = 'KEPT';
+const KEPT_CODE = 'arcday1x0h6ACDaKTrQgoaYTHu30zOgCQcTPh14fjOAgtY5DKlokwfodSjmGZg511sMRynyaa7b3GKIAYKrxNmL57GsmI3V7RgYFtce9RyZKLqFZsFFXE33tdQNQCVzNeA1tkL1AtMTbrPQY06xnCGMV7QHIbkmpbf394ZhRtyHvbIiBoCXViQJaGG9pf7MCaNIM2rsnk6';
 
 const codeIn = (text) => text.split('\n').at(-1);
 const starsIn = (text) => Number(/(\d+)\/15 stars/.exec(text)[1]);
