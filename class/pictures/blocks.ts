@@ -21,6 +21,13 @@ function sextant(bits: number): string {
   return bits === 0b10101 ? '▌' : String.fromCodePoint(0x1faff + bits - Number(bits > 0b10101));
 }
 
+function apart(a: number, b: number): number {
+  const red = (a & 255) - (b & 255);
+  const green = ((a >> 8) & 255) - ((b >> 8) & 255);
+  const blue = ((a >> 16) & 255) - ((b >> 16) & 255);
+  return red * red + green * green + blue * blue;
+}
+
 export class BlockEncoder implements Encoder {
   private readonly background: number;
   /** The glyph, ink and paper that each cell was last sent. */
