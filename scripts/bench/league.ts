@@ -1,10 +1,10 @@
 /** The league with 50 friends who have played every day for two years. */
 import { League } from '../../src/features/league/league';
+import { todaysNews } from '../../src/features/league/menu-row';
 import { weekPath } from '../../src/features/league/paths';
 import { takeIn } from '../../src/features/league/take-in';
 import { appendLines } from '../../src/store/line-file';
 import { addDays } from '../../src/text/days';
-import { todaysNews } from '../../src/features/league/menu-row';
 import { Friend } from '../../test/support/league';
 import { median } from './probe';
 
@@ -53,7 +53,7 @@ export function measure(): [string, string][] {
   return [
     ["the menu's row", msFor(() => todaysNews(store))],
     ["this week's table", msFor(() => new League(arcade).table())],
-    ['the winners of all 104 weeks', msFor(() => new League(arcade).winners())],
+    ['the winners of 13 weeks', msFor(() => new League(arcade).winners())],
     ['arcade league, from start to exit', msFor(() => home.run('league', '--date', LAST_DAY))],
     [`taking in a chat of ${CHAT_FRIENDS} days`, msFor(() => takeIn(arcade, texts.join('\n')), 1)],
     ['their codes', `${Math.min(...lengths)} to ${Math.max(...lengths)} characters`],

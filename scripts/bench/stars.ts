@@ -9,7 +9,7 @@ import { formatNumber } from '../../src/text/format';
 import { testArcade } from '../../test/support/memory-terminal';
 
 const GAMES = { random: 100, greedy: 100, solver: 9 };
-/** About half an hour's play. */
+/** Some modes would go on for hours. */
 const MOST_SWAPS = 400;
 const MONDAY = '2027-01-04';
 

@@ -18,7 +18,8 @@ const [MONDAY, TUESDAY, NEXT_MONDAY] = ['2027-01-04', '2027-01-05', '2027-01-11'
 const POOR = { words: 2, policy: 'random', colours: 3 };
 
 /** Written by the first release with day codes. It must be read for good. */
-const KEPT_CODE = 'arcday1x0h6ACDaKTrQgoaYTHu30zOgCQcTPh14fjOAgtY5DKlokwfodSjmGZg511sMRynyaa7b3GKIAYKrxNmL57GsmI3V7RgYFtce9RyZKLqFZsFFXE33tdQNQCVzNeA1tkL1AtMTbrPQY06xnCGMV7QHIbkmpbf394ZhRtyHvbIiBoCXViQJaGG9pf7MCaNIM2rsnk6';
+const KEPT_CODE =
+  'arcday1x0h6ACDaKTrQgoaYTHu30zOgCQcTPh14fjOAgtY5DKlokwfodSjmGZg511sMRynyaa7b3GKIAYKrxNmL57GsmI3V7RgYFtce9RyZKLqFZsFFXE33tdQNQCVzNeA1tkL1AtMTbrPQY06xnCGMV7QHIbkmpbf394ZhRtyHvbIiBoCXViQJaGG9pf7MCaNIM2rsnk6';
 
 const codeIn = (text) => text.split('\n').at(-1);
 const starsIn = (text) => Number(/(\d+)\/15 stars/.exec(text)[1]);
@@ -51,7 +52,7 @@ describe('the league', () => {
     it('is still read as it was first written', () => {
       take(KEPT_CODE);
       const [{ name, days }] = new League(home.arcade()).table().rows;
-      expect([name, ...days.get(TUESDAY).map(({ score }) => score)]).to.deep.equal(['Ada', 'SCORES']);
+      expect([name, ...days.get(TUESDAY).map(({ score }) => score)]).to.deep.equal(['Ada', 9, 9720, 9]);
     });
 
     it('survives wrapping at any width, quoting and Markdown', () => {
@@ -97,7 +98,8 @@ describe('the league', () => {
   it("keeps a player's first code for a game, and adds the games of a later one", () => {
     const [dee, twin] = [new Friend('Dee'), new Friend('Dee')];
     ownId(dee.arcade().player);
-    importFolder(twin.store, [], (dee.day(MONDAY, { games: ['simon'], colours: 1 }), dee.path));
+    dee.day(MONDAY, { games: ['simon'], colours: 1 });
+    importFolder(twin.store, [], dee.path);
     take(dee.day(TUESDAY, { games: ['simon'], colours: 2 }));
     take(twin.day(TUESDAY, { games: ['scramble', 'simon'], colours: 12 }));
     const [{ days }, ...others] = new League(home.arcade()).table().rows;
@@ -175,7 +177,7 @@ describe('the league', () => {
     await terminal.waitFor('League');
     terminal.paste(`Ada, 08:14\n${adas}\nBo, 08:30\nugh\n${bos}`.replaceAll('\n', '\r'));
     await terminal.waitFor(
-      /Ada leads the week[^]*1 +Ada[^]*Scramble jumble +★★★★★ +9 points[^]*Took in 2 days, from Ada and Bo/,
+      /Took in 2 days, from Ada and Bo[^]*Ada leads the week[^]*1 +Ada[^]*Scramble jumble +★★★★★ +9 points/,
     );
     terminal.send(KEY.enter, KEY.enter);
     await terminal.waitFor('Finish its Scramble first');
@@ -190,6 +192,16 @@ describe('the league', () => {
     expect(output).to.match(
       /from Ada\.[^]*from Bo\.[^]*1st: Ada[^]*Still to play today: You\.[^]*Simon: 4 stars[^]*Finish its Simon first/,
     );
+  });
+
+  it("tells a friend's game in sentences once the player has given theirs up", async () => {
+    take(adas);
+    const day = { date: noon(TUESDAY) };
+    const watch = ['league', 'watch', 'simon', 'Ada'];
+    expect(await home.start([...watch, '--plain'], day).exitStatus()).to.equal(2);
+    await home.play(['daily', 'simon'], ['resign'], day);
+    const terminal = home.start([...watch, '--plain'], day);
+    await terminal.waitFor('Your total is 9 points');
   });
 
   it('takes text, a file or a pipe on the command line, and exits with 2 where there is no code', () => {

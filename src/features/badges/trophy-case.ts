@@ -12,14 +12,14 @@ import { figuresOf, groupsOf, isComplete, tally } from './report';
 const PAGE = { widest: 120, tabRows: 2, cardRows: 4, narrow: 70 };
 const PLACE = { narrowest: 14, roomy: 22 };
 /** Under a medal are its shelf and two rows for its title. */
-const MEDAL = { leastRows: 3, mostRows: 6, rowsBelow: 3 };
+const MEDAL = { leastRows: 4, mostRows: 6, rowsBelow: 3 };
 const METER_WIDTH = 12;
 
 function paintPlace(place: Canvas, { title, tier, tiers }: BadgeState, isChosen: boolean): void {
   const rows = place.height - MEDAL.rowsBelow;
   paintMedal(place.region(0, 0, place.width, rows).middle(2 * rows + 1, rows), tier);
   place.centered(rows, [' ', ...tiers.map((goal) => medalSpan(goal.earned ? goal.tier : null)), ' ']);
-  wrap(title, place.width - 2)
+  wrap(title, place.width - 1)
     .slice(0, 2)
     .forEach((line, y) => {
       const words = textOf(line).trim();

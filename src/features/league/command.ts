@@ -1,13 +1,22 @@
 /** `arcade league`. */
 import type { Command as Program } from 'commander';
-import { addLookFlags, prepareDisplay, wantsPlain } from '../../commands/display-flags';
+import { addDisplayFlags, addLookFlags, prepareDisplay, wantsPlain } from '../../commands/display-flags';
+import { gameNamed } from '../../commands/game-argument';
 import type { Report } from '../../commands/report';
+import type { Game } from '../../contract/game';
 import type { Arcade } from '../../session/arcade';
+import { capitalised } from '../../text/format';
 import { checkDate } from '../daily/command';
 
 const reports = (): typeof import('./report') => require('./report');
 
 const LEAST_WIDTH = 56;
+
+/** A subcommand's flags may also come before its name. */
+function flagsOf(command: Program): Record<string, unknown> & { date?: string } {
+  const [before, after] = [command.parent?.opts() ?? {}, command.opts()];
+  return { ...before, ...after, color: before.color !== false && after.color };
+}
 
 export function addLeagueCommand(program: Program, arcade: Arcade): void {
   const { player } = arcade;
@@ -16,9 +25,8 @@ export function addLeagueCommand(program: Program, arcade: Arcade): void {
       .option('--plain', 'in sentences, for screen readers')
       .option('--json', 'as JSON')
       .action(async () => {
-        const flags = command.optsWithGlobals<{ plain?: boolean; json?: boolean; date?: string }>();
-        // A subcommand's flags may also come before its name.
-        prepareDisplay(player, flags.plain ? { ...flags, color: false } : { ...flags, ...command.opts() }, false);
+        const flags = flagsOf(command);
+        prepareDisplay(player, flags.plain ? { ...flags, color: false } : flags, false);
         const forms = await report(command.args, flags.date);
         if (flags.json) return player.print.json(forms.json());
         const width = Math.max(LEAST_WIDTH, player.terminal.size.width);
@@ -33,7 +41,22 @@ export function addLeagueCommand(program: Program, arcade: Arcade): void {
   define(league.command('add'), (words) => reports().addReport(arcade, words))
     .description("Take in every code in a text, such as a chat's.")
     .argument('<text...>', 'the text, a file that holds it, or - for standard input');
-  define(league.command('winners'), () => reports().winnersReport(arcade)).description('List who won each past week.');
+  for (const verb of ['watch', 'race'] as const) {
+    const command = league
+      .command(verb)
+      .description(`${capitalised(verb)} a friend's game of today's daily, once you have played yours.`)
+      .argument('<game>', 'which of the three', gameNamed(arcade.games))
+      .argument('<name...>', 'as the table shows it')
+      .option('--date <YYYY-MM-DD>', "another day's", checkDate);
+    addDisplayFlags(command).action(async (game: Game, name: string[]) => {
+      const flags = flagsOf(command);
+      prepareDisplay(player, flags);
+      await reports().openGame(arcade, verb, game, name.join(' '), flags.date);
+    });
+  }
+  define(league.command('winners'), (_words, date) => reports().winnersReport(arcade, date))
+    .description('List who won the last 13 weeks.')
+    .option('--date <YYYY-MM-DD>', 'the weeks up to another day', checkDate);
   define(league.command('remove'), (words) => reports().removalReport(arcade, words.join(' '), true))
     .description('Leave a friend out, from this week on.')
     .argument('<name...>', 'as the table shows it');

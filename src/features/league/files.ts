@@ -27,14 +27,29 @@ export interface Friend {
   readonly days: Map<string, Play[]>;
 }
 
-function linesIn(store: Store, path: string): Record<string, unknown>[] {
-  return parseLineFile(store, readLineFile(store, path).toString(), path).sort((a, b) => Number(a.at) - Number(b.at));
+/** Lines that lack the text `holding` are not even parsed. */
+function linesIn(store: Store, path: string, holding = ''): Record<string, unknown>[] {
+  const lines = readLineFile(store, path)
+    .toString()
+    .split('\n')
+    .filter((line) => line.includes(holding));
+  return parseLineFile(store, lines.join('\n'), path).sort((a, b) => Number(a.at) - Number(b.at));
 }
 
-/** The friends who played in a date's week, by id. For one player, day and game, the first code stands. */
+/** The friends who played in a date's week, by id. */
 export function readWeek(store: Store, dateInWeek: string): Map<string, Friend> {
+  return friendsIn(linesIn(store, weekPath(store, dateInWeek)));
+}
+
+/** The same for one day, in a seventh of the time. */
+export function readDay(store: Store, date: string): Map<string, Friend> {
+  return friendsIn(linesIn(store, weekPath(store, date), `"${date}"`));
+}
+
+/** For one player, day and game, the first code stands. */
+function friendsIn(lines: readonly unknown[]): Map<string, Friend> {
   const friends = new Map<string, Friend>();
-  for (const line of linesIn(store, weekPath(store, dateInWeek))) {
+  for (const line of lines) {
     if (!v.is(ENTRY, line)) continue;
     const { id, name, date, plays, code } = line;
     const friend = friends.get(id) ?? { id, name: '', days: new Map<string, Play[]>() };

@@ -18,6 +18,9 @@ import { leadersOf, makeTable, type Row, type Table } from './table';
 /** In the place of an id. No friend's is like it. */
 export const YOU = 'you';
 
+/** Each week is a file to read. */
+const WEEKS_OF_WINNERS = 13;
+
 export class League {
   readonly games: readonly Game[];
   readonly today: string;
@@ -56,10 +59,11 @@ export class League {
     return makeTable(withDistinctNames([you, ...[...friends.values()].filter(isShown)]), days);
   }
 
-  /** The weeks that have ended and have a winner, the latest first. */
-  winners(since = ''): { week: string; winners: Row[] }[] {
+  /** Who won the weeks that have ended, going back from the week of `until`. */
+  winners(until = this.today, weeks = WEEKS_OF_WINNERS): { week: string; winners: Row[] }[] {
     return storedWeeks(this.arcade.player.store)
-      .filter((week) => week >= since && week < mondayOf(this.today))
+      .filter((week) => week <= until && week < mondayOf(this.today))
+      .slice(0, weeks)
       .map((week) => ({ week, winners: leadersOf(this.table(week)) }))
       .filter(({ winners }) => winners.length > 0);
   }

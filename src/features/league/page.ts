@@ -25,7 +25,7 @@ import { setRemoved } from './files';
 import { League, YOU } from './league';
 import { headingLine, rivalLines, rowLine } from './lines';
 import {
-  allWinnerSentences,
+  pastWinnerSentences,
   HOW_TO_BEGIN,
   lastWinnerSentences,
   leadSentence,
@@ -33,7 +33,7 @@ import {
   waitingSentence,
 } from './sentences';
 import type { Row, Table } from './table';
-import { hasGoodCode, intakeSentences, takeIn } from './take-in';
+import { intakeSentences, takeIn } from './take-in';
 
 const PAGE = { widest: 90, aboveList: 4, gameTitle: 24 };
 const HELP = [
@@ -46,6 +46,8 @@ class LeaguePage implements PageLayer {
   private league!: League;
   private table!: Table;
   private headline = '';
+  /** What the last paste brought, until a key is pressed. */
+  private news?: string;
   private readonly list = new List(() => this.table.rows.length);
 
   constructor(
@@ -61,6 +63,7 @@ class LeaguePage implements PageLayer {
   }
 
   intercept(input: Input): boolean {
+    if (input.kind === 'key') this.news = undefined;
     if (input.kind !== 'paste') return false;
     this.arcade.player.attempt(() => this.take(input.text));
     return true;
@@ -85,7 +88,7 @@ class LeaguePage implements PageLayer {
     const sentences = intakeSentences(intake);
     if (notes.length + faults.length > 0)
       openText(player, 'Pasted', [...sentences, ...faults.map((fault): Line => [[fault, 'bad']])]);
-    else player.notices.notify(hasGoodCode(intake) ? sentences[0] : 'There is no code in that.');
+    else this.news = sentences[0] ?? 'There is no code in that.';
   }
 
   commands(): Command[] {
@@ -101,7 +104,9 @@ class LeaguePage implements PageLayer {
       ...bind('c', 'copy mine', () => this.copyOwn()),
       ...bind('r', 'rivals', () => openReport(player, 'Rivals', (width) => rivalLines(league.rivals(), width))),
       ...bind('w', 'winners', () =>
-        openReport(player, 'Winners', (width) => allWinnerSentences(league).flatMap((line) => wrap(line, width))),
+        openReport(player, 'Winners', (width) =>
+          pastWinnerSentences(league, date).flatMap((line) => wrap(line, width)),
+        ),
       ),
       ...bind('[', 'week', () => this.turn(-7)),
       ...bind(']', 'week', () => this.turn(7)),
@@ -200,6 +205,7 @@ class LeaguePage implements PageLayer {
     const pitch = room >= 2 * rows.length ? 2 : 1;
     const listRows = Math.min(room, pitch * rows.length - pitch + 1);
     const page = body.middle(width, PAGE.aboveList + listRows + belowList);
+    page.centered(0, truncate(this.news ?? '', width), 'good');
     page.centered(1, truncate(this.headline, width), 'accent');
     page.text(2, PAGE.aboveList - 1, headingLine(table, width - 4, league.today, date));
     list.paint(

@@ -8,7 +8,7 @@ import { UserError } from '../../user-error';
 import { openRace } from '../races/rivals';
 import { personNamed, removeFriend, restoreFriend } from './friends';
 import { League } from './league';
-import { allWinnerSentences, leadSentence, playSentence, tableSentences } from './sentences';
+import { pastWinnerSentences, leadSentence, playSentence, tableSentences } from './sentences';
 import { intakeSentences, takeIn } from './take-in';
 
 const HINT =
@@ -34,7 +34,7 @@ export function answer(arcade: Arcade, typed: readonly string[]): Reply {
     case '':
       return [...tableSentences(league, league.table(date)), HINT];
     case 'winners':
-      return allWinnerSentences(league);
+      return pastWinnerSentences(league, date);
     case 'add':
       return takeInSentences(arcade, readTextFile(typedPath(typed.slice(1).join(' '))).text);
     case 'remove':

@@ -1,6 +1,9 @@
 /** What `arcade league` and its commands do. */
 import { existsSync } from 'node:fs';
+import { runSession } from '../../commands/play';
 import type { Report } from '../../commands/report';
+import type { Game } from '../../contract/game';
+import { printState } from '../../frontends/json/json';
 import type { Player } from '../../player/player';
 import type { Arcade } from '../../session/arcade';
 import { readTextFile } from '../../session/setup';
@@ -8,10 +11,13 @@ import { MEGABYTE, TooLargeError } from '../../store/read-file';
 import { decodeText } from '../../text/decode';
 import { UserError } from '../../user-error';
 import { holdsCode } from '../races/envelope';
-import { removeFriend, restoreFriend } from './friends';
+import { openRace } from '../races/rivals';
+import { narrateReplay } from '../replay/plain';
+import { showReplay } from '../replay/screen';
+import { personNamed, removeFriend, restoreFriend } from './friends';
 import { League, YOU } from './league';
 import { leagueLines } from './lines';
-import { allWinnerSentences, tableSentences } from './sentences';
+import { pastWinnerSentences, tableSentences } from './sentences';
 import { starsIn, type Table } from './table';
 import { hasGoodCode, intakeSentences, takeIn } from './take-in';
 
@@ -44,13 +50,13 @@ export function tableReport(arcade: Arcade, date?: string): Report {
 
 const inSentences = (sentences: () => string[], json: () => unknown): Report => ({ json, sentences, table: sentences });
 
-export function winnersReport(arcade: Arcade): Report {
+export function winnersReport(arcade: Arcade, until?: string): Report {
   const league = new League(arcade);
   return inSentences(
-    () => allWinnerSentences(league),
+    () => pastWinnerSentences(league, until),
     () =>
       league
-        .winners()
+        .winners(until)
         .map(({ week, winners }) => ({ week, names: winners.map(({ name }) => name), stars: winners[0].stars })),
   );
 }
@@ -61,6 +67,23 @@ export function removalReport(arcade: Arcade, name: string, isRemoved: boolean):
     () => [sentence],
     () => ({ name, removed: isRemoved }),
   );
+}
+
+export async function openGame(
+  arcade: Arcade,
+  verb: 'watch' | 'race',
+  game: Game,
+  name: string,
+  date = arcade.player.store.today,
+): Promise<void> {
+  const league = new League(arcade);
+  const friend = personNamed(league.table(date).rows, name);
+  const rival = league.gameOf(friend, date, game);
+  const { player } = arcade;
+  if (verb === 'race') await runSession(openRace(arcade, { name: friend.name, rival }));
+  else if (player.frontEnd === 'screen') showReplay(player, rival);
+  else if (player.frontEnd === 'json') printState(player, rival, []);
+  else await narrateReplay(player, rival);
 }
 
 async function readInput({ terminal }: Player): Promise<string> {

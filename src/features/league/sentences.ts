@@ -1,5 +1,4 @@
 /** The league in sentences. */
-import { addDays } from '../../text/days';
 import { countOf, listOf, ordinal } from '../../text/format';
 import { tallySentence } from '../races/rivalry';
 import type { Play } from './files';
@@ -34,18 +33,18 @@ export function waitingSentence(league: League, { days, rows }: Table): string |
   return waiting.length > 0 ? `Still to play today: ${namesOf(waiting)}.` : 'Everyone has played today.';
 }
 
-export function winnerSentences(league: League, since?: string): string[] {
+function winnerSentences(league: League, until?: string, weeks?: number): string[] {
   return league
-    .winners(since)
+    .winners(until, weeks)
     .map(({ week, winners }) => `Week of ${week}: ${namesOf(winners)} won, with ${countOf(winners[0].stars, 'star')}.`);
 }
 
 export function lastWinnerSentences(league: League, { days }: Table): string[] {
-  return days.includes(league.today) ? winnerSentences(league, addDays(days[0], -7)) : [];
+  return days.includes(league.today) ? winnerSentences(league, league.today, 1) : [];
 }
 
-export function allWinnerSentences(league: League): string[] {
-  const sentences = winnerSentences(league);
+export function pastWinnerSentences(league: League, until?: string): string[] {
+  const sentences = winnerSentences(league, until);
   return sentences.length > 0 ? sentences : ['No week has a winner yet.'];
 }
 

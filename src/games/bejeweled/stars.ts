@@ -24,8 +24,8 @@ export const modeStars: ModeStars = {
 /** In the daily these two end after thirty swaps. */
 const DAILY_STEPS: ModeStars = {
   ...modeStars,
-  butterflies: [800, 2500, 5000, 10_000, 20_000],
-  poker: [3000, 5000, 7000, 10_000, 15_000],
+  butterflies: [1000, 4000, 9000, 15_000, 20_000],
+  poker: [4000, 6500, 8500, 12_000, 17_000],
 };
 
 /** One game is mostly luck, and the quick players can afford many. */
