@@ -12,10 +12,9 @@ describe('plain mode', () => {
     ['simon', 'back'],
   ]) {
     it(`leaves ${game} for the menu at "${word}", which costs nothing`, async () => {
-      const said = await new Home().play([game, '--seed', '1'], [word]);
-      expect(said)
-        .to.include('Welcome to the arcade.')
-        .and.not.match(/strike 1|1 strike|Wrong/i);
+      const home = new Home();
+      expect(await home.play([game, '--seed', '1'], [word])).to.include('Welcome to the arcade.');
+      expect(home.run('replay').stderr).to.include('No game has been played yet');
     });
   }
 

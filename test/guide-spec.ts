@@ -65,7 +65,7 @@ describe('the guide to writing a game', () => {
 
 describe("the guide's game for a friend", () => {
   it('is added as one file, with a daily, a badge and a rival', async () => {
-    const more = sourceInDocs('writing-a-game.md', 'more-members.js');
+    const more = sourceInDocs('writing-a-game.md', 'Add these after scene.');
     const source = sourceInDocs('writing-a-game.md', 'lights-arcade.js')
       .replace('runArcade([', 'module.exports =')
       .replace(/scene,\n {2}\},\n\]\);/, () => `scene,\n${more}};`);

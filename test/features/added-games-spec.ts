@@ -97,6 +97,15 @@ describe('arcade add', () => {
     ['throws as it loads', 'throw new Error("no good\\nat all")', 'no good'],
     ['is not JavaScript', 'module.exports = {', 'Unexpected end of input'],
     ['needs a missing package', 'require("no-such-package")', "Cannot find module 'no-such-package'"],
+    ['lacks a comma', 'module.exports = {\n  a: 1\n  b: 2 };', 'on line 3'],
+    ['still calls runArcade', 'require("terminal-arcade").runArcade([])', 'module.exports = game'],
+    ['has a list for a function', source('counter', 'badges: []'), 'badges must be a function'],
+    [
+      'has stars that are a list',
+      source('counter', 'daily: { on() {}, share() {}, stars: { steps: [1] } }'),
+      'daily.stars.steps must be',
+    ],
+    ['misspells a member', source('counter', 'paintcover() {}'), 'must be spelt paintCover'],
     ['exports nothing', '', 'exports no game'],
     ['lacks a part', source('counter', 'engine: undefined'), 'has no engine'],
     ...['scores', 'simon', 'review', 'help', 'continue'].map((name) => [
@@ -127,6 +136,17 @@ describe('arcade add', () => {
     expect([status, stdout.includes('2 to go.')]).to.deep.equal([0, true]);
     expect(stderr).to.match(
       /^The game gone is left out: there is no such file.*\nThe game broken is left out: no good.*\n$/,
+    );
+  });
+
+  it('names the game and the member that returned the wrong thing', () => {
+    add('counter', 'policies: { odd: () => 1 }');
+    expect(home.run('arena', 'counter').stderr).to.equal(
+      'arcade: Counter stopped with an error: the policy odd must return a move, as text.\n',
+    );
+    add('counter', 'engine: (goal) => Object.assign(new Engine(goal), { play() {} })');
+    expect(arcade(['counter'], { env: home.env, input: 'add\n' }).stderr).to.include(
+      'play must return a list of events',
     );
   });
 

@@ -5,6 +5,7 @@ import { checkGames } from '../../contract/check-games';
 import type { Game } from '../../contract/game';
 import { isObject } from '../../store/disk';
 import { UserError } from '../../user-error';
+import { checkMembers } from './check-members';
 import { firstLineOf } from './guard';
 import type { BuiltIn } from './index';
 
@@ -17,6 +18,10 @@ const SUBPATHS: Readonly<Record<string, string>> = {
 
 let isLent = false;
 
+function runArcade(): never {
+  throw new UserError('it calls runArcade. Replace runArcade([game]) with module.exports = game');
+}
+
 /** Makes `require` of this package give the running arcade. A second copy would have a `Screen` that nobody paints. */
 function lendLibrary(library: BuiltIn['library']): void {
   if (isLent) return;
@@ -24,7 +29,7 @@ function lendLibrary(library: BuiltIn['library']): void {
   const prototype = Module.prototype as { require: (id: string) => unknown };
   const { require: original } = prototype;
   prototype.require = function (id) {
-    if (id === PACKAGE) return library();
+    if (id === PACKAGE) return { ...library(), runArcade };
     const name = id.startsWith(`${PACKAGE}/`) && SUBPATHS[id.slice(PACKAGE.length + 1)];
     return name ? library()[name] : original.call(this, id);
   };
@@ -39,8 +44,12 @@ export function loadGame(path: string, library: BuiltIn['library']): Game {
     const game = isObject(exported) && isObject(exported.default) ? exported.default : exported;
     if (!isObject(game) || game.name === undefined)
       throw new UserError('it exports no game: end it with module.exports = game');
-    return checkGames([game as unknown as Game])[0];
+    const [checked] = checkGames([game as unknown as Game]);
+    checkMembers(checked);
+    return checked;
   } catch (error) {
-    throw new UserError(firstLineOf(error));
+    // Node begins the stack of a syntax error with its file and line.
+    const line = error instanceof SyntaxError && /^[^\n]*:(\d+)\n/.exec(error.stack ?? '')?.[1];
+    throw new UserError(firstLineOf(error) + (line ? `, on line ${line}` : ''));
   }
 }
