@@ -1,6 +1,8 @@
 /** Keeps an added game's errors from stopping the arcade, and says whose they are. */
 import type { Game } from '../../contract/game';
 import { paintInitial } from '../../menu/cover';
+import { isObject } from '../../store/disk';
+import { MOST_STARS } from '../../ui/awards';
 import { causeOf, UserError } from '../../user-error';
 
 export function firstLineOf(error: unknown): string {
