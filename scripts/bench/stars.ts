@@ -45,7 +45,7 @@ export function measure(): [string, string][] {
   const { on, stars, modeStars } = game.daily;
   // Zen is classic with no end, and has the same stars.
   const usual = Object.keys(modeStars).filter((mode) => mode !== 'zen');
-  const shortened = ['poker', 'butterflies'].flatMap((mode) => {
+  const shortened = ['poker', 'mine', 'butterflies'].flatMap((mode) => {
     const daily = [0, 1, 2, 3, 4, 5, 6].map((day) => addDays(MONDAY, day)).find((date) => on(date).mode === mode);
     return figures(mode, daily, stars.steps(makeSetup(player, { game, mode, daily }).deal('any'), daily));
   });

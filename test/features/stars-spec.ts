@@ -85,7 +85,7 @@ describe("the daily's week", () => {
         expect(playthrough.deadline).to.equal(undefined);
         expect(starsOf({ game, header, playthrough })).to.have.keys('earned', 'next').and.include({ earned: 0 });
       }
-      expect(daily(bejeweled, date).playthrough.view().swapsLeft).to.be.within(30, 40);
+      expect(daily(bejeweled, date).playthrough.view().swapsLeft).to.equal(30);
     }
   });
 });

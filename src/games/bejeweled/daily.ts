@@ -8,11 +8,13 @@ const [sprint, poker, mine, butterflies] = ['sprint', 'poker', 'mine', 'butterfl
   mode,
 }));
 const WEEK = [sprint, poker, mine, butterflies, sprint, poker, mine];
-const SWAP_LIMIT = 30;
+const SWAPS = { limit: 30, addedInMine: 5 };
 
-/** A good player could keep poker or butterflies going for a quarter of an hour. */
+/** A good player could keep all but the sprint going for a quarter of an hour. */
 export function shortenedForDaily(deal: Deal): Deal {
-  return { ...deal, rules: { ...deal.rules, swapLimit: deal.rules.swapLimit ?? SWAP_LIMIT } };
+  const { rules } = deal;
+  const shorterMine = rules.mine && { mine: { ...rules.mine, addedSwaps: SWAPS.addedInMine } };
+  return { ...deal, rules: { ...rules, swapLimit: SWAPS.limit, ...shorterMine } };
 }
 
 export const daily: DailyPart<Deal, BejeweledView> = {

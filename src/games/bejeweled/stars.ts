@@ -21,9 +21,9 @@ export const modeStars: ModeStars = {
   mine: [3500, 6000, 8000, 12_000, 20_000],
   ice: [5000, 30_000, 100_000, 200_000, 350_000],
 };
-/** In the daily these two end after thirty swaps. */
+/** In the daily these end after thirty swaps. */
 const DAILY_STEPS: ModeStars = {
-  ...modeStars,
+  mine: [3000, 4800, 6200, 9000, 13_000],
   butterflies: [1000, 4000, 9000, 15_000, 20_000],
   poker: [4000, 6500, 8500, 12_000, 17_000],
 };
@@ -77,6 +77,4 @@ function sprintSteps(deal: Deal): readonly number[] | undefined {
   return known.get(key);
 }
 
-export const stars: Stars<Deal, BejeweledView> = {
-  steps: (deal) => (deal.mode !== 'sprint' && DAILY_STEPS[deal.mode]) || sprintSteps(deal),
-};
+export const stars: Stars<Deal, BejeweledView> = { steps: (deal) => DAILY_STEPS[deal.mode] ?? sprintSteps(deal) };
