@@ -114,6 +114,16 @@ describe('a challenge code', () => {
     ]);
   });
 
+  it('is still read where the release that wrote it had another mode in that daily', () => {
+    const { header, playthrough } = readCode(unstored, 'arc1xkhZOkMNnb3TjpkqGi6VbzOb0Z2P1nwedujR2Y7nry8f').rival;
+    expect([header.daily, header.mode, bejeweled.daily.on(header.daily).mode]).to.deep.equal([
+      '2027-01-05',
+      'sprint',
+      'poker',
+    ]);
+    expect(playthrough.score).to.be.above(0);
+  });
+
   it('is refused with its cause and status 2', () => {
     const causes = [
       [KEPT_CODE.slice(0, -9), /damaged/],
