@@ -86,7 +86,7 @@ export function openCalendar(arcade: Arcade): void {
       cell.centered(1, isSelected ? textOf(markOf(date)) : markOf(date));
       cell.onClick(() => (isSelected ? open() : go(day)));
     }
-    page.centered(1, modesOn(arcade.games, selected).join(', '), 'muted');
+    page.centered(page.height - 3, modesOn(arcade.games, selected).join(', '), 'muted');
     page.centered(page.height - 2, `${selected}   ${about()}`);
     page.centered(page.height - 1, history.streak, 'muted');
   };
