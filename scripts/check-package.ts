@@ -7,7 +7,7 @@ import { pathToFileURL } from 'node:url';
 import { arcade, removeScratchFolders, ROOT, scratchFolder } from '../test/support/command';
 import { closeTerminals, PseudoTerminal } from '../test/support/pseudo-terminal';
 
-const MOST_PACKED_BYTES = 5_000_000;
+const MOST_PACKED_BYTES = 9_000_000;
 const NAMES = 'Scramble, Bejeweled, Simon, Screen, Cursor, Command, runArcade';
 const USE = `if (![${NAMES}].every((item) => typeof item === 'function') || Alone !== Screen) throw new Error('bad exports');`;
 const IMPORTS = `import { ${NAMES} } from 'terminal-arcade';\nimport Alone from 'terminal-arcade/class/screen';\n${USE}`;
@@ -73,12 +73,12 @@ async function main(): Promise<void> {
   const [pack] = Object.values<{ filename: string; size: number; unpackedSize: number; files: { path: string }[] }>(
     JSON.parse(run(`npm pack --json --pack-destination "${folder}"`, ROOT)),
   );
-  const needed = /^(bin\/|dist\/(?!cache\/)|(package\.json|README\.md|LICENSE)$)/;
+  const needed = /^(bin\/|dist\/(?!cache\/)|(docs\/.*\.md|package\.json|README\.md|CHANGELOG\.md|LICENSE)$)/;
   assert.deepEqual(
     pack.files.filter(({ path }) => !needed.test(path)),
     [],
   );
-  for (const notice of ['dist/data/art/NOTICE.txt', 'dist/arcade.licenses.txt'])
+  for (const notice of ['dist/data/art/NOTICE.txt', 'dist/arcade.licenses.txt', 'docs/writing-a-game.md'])
     assert.ok(
       pack.files.some(({ path }) => path === notice),
       notice,

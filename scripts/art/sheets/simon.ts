@@ -72,20 +72,4 @@ export const ART: Art[] = [
     size: 128,
     body: '<circle cx="50" cy="47" r="43" fill="none" stroke="#fff" stroke-opacity=".7" stroke-width="4"/>',
   },
-  {
-    name: 'simon/lamp',
-    size: 128,
-    body:
-      radial(
-        'lamp',
-        [
-          [0, '#d0d0d0'],
-          [0.5, GREY],
-          [1, '#606060'],
-        ],
-        40,
-        36,
-        56,
-      ) + '<circle cx="50" cy="50" r="43" fill="url(#lamp)" stroke="#181818" stroke-width="6"/>',
-  },
 ];

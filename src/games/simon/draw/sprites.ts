@@ -28,7 +28,6 @@ export function padSprite(index: number, isLit: boolean): Sprite {
 /** It has the colour of the theme's `hub`, on which the hub's words are written. */
 export const BODY: Sprite = { art: 'simon/body', blocks: disc({ '#': '#1c1c1c' }, 0, 0.5) };
 export const HALO: Sprite = { art: 'simon/halo', blocks: disc(GREY, 0.41, 0.47) };
-export const LAMP: Sprite = { art: 'simon/lamp', blocks: disc(GREY, 0, 0.43) };
 /** A ring would run through the letter, so in blocks it is underlined. */
 export const CURSOR: Sprite = {
   art: 'simon/cursor',
