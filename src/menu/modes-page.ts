@@ -90,12 +90,12 @@ export function openModes(arcade: Arcade, game: Game): void {
     const width = Math.min(WIDTHS.page, body.width);
     const aboutRows = width - 4 - WIDTHS.name - WIDTHS.note < WIDTHS.leastAbout ? 3 : 0;
     const spare = body.height - entries.length - aboutRows;
-    const headRows = spare >= 14 ? 8 : spare >= 6 ? 6 : 3;
+    const headRows = spare >= 14 ? 8 : spare >= 7 ? 7 : 3;
     const room = body.height - headRows - aboutRows;
     const pitch = room >= 2 * entries.length ? 2 : 1;
     const listRows = Math.min(room, pitch * entries.length - pitch + 1);
     const page = body.middle(width, headRows + listRows + aboutRows);
-    const coverWidth = headRows < 6 ? 0 : WIDTHS.cover + (headRows > 6 ? 8 : 0);
+    const coverWidth = headRows < 6 ? 0 : WIDTHS.cover + (headRows > 7 ? 8 : 0);
     if (coverWidth > 0) paintCover(page.region(1, 0, coverWidth, headRows - 1), game);
     const words = page.region(coverWidth > 0 ? coverWidth + 3 : 2, (headRows - 2) >> 1);
     wrap(game.summary, words.width).forEach((line, y) => words.text(0, y, line));
