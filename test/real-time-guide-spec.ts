@@ -88,7 +88,7 @@ describe("the guide's real-time game", () => {
 
 describe('the art that the guide lists', () => {
   it('is all there', () => {
-    const table = /^\| built-in art[^]*?\n\n/m.exec(readFileSync(join(ROOT, 'docs', 'writing-a-game.md'), 'utf8'))[0];
+    const table = /^\| built-in art[^]*?\n\n/m.exec(readFileSync(join(ROOT, 'docs', 'reference', 'api.md'), 'utf8'))[0];
     const names = Array.from(table.matchAll(/`(.+?)`/g), ([, name]) => name);
     expect(names).to.have.length(29);
     expect(names.filter((name) => !shapeOfArt(name))).to.deep.equal([]);
