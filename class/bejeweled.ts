@@ -151,7 +151,7 @@ export class Bejeweled implements Engine<BejeweledView, BejeweledEvent> {
 
   /** `now` is the milliseconds played so far, which only `timeLeftMs` depends on. */
   view(now = 0): BejeweledView {
-    const { board, tally, swapsLeft, shufflesLeft, levelGoal, deadline, mechanic } = this.position;
+    const { board, tally, swapsLeft, shufflesLeft, levelGoal, deadline, mechanic, goal } = this.position;
     return {
       ...board.layout(),
       score: tally.score,
@@ -168,6 +168,7 @@ export class Bejeweled implements Engine<BejeweledView, BejeweledEvent> {
       par: this.deal.par ?? null,
       ended: this.stopped ?? endReason(this.position),
       ...mechanic?.view(board),
+      ...goal.view?.(this.position),
     };
   }
 
@@ -182,7 +183,10 @@ export class Bejeweled implements Engine<BejeweledView, BejeweledEvent> {
     const cell = parseCell(name);
     if (cell === undefined || !board.cells.has(cell))
       return refuse(`The cells of this board are a1 to ${cellName(cellAt(board.rows - 1, board.cols - 1))}.`);
-    if (board.earth.has(cell)) return refuse(`${cellName(cell)} is earth. Make a run beside it to dig it.`);
+    if (board.earth.has(cell)) {
+      const why = this.deal.rules.mine ? 'is earth. Make a run beside it to dig it' : 'holds no gem, and cannot move';
+      return refuse(`${cellName(cell)} ${why}.`);
+    }
     return board.get(cell) === Bits.Empty ? refuse(`${cellName(cell)} is empty: a gem swaps only with a gem.`) : cell;
   }
 

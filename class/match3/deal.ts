@@ -3,7 +3,7 @@ import { Random } from '../random';
 import { dealBoard } from './board/arrange';
 import { Board, boardOf, type BoardView } from './board/board';
 import { DealError, readBoard } from './board/board-text';
-import { LARGEST_SIDE } from './board/cells';
+import { CellSet, LARGEST_SIDE } from './board/cells';
 import type { BejeweledView } from './events';
 import { Position } from './rules/position';
 import { PUZZLES } from './puzzles/list';
@@ -13,7 +13,7 @@ import { Refill } from './board/refill';
 import { FRUIT_COUNTS, type Rules } from './rules/rules';
 
 export interface BejeweledOptions {
-  /** By default `classic`, or `puzzle` when one is named. */
+  /** By default `classic`, or `puzzle` or `quest` when one is named. */
   readonly mode?: ModeName;
   /** Any text. The same options and moves always give the same game. */
   readonly seed?: string;
@@ -23,6 +23,8 @@ export interface BejeweledOptions {
   readonly board?: string;
   /** Which puzzle, from 1. */
   readonly puzzle?: number;
+  /** Which quest, from 1. */
+  readonly quest?: number;
 }
 
 export interface Deal extends BoardView {
@@ -36,7 +38,7 @@ export interface Deal extends BoardView {
   readonly puzzle?: number;
   /** The fewest swaps that empty the board, where a search has proved it. */
   readonly par?: number;
-  /** No puzzle was named, so the first stands in until the player chooses. */
+  /** No puzzle or quest was named, so the first stands in until the player chooses. */
   readonly unchosen?: boolean;
 }
 
@@ -55,22 +57,34 @@ export function newBoard(fruits: number, random: Random): Board {
   return dealBoard(new Board(LARGEST_SIDE, LARGEST_SIDE), fruits, random);
 }
 
+/** A new board in the shape that the rules give it. */
+export function boardFor(rules: Rules, random: Random): Board {
+  const board = new Board(LARGEST_SIDE, LARGEST_SIDE);
+  const fixed = [...(rules.quest?.holes ?? []), ...(rules.walls?.cells ?? [])];
+  if (fixed.length > 0) board.earth = CellSet.named(fixed);
+  return dealBoard(board, rules.fruits, random);
+}
+
 export function openingOf(deal: Deal, view?: BejeweledView): Position {
   const refill = new Refill(new Random(deal.seed), deal.rules.fruits, deal.refill);
   return Position.opening({ rules: deal.rules, goal: MODES[deal.mode].goal }, boardOf(view ?? deal), refill, view);
 }
 
-export function rulesOf(mode: ModeName, fruits: number): Rules {
+/** A quest has its own number of fruits. */
+export function rulesOf(mode: ModeName, fruits: number, quest = 1): Rules {
   if (!Object.hasOwn(MODES, mode)) throw new DealError(`There is no mode "${mode}".`);
   checkRange('fruits', fruits, FRUIT_COUNTS.min, FRUIT_COUNTS.max);
-  return { ...MODES[mode].rules, fruits };
+  const { rules, quests } = MODES[mode];
+  if (quests) checkRange('quest', quest, 1, quests.count);
+  return quests?.rulesAt(quest) ?? { ...rules, fruits };
 }
 
 /** `random` lays out the board. Throws a DealError over options that make no game. */
 export function makeDeal(options: BejeweledOptions, random?: Random): Deal {
-  const { seed = '', fruits = FRUIT_COUNTS.usual, board, puzzle } = options;
-  const { mode = puzzle === undefined ? 'classic' : 'puzzle' } = options;
-  const rules = rulesOf(mode, fruits);
+  const { seed = '', fruits = FRUIT_COUNTS.usual, board, puzzle, quest } = options;
+  const { mode = puzzle !== undefined ? 'puzzle' : quest !== undefined ? 'quest' : 'classic' } = options;
+  const rules = rulesOf(mode, fruits, quest);
+  if (rules.quest ? board !== undefined : quest !== undefined) throw new DealError('A quest takes no other board or mode.');
   if (puzzle !== undefined && (!MODES[mode].goal.boards || board !== undefined))
     throw new DealError('A numbered puzzle takes no other board or mode.');
   const { boards, parOf } = MODES[mode].goal;
@@ -83,7 +97,10 @@ export function makeDeal(options: BejeweledOptions, random?: Random): Deal {
     const par = parOf?.(openingOf(deal).board);
     return par === undefined ? deal : { ...deal, par };
   }
-  if (!boards) return { ...common, ...newBoard(fruits, random ?? new Random(`deal ${seed}`)).layout() };
+  if (!boards) {
+    const layout = boardFor(rules, random ?? new Random(`deal ${seed}`)).layout();
+    return { ...common, ...layout, ...(rules.quest && quest === undefined && { unchosen: true }) };
+  }
   const number = puzzle ?? 1;
   checkRange('puzzle', number, 1, boards.count);
   const numbered = { ...boards.at(number).layout(), puzzle: number, par: PUZZLES[number - 1][0] };

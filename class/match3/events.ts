@@ -3,6 +3,7 @@ import type { Board, BoardView } from './board/board';
 import type { StepReport } from './rules/cascade';
 import { cellName } from './board/cells';
 import { letterOf, type Special } from './board/gems';
+import type { QuestView } from './goals/quest';
 import type { MechanicEnding, MechanicEvent, MechanicFields } from './mechanics';
 import type { Position } from './rules/position';
 import type { Run } from './board/runs';
@@ -35,7 +36,7 @@ export interface HintEvent {
   reason: string;
 }
 
-export type EndReason = 'no-swap' | 'swap-limit' | 'time' | 'cleared' | 'resigned' | MechanicEnding;
+export type EndReason = 'no-swap' | 'swap-limit' | 'time' | 'cleared' | 'met' | 'resigned' | MechanicEnding;
 
 export type BejeweledEvent =
   | { type: 'swap'; from: string; to: string }
@@ -43,6 +44,8 @@ export type BejeweledEvent =
   | { type: 'level'; level: number }
   | { type: 'time'; addedMs: number }
   | { type: 'shuffle' }
+  /** A quest is won, and the specials that are left are about to go off. */
+  | { type: 'finale' }
   | HintEvent
   | MechanicEvent
   /** `points` is the change of score, so it is below zero. */
@@ -68,6 +71,8 @@ export interface BejeweledView extends BoardView, MechanicFields {
   bestMove: number;
   puzzle: number | null;
   par: number | null;
+  /** Only a quest has this. */
+  quest?: QuestView;
   /** Why the game has ended, once it has. */
   ended: EndReason | null;
 }
@@ -109,8 +114,9 @@ export function followUpEvents(
   return events;
 }
 
-export function endReason({ status, swapsLeft, mechanic }: Position): EndReason | null {
+export function endReason({ status, swapsLeft, mechanic, goal }: Position): EndReason | null {
   if (status === 'playing') return null;
+  if (status === 'won' && goal.isMet) return 'met';
   if (mechanic?.ended) return mechanic.ended;
   return status === 'won' ? 'cleared' : swapsLeft === 0 ? 'swap-limit' : 'no-swap';
 }

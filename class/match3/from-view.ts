@@ -22,8 +22,9 @@ export function resume(view: BejeweledView, options: ViewOptions): { deal: Deal;
   checkView(view);
   const { board, specials, score, swaps, swapsLeft, shufflesLeft, timeLeftMs, puzzle, par } = view;
   const seen = Math.max(...Array.from(board.join(''), (letter) => fruitOf(gemOf(letter))));
-  const { mode = puzzle ? 'puzzle' : 'classic', seed = '', fruits = Math.max(FRUIT_COUNTS.usual, seen) } = options;
-  const usual = rulesOf(mode, fruits);
+  const implied = puzzle ? 'puzzle' : view.quest ? 'quest' : 'classic';
+  const { mode = implied, seed = '', fruits = Math.max(FRUIT_COUNTS.usual, seen) } = options;
+  const usual = rulesOf(mode, fruits, view.quest?.number);
   checkSize(usual, board.length, board[0].length);
   // What is left of each allowance becomes the whole of it.
   const rules = {

@@ -2,19 +2,24 @@
 import { clearBoard } from './goals/clear-board';
 import type { Goal } from './goals/goal';
 import { highScore } from './goals/high-score';
+import { quest } from './goals/quest';
 import { mechanicsIn, withMechanics } from './mechanics';
+import { QUESTS } from './quests/list';
+import { rulesOfQuest } from './quests/quest';
 import { BASIC, ENDLESS, type Rules } from './rules/rules';
 
 export interface Mode {
   /** What a new deal gets. A stored one brings its own numbers. */
   readonly rules: Rules;
   readonly goal: Goal;
+  /** For a mode of numbered games, each with rules of its own. They count from 1. */
+  readonly quests?: { readonly count: number; rulesAt(number: number): Rules };
 }
 
 const LEVELS = { base: 70, step: 30 };
 const forPoints = (rules: Partial<Rules>): Mode => ({ rules: { ...ENDLESS, ...rules }, goal: highScore });
 
-export const MODES = {
+const LIST = {
   classic: forPoints({ levels: LEVELS, shuffles: 2 }),
   basic: forPoints(BASIC),
   zen: forPoints({ levels: LEVELS, undo: true }),
@@ -25,9 +30,15 @@ export const MODES = {
   poker: forPoints(withMechanics('poker')),
   mine: forPoints({ swapLimit: 40, ...withMechanics('mine') }),
   ice: forPoints(withMechanics('ice')),
+  quest: {
+    rules: ENDLESS,
+    goal: quest,
+    quests: { count: QUESTS.length, rulesAt: (number: number) => rulesOfQuest(QUESTS[number - 1], number) },
+  },
 } satisfies Record<string, Mode>;
 
-export type ModeName = keyof typeof MODES;
+export type ModeName = keyof typeof LIST;
+export const MODES: Record<ModeName, Mode> = LIST;
 
 /** Deals from release 2b3227d and before do not name their mode, and only their numbers tell it. */
 export function modeOfOldDeal(rules: Rules): ModeName {

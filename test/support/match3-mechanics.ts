@@ -120,15 +120,19 @@ class Mine extends Reference {
   }
 
   onStep({ runs, blasted }) {
-    const { points } = this.rules.mine;
+    const { points, crumble = 0 } = this.rules.mine;
     const touches = (cell) =>
       runs.flat().some(({ row, col }) => Math.abs(row - cell.row) + Math.abs(col - cell.col) === 1);
-    for (const cell of [...this.cells.filter(touches), ...blasted]) {
-      if (!cell.earth) continue;
+    const struck = [...this.cells.filter(touches), ...blasted].filter(({ earth }) => earth);
+    const strike = (cell) => {
+      if (!cell.earth) return;
       const worth = points[cell.earth];
       this.score += worth ? 10 * Math.round((worth * (100 + points.richer * this.rises)) / 1000) : points.blow;
       cell.earth = { boulder: 'rock', rock: 'soil' }[cell.earth];
-    }
+    };
+    struck.forEach(strike);
+    const left = this.cells.filter(({ row, earth }) => earth && row < 7);
+    if (struck.length > 0 && left.length <= crumble) [...left, ...left, ...left].forEach(strike);
   }
 
   afterSwap() {

@@ -7,6 +7,8 @@ import { Bits, fruitOf, specialOf, type Gem } from './gems';
 
 /** Enough that a shuffle which can be done practically always is. */
 const SHUFFLE_TRIES = 300;
+/** Only a shape with no room for any swap comes near this. */
+const DEAL_TRIES = 2000;
 
 /** The fruit in the cells laid so far, which are those above and to the left. */
 const laid = new Uint8Array(LARGEST_SIDE * LARGEST_SIDE);
@@ -39,14 +41,16 @@ export function dealBoard(board: Board, fruits: number, random: Random): Board {
       if (!completesRun(cell, fruit)) return fruit;
     }
   };
-  while (!lay(board, draw));
+  for (let tries = 0; tries < DEAL_TRIES && !lay(board, draw); tries++);
   return board;
 }
 
-/** Keeps the same gems where they allow it, and otherwise deals new ones. Butterflies keep their places. */
+/** Keeps the same gems where they allow it, and otherwise deals new ones. Butterflies and gaps keep their places. */
 export function shuffleBoard(board: Board, fruits: number, random: Random): void {
-  const { butterflies } = board;
+  const { butterflies, earth, cells, gems } = board;
+  board.earth = cells.without(gems);
   rearrange(board, fruits, random, butterflies);
+  board.earth = earth;
   for (const cell of butterflies.list()) board.set(cell, board.get(cell) | Bits.Butterfly);
 }
 

@@ -1,5 +1,5 @@
 import { ahead, behind, countBits, Step } from './bits';
-import { cellAt, cellName, cellNamed, CellSet, firstCell, secondCell, type Cell, type Swap } from './cells';
+import { cellAt, cellName, cellNamed, CellSet, firstCell, rowOf, secondCell, type Cell, type Swap } from './cells';
 import { Bits, codeOf, gemOf, specialOf, type Gem, type Special } from './gems';
 import { ColumnBitplanes } from './column-bitplanes';
 import type { Refill } from './refill';
@@ -37,7 +37,10 @@ export class Board {
   /** The cells in runs along a row and along a column, as of the last `findRuns`. */
   readonly across = new CellSet();
   readonly down = new CellSet();
-  /** Cells that hold no gem and never move. Gems fall past them. Copies share this set, so replace it to change it. */
+  /**
+   * Cells that hold no gem and never move: the mine's earth, walls and holes. Gems fall past them. Copies share this set,
+   * so replace it to change it.
+   */
   earth = NO_EARTH;
 
   constructor(
@@ -200,6 +203,19 @@ export class Board {
       }
       for (let cell = top; cell <= free; cell++) if (!earth.has(cell)) this.set(cell, refill?.next() ?? Bits.Empty);
     }
+  }
+
+  /** Where the gem in `cell` will come to rest once `removed` are taken out. */
+  landingOf(cell: Cell, removed: CellSet): Cell {
+    const { earth } = this;
+    const staying = this.gems.without(removed);
+    let landing = cell;
+    for (let below = cell + 1; rowOf(below) > 0 && rowOf(below) < this.rows; below++) {
+      if (earth.has(below) || staying.has(below)) continue;
+      do landing++;
+      while (earth.has(landing));
+    }
+    return landing;
   }
 
   closeGaps(refill?: Refill): void {

@@ -61,6 +61,10 @@ export class CellSet {
     return new CellSet(rectangle(top, left, bottom, right), rectangle(top, left - 4, bottom, right - 4));
   }
 
+  static named(names: readonly string[]): CellSet {
+    return names.reduce((cells, name) => cells.with(cellNamed(name)), new CellSet());
+  }
+
   get size(): number {
     return countBits(this.left) + countBits(this.right);
   }

@@ -1,7 +1,7 @@
 import type { Status } from '../../engine';
 import type { Board } from '../board/board';
 import type { Swap } from '../board/cells';
-import type { HintEvent } from '../events';
+import type { BejeweledView, HintEvent } from '../events';
 import type { Position } from '../rules/position';
 
 /** What the review makes of one swap. */
@@ -27,4 +27,9 @@ export interface Goal {
   /** The fewest swaps that win from this board, for a mode that can be won so. */
   parOf?(board: Board): number | undefined;
   readonly canRestart?: boolean;
+  /** For a goal that is reached in mid-play. The mechanics then do no more harm, and the specials that are left go off. */
+  isMet?(position: Position): boolean;
+  /** What the solver plays for, in points, where that is not the score. */
+  worth?(position: Position): number;
+  view?(position: Position): Pick<BejeweledView, 'quest'>;
 }

@@ -68,6 +68,10 @@ class Butterflies implements MechanicState {
     public points = 0,
   ) {}
 
+  get progress(): number {
+    return this.freed;
+  }
+
   clone(): Butterflies {
     const copy = new Butterflies(this.rules, this.freed, this.points);
     copy.ended = this.ended;
@@ -91,7 +95,7 @@ class Butterflies implements MechanicState {
       events?.push({ type: 'caught', cell: cellName(climbers[0]) });
       return;
     }
-    for (const cell of climbers) board.exchange(swapDown(cell - 1));
+    for (const cell of climbers) position.exchange(swapDown(cell - 1));
     if (climbers.length > 0) events?.push({ type: 'climb', cells: climbers.map(cellName) });
     position.settle(events);
     // There is always one to chase.

@@ -1,5 +1,6 @@
 import type { Random } from '../../random';
 import type { Board } from '../board/board';
+import type { Swap } from '../board/cells';
 import type { BejeweledEvent, EndReason } from '../events';
 import type { Position } from '../rules/position';
 import type { MechanicFields } from '.';
@@ -7,7 +8,15 @@ import type { MechanicState, Step } from './mechanic';
 
 /** Several mechanics that act as one, each in its turn. */
 export class CombinedMechanics implements MechanicState {
-  constructor(private readonly parts: readonly MechanicState[]) {}
+  /** `aim` is the place among them of the one whose progress counts. */
+  constructor(
+    private readonly parts: readonly MechanicState[],
+    private readonly aim = 0,
+  ) {}
+
+  get progress(): number | undefined {
+    return this.parts[this.aim].progress;
+  }
 
   get points(): number {
     return this.sum(({ points }) => points);
@@ -30,7 +39,11 @@ export class CombinedMechanics implements MechanicState {
   }
 
   clone(): CombinedMechanics {
-    return new CombinedMechanics(this.parts.map((part) => part.clone()));
+    return new CombinedMechanics(this.parts.map((part) => part.clone()), this.aim);
+  }
+
+  onExchange(swap: Swap): void {
+    for (const part of this.parts) part.onExchange?.(swap);
   }
 
   onStep(step: Step, board: Board, events?: BejeweledEvent[]): void {

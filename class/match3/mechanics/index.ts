@@ -2,15 +2,21 @@
 import type { Random } from '../../random';
 import type { Board } from '../board/board';
 import type { BejeweledView } from '../events';
+import { alchemy } from './alchemy';
+import { avalanche } from './avalanche';
+import { balance } from './balance';
+import { bombs } from './bombs';
 import { butterflies } from './butterflies';
 import { CombinedMechanics } from './combined';
+import { harvest } from './harvest';
 import { ice } from './ice';
 import type { Mechanic, MechanicState, MechanicTypes } from './mechanic';
 import { mine } from './mine';
 import { poker } from './poker';
+import { walls } from './walls';
 
-/** Where a mode has several, they act in this order. */
-export const MECHANICS = { mine, butterflies, poker, ice };
+/** Where a mode has several, they act in this order: those that move gems come before those that judge the result. */
+export const MECHANICS = { mine, walls, avalanche, butterflies, poker, ice, harvest, alchemy, bombs, balance };
 
 export type MechanicName = keyof typeof MECHANICS;
 type TypesOf<Name extends MechanicName> = NonNullable<(typeof MECHANICS)[Name]['types']>;
@@ -38,15 +44,21 @@ export function stakesOf(numbers: MechanicNumbers): number {
   return Math.max(1, ...mechanicsIn(numbers).map((name) => MECHANICS[name].stakes));
 }
 
-/** All of a deal's mechanics as one, if it has any. */
+export function stopsRefills(numbers: MechanicNumbers): boolean {
+  return mechanicsIn(numbers).some((name) => MECHANICS[name].stopsRefills);
+}
+
+/** All of a deal's mechanics as one, if it has any. Its progress is that of `aim`. */
 export function startMechanics(
   numbers: MechanicNumbers,
   board: Board,
   random: Random,
   view?: BejeweledView,
+  aim?: MechanicName,
 ): MechanicState | undefined {
-  const states = mechanicsIn(numbers).map((name) =>
+  const names = mechanicsIn(numbers);
+  const states = names.map((name) =>
     (MECHANICS[name] as Mechanic<MechanicTypes>).start(numbers[name] as object, board, random, view),
   );
-  return states.length > 1 ? new CombinedMechanics(states) : states.at(0);
+  return states.length > 1 ? new CombinedMechanics(states, aim && names.indexOf(aim)) : states.at(0);
 }

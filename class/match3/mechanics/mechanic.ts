@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Random } from '../../random';
 import type { Board } from '../board/board';
-import type { CellSet } from '../board/cells';
+import type { CellSet, Swap } from '../board/cells';
 import type { Made, Run } from '../board/runs';
 import type { BejeweledEvent, BejeweledView, EndReason } from '../events';
 import type { Blast } from '../rules/blasts';
@@ -26,6 +26,8 @@ export interface MechanicState {
   /** All that it has scored, on top of the gems' own points. */
   readonly points: number;
   readonly ended: EndReason | null;
+  /** What it counts, such as cells turned to gold. A quest sets a target for it. */
+  readonly progress?: number;
   /** Multiplies the gems' points. */
   readonly multiplier?: number;
   /** Added to the limit of swaps. */
@@ -34,6 +36,8 @@ export interface MechanicState {
   readonly deadline?: number;
 
   clone(): MechanicState;
+  /** Two gems have traded places. */
+  onExchange?(swap: Swap): void;
   onStep(step: Step, board: Board, events?: BejeweledEvent[]): void;
   /** Called once the gems have settled. */
   afterSwap?(position: Position, random: Random, events?: BejeweledEvent[]): void;
@@ -67,12 +71,19 @@ export interface Mechanic<Types extends MechanicTypes> {
   start(numbers: Types['numbers'], board: Board, random: Random, view?: BejeweledView): MechanicState;
   /** About how many times more a swap can gain or lose than in `sprint`. The review goes by it. */
   readonly stakes: number;
+  /** Cleared gems are not replaced, as it brings in new ones itself. */
+  readonly stopsRefills?: boolean;
   /** Only the compiler reads this. */
   readonly types?: Types;
 }
 
 export const whole = (least: number, most = 1_000_000): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+
+export const fruitSchema = (): v.GenericSchema<string> => v.pipe(v.string(), v.regex(/^[SOLKGCWABH]$/));
+
+export const cellsSchema = (): v.GenericSchema<string[]> =>
+  v.pipe(v.array(v.pipe(v.string(), v.regex(/^[a-h][1-8]$/))), v.maxLength(64));
 
 /** Something that comes ever more often: `first` times in 1,000 turns at the start, and `growth` more with each turn. */
 export interface Pace {

@@ -18,6 +18,8 @@ interface Share {
 export interface MineRules {
   /** The swaps that each rise gives. */
   readonly addedSwaps: number;
+  /** When a blow leaves no more than this many cells above the line, they give way too. Older deals have none. */
+  readonly crumble?: number;
   /** The rest is soil. */
   readonly shares: Readonly<Record<Exclude<Earth, 'soil'>, Share>>;
   /** For any blow, and for what it digs out. Gold and treasure gain `richer` percent with each rise. */
@@ -45,6 +47,7 @@ export interface Types {
 
 const RULES: MineRules = {
   addedSwaps: 15,
+  crumble: 2,
   shares: {
     treasure: { first: 3, more: 1, most: 10 },
     gold: { first: 20, more: 1, most: 25 },
@@ -76,6 +79,10 @@ class Mine implements MechanicState {
     public addedSwaps = 0,
   ) {}
 
+  get progress(): number {
+    return this.depth;
+  }
+
   clone(): Mine {
     return new Mine(this.rules, this.kinds, this.depth, this.points, this.addedSwaps);
   }
@@ -89,16 +96,19 @@ class Mine implements MechanicState {
     if (struck.length === 0) return;
     const kinds = [...this.kinds];
     const dig: Dig = { type: 'dig', points: 0, dug: [], cracked: {} };
-    for (const cell of struck) {
+    const strike = (cell: Cell): void => {
       const kind = kinds[cell];
-      if (!kind) continue;
+      if (!kind) return;
       const points = this.pointsFor(kind);
       dig.points += points;
       kinds[cell] = kind === 'boulder' ? 'rock' : kind === 'rock' ? 'soil' : undefined;
-      if (kinds[cell]) continue;
+      if (kinds[cell]) return;
       board.earth = board.earth.without(new CellSet().with(cell));
       dig.dug.push({ cell: cellName(cell), kind, points });
-    }
+    };
+    struck.forEach(strike);
+    const left = inTheWay(board);
+    if (left.size <= (this.rules.crumble ?? 0)) for (const cell of left.list()) while (kinds[cell]) strike(cell);
     this.kinds = kinds;
     this.points += dig.points;
     if (!events) return;
@@ -198,6 +208,7 @@ export const mine: Mechanic<Types> = {
     const share = v.object({ first: whole(0, 100), more: whole(0, 100), most: whole(0, 100) });
     return v.object({
       addedSwaps: whole(0, 1000),
+      crumble: v.optional(whole(0, 16)),
       shares: v.object({ treasure: share, gold: share, boulder: share, rock: share }),
       points: v.object({ blow: whole(0), gold: whole(0), treasure: whole(0), richer: whole(0, 1000) }),
     });

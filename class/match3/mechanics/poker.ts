@@ -84,6 +84,10 @@ class Poker implements MechanicState {
     private readonly prospects: ((cards: string) => number)[] = [],
   ) {}
 
+  get progress(): number {
+    return this.points;
+  }
+
   clone(): Poker {
     const copy = new Poker(this.rules, this.prospects);
     copy.points = this.points;
@@ -187,7 +191,8 @@ export const poker: Mechanic<Types> = {
   },
   start(rules, _board, _random, view) {
     const { cards = [], hands = 0, skulls = [], skullMeter = 0, ended } = view ?? {};
-    const state = { cards: cards.join(''), hands, skulls: skulls.length, meter: skullMeter };
+    const points = view?.quest?.aim === 'poker' ? view.quest.progress : 0;
+    const state = { cards: cards.join(''), hands, skulls: skulls.length, meter: skullMeter, points };
     return Object.assign(new Poker(rules), state, ended === 'skull' && { ended });
   },
 };

@@ -40,6 +40,7 @@ export class Cascade {
   /** The swap must be legal. Without a `refill`, cleared cells stay empty. */
   play(board: Board, swap: Swap, refill?: Refill, watch?: StepWatcher): void {
     board.exchange(swap);
+    this.mechanic?.onExchange?.(swap);
     this.points = this.steps = this.gems = this.specialsMade = this.runs = 0;
     this.settle(board, refill, watch, swap);
   }
@@ -50,6 +51,13 @@ export class Cascade {
     for (; board.findRuns() || byCube; swap = NO_SWAP, byCube = false)
       if (watch || byCube || this.mechanic || !this.clearThrees(board, refill))
         this.clearAny(board, swap, refill, watch);
+  }
+
+  /** Sets off every special on the board, as further steps of the last swap. */
+  setOffAll(board: Board, refill?: Refill, watch?: StepWatcher): void {
+    board.findRuns();
+    this.clearAny(board, NO_SWAP, refill, watch, board.specials);
+    this.settle(board, refill, watch);
   }
 
   /** A short cut through `clearAny` for most steps: plain runs of three. Says whether it applied. */
@@ -64,16 +72,18 @@ export class Cascade {
     return true;
   }
 
-  private clearAny(board: Board, swap: Swap, refill?: Refill, watch?: StepWatcher): void {
+  /** `lit` are specials that go off though they are in no run. */
+  private clearAny(board: Board, swap: Swap, refill?: Refill, watch?: StepWatcher, lit?: CellSet): void {
     const swapped = swap === NO_SWAP ? NO_CELLS : NO_CELLS.with(firstCell(swap)).with(secondCell(swap));
     const before = this.points;
     const inRuns = board.across.or(board.down);
     const runs = listRuns(board);
     for (const { length } of runs) this.scoreRun(length);
     const made = this.rules.specials ? specialsMade(board, runs, swapped) : [];
-    const blasts = board.specials.and(inRuns.or(swapped)).isEmpty ? [] : setOff(board, inRuns, swapped);
+    const struck = lit ? inRuns.or(lit) : inRuns;
+    const blasts = board.specials.and(struck.or(swapped)).isEmpty ? [] : setOff(board, struck, swapped);
     const cleared =
-      blasts.length === 0 ? inRuns : inRuns.or(this.scoreBlasts(blasts, inRuns, swapped.and(board.cubes)));
+      blasts.length === 0 ? inRuns : inRuns.or(this.scoreBlasts(blasts, inRuns, lit ?? swapped.and(board.cubes)));
 
     const told: BejeweledEvent[] = [];
     const step = ++this.steps;
@@ -96,9 +106,9 @@ export class Cascade {
   }
 
   /** Scores the gems that go outside any run, and returns them. */
-  private scoreBlasts(blasts: readonly Blast[], inRuns: CellSet, swappedCubes: CellSet): CellSet {
+  private scoreBlasts(blasts: readonly Blast[], inRuns: CellSet, spent: CellSet): CellSet {
     let burnt = NO_CELLS;
-    let blasted = swappedCubes;
+    let blasted = spent;
     for (const { special, hit } of blasts) {
       if (special === 'flame') burnt = burnt.or(hit);
       else blasted = blasted.or(hit);

@@ -6,7 +6,7 @@ import type { Swap } from '../board/cells';
 import type { Refill } from '../board/refill';
 import { clearEvent, type BejeweledEvent, type BejeweledView } from '../events';
 import type { MechanicState } from '../mechanics/mechanic';
-import { startMechanics } from '../mechanics';
+import { startMechanics, stopsRefills } from '../mechanics';
 import type { Goal } from '../goals/goal';
 import type { Mode } from '../modes';
 import type { Rules } from './rules';
@@ -55,19 +55,22 @@ export class Position {
     readonly board: Board,
     private readonly refill: Refill,
     readonly goal: Goal,
+    isRefilled: boolean,
     readonly mechanic?: MechanicState,
     readonly tally = new Tally(),
   ) {
     this.cascade = new Cascade(rules, mechanic);
-    this.supply = rules.refills ? refill : undefined;
+    this.supply = isRefilled ? refill : undefined;
   }
 
   /** Takes over `board`. Its gaps and standing runs settle first, and count for nothing. A mechanic goes on from `view`. */
   static opening({ rules, goal }: Mode, board: Board, refill: Refill, view?: BejeweledView): Position {
-    const supply = rules.refills ? refill : undefined;
+    const isRefilled = rules.refills && !stopsRefills(rules);
+    const supply = isRefilled ? refill : undefined;
     board.closeGaps(supply);
     new Cascade(rules).settle(board, supply);
-    const position = new Position(rules, board, refill, goal, startMechanics(rules, board, refill.random, view));
+    const mechanic = startMechanics(rules, board, refill.random, view, rules.quest?.aim);
+    const position = new Position(rules, board, refill, goal, isRefilled, mechanic);
     if (position.mechanic) board.findRuns();
     position.findSwaps();
     return position;
@@ -120,6 +123,20 @@ export class Position {
     this.findSwaps();
   }
 
+  /** A copy in which a swap has done what it is sure to do: nothing has fallen in, and no mechanic has had its turn. */
+  withoutLuck(swap: Swap): Position {
+    const after = this.clone();
+    after.cascade.play(after.board, swap);
+    after.tally.score += after.cascade.points * this.multiplier;
+    return after;
+  }
+
+  /** For a mechanic that moves gems, so that the others can follow them. */
+  exchange(swap: Swap): void {
+    this.board.exchange(swap);
+    this.mechanic?.onExchange?.(swap);
+  }
+
   /** For a mechanic that has moved gems: clears the runs that stand, as further steps of the same move. */
   settle(events?: BejeweledEvent[]): void {
     this.cascade.settle(this.board, this.supply, events && this.watcher(events));
@@ -133,15 +150,21 @@ export class Position {
   /** Given a `refill`, the copy knows nothing of the luck that this game has to come. */
   clone(refill = this.refill): Position {
     const { rules, board, goal, mechanic, tally } = this;
-    const copy = new Position(rules, board.clone(), refill.clone(), goal, mechanic?.clone(), tally.clone());
+    const isRefilled = this.supply !== undefined;
+    const copy = new Position(rules, board.clone(), refill.clone(), goal, isRefilled, mechanic?.clone(), tally.clone());
     copy.legal.copy(this.legal);
     return copy;
   }
 
   private playMechanic(mechanic: MechanicState, events?: BejeweledEvent[]): void {
-    mechanic.afterSwap?.(this, this.refill.random, events);
+    const { board, goal } = this;
+    if (!goal.isMet?.(this)) mechanic.afterSwap?.(this, this.refill.random, events);
+    if (goal.isMet?.(this) && !board.specials.isEmpty) {
+      events?.push({ type: 'finale' });
+      this.cascade.setOffAll(board, this.supply, events && this.watcher(events));
+    }
     // The search for swaps reuses these comparisons.
-    this.board.findRuns();
+    board.findRuns();
   }
 
   private watcher(events: BejeweledEvent[]): StepWatcher {
@@ -161,7 +184,8 @@ export class Position {
   private findSwaps(): void {
     const { board, legal, rules } = this;
     if (board.findSwapsAfterRuns(legal).size > 0) return;
-    if (!this.supply || this.shufflesLeft === 0 || this.swapsLeft === 0 || this.mechanic?.ended) return;
+    if (!rules.refills || this.shufflesLeft === 0 || this.swapsLeft === 0) return;
+    if (this.mechanic?.ended || this.goal.isMet?.(this)) return;
     shuffleBoard(board, rules.fruits, this.refill.random);
     this.tally.shuffles++;
     board.findSwaps(legal);

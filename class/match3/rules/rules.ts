@@ -1,4 +1,5 @@
 /** Every number that a game depends on. A deal carries its own copy. */
+import type { QuestRules } from '../goals/quest';
 import type { MechanicNumbers } from '../mechanics';
 
 export interface Rules extends MechanicNumbers {
@@ -15,6 +16,7 @@ export interface Rules extends MechanicNumbers {
   readonly levels: { readonly base: number; readonly step: number } | null;
   /** The time to begin with, and what each special made adds to it. */
   readonly clock: { readonly ms: number; readonly bonusMs: number } | null;
+  readonly quest?: QuestRules;
   readonly points: {
     /** For a run of 3, 4, 5, 6, 7 and 8. */
     readonly runs: readonly number[];

@@ -18,10 +18,10 @@ const EFFORT = { positions: 700, fewest: 2, most: 12, replies: 14 };
 /** The reply is chosen knowing what will fall, which flatters it. */
 const TRUST_IN_REPLY = 0.7;
 
-function worthOf(position: Position): number {
-  const { tally, board, legal, mechanic } = position;
+export function worthOf(position: Position): number {
+  const { tally, board, legal, mechanic, goal } = position;
   const kept = position.status === 'playing' ? board.weighSpecials(WORTH) + WORTH.swap * legal.size : 0;
-  return tally.score + kept + (mechanic as MechanicState).worth(position);
+  return (goal.worth?.(position) ?? tally.score) + kept + (mechanic as MechanicState).worth(position);
 }
 
 function bestReply(position: Position): number {

@@ -1,5 +1,5 @@
 import { Random } from '../../random';
-import { newBoard } from '../deal';
+import { boardFor } from '../deal';
 import { POLICIES, type Policy, type PolicyName } from './policies';
 import { Position } from '../rules/position';
 import { MODES, type ModeName } from '../modes';
@@ -16,6 +16,8 @@ export interface SimulationSetup {
   readonly fruits: number;
   readonly seed: string;
   readonly maxMoves: number;
+  /** Without this, the quests are played in turn. */
+  readonly quest?: number;
 }
 
 /** Counts scores in a fixed number of buckets, which double in width whenever a score falls beyond them. */
@@ -36,6 +38,7 @@ export class Histogram {
 /** Plays game after game by a policy, and keeps only totals. */
 export class Simulation {
   games = 0;
+  wins = 0;
   moves = 0;
   score = 0;
   steps = 0;
@@ -91,16 +94,18 @@ export class Simulation {
     const { score, swaps } = this.position.tally;
     this.lengths.set(swaps, (this.lengths.get(swaps) ?? 0) + 1);
     this.games++;
+    if (this.position.status === 'won') this.wins++;
     this.score += score;
     this.histogram.add(score);
     this.position = this.deal();
   }
 
   private deal(): Position {
-    const { rules, refill } = this;
-    const { goal } = MODES[this.setup.mode];
+    const { goal, quests } = MODES[this.setup.mode];
+    const rules = quests?.rulesAt(this.setup.quest ?? (this.games % quests.count) + 1) ?? this.rules;
+    const refill = quests ? new Refill(this.refill.random, rules.fruits) : this.refill;
     const { boards } = goal;
-    const board = boards?.at((this.games % boards.count) + 1) ?? newBoard(rules.fruits, refill.random);
+    const board = boards?.at((this.games % boards.count) + 1) ?? boardFor(rules, refill.random);
     return Position.opening({ rules, goal }, board, refill);
   }
 }

@@ -1,6 +1,6 @@
 /** How each event looks and sounds: what it adds to a move's motion. */
 import { boardOf, type Board } from '../../../class/match3/board/board';
-import { cellAt, cellNamed, colOf, rowOf, type Cell } from '../../../class/match3/board/cells';
+import { cellAt, cellNamed, CellSet, colOf, rowOf, type Cell } from '../../../class/match3/board/cells';
 import { Bits, specialGem } from '../../../class/match3/board/gems';
 import type { BejeweledEvent, ClearEvent } from '../../../class/match3/events';
 import { between, partOf, smooth, springing, thereAndBack } from '../../animation/easing';
@@ -35,6 +35,12 @@ export function animateEvent(motion: MoveAnimation, event: BejeweledEvent): void
     motion.levelUpAt = Math.min(motion.levelUpAt, motion.ms);
     motion.effect(banner(`LEVEL ${event.level}`, x, y, 'title', MS.level));
     celebrate(motion);
+  } else if (event.type === 'finale') {
+    motion.effect(banner('BONUS', x, y, 'title', MS.end));
+    motion.hold(MS.end);
+  } else if (event.type === 'end' && event.reason === 'met') {
+    motion.effect(banner('WON!', x, y, 'title', MS.level));
+    celebrate(motion);
   } else if (event.type === 'end' && event.reason === 'cleared') celebrate(motion);
   else if (event.type === 'end' && event.reason !== 'resigned') {
     motion.sounds.push([motion.ms, FAREWELL]);
@@ -66,6 +72,7 @@ function swap(motion: MoveAnimation, from: Cell, to: Cell): void {
   motion.board = board.clone();
   motion.board.set(from, board.get(to));
   motion.board.set(to, board.get(from));
+  motion.moved((cell) => (cell === from ? to : cell === to ? from : cell));
 }
 
 function clear(motion: MoveAnimation, event: ClearEvent): void {
@@ -119,7 +126,11 @@ function clear(motion: MoveAnimation, event: ClearEvent): void {
   const gapped = board.clone();
   for (const cell of cleared)
     gapped.set(cell, made.has(cell) ? specialGem(board.get(cell), made.get(cell) ?? 'cube') : Bits.Empty);
-  fall(motion, gapped, boardOf(event));
+  const after = boardOf(event);
+  // What this step has dug out or broken is no longer in the way.
+  gapped.earth = after.earth;
+  motion.moved((cell) => (cleared.includes(cell) ? undefined : gapped.landingOf(cell, new CellSet())));
+  fall(motion, gapped, after);
 }
 
 /** The points, the cheer and the sounds of one step. */

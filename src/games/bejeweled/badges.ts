@@ -3,6 +3,7 @@ import type { Deal } from '../../../class/match3/deal';
 import type { BejeweledEvent, BejeweledView, ClearEvent } from '../../../class/match3/events';
 import { CHAPTERS, puzzlesOf } from '../../../class/match3/puzzles/chapters';
 import { PUZZLES } from '../../../class/match3/puzzles/list';
+import { QUESTS } from '../../../class/match3/quests/list';
 import type { Badge, BadgeInput } from '../../features/badges/part';
 import { countOf, formatNumber } from '../../text/format';
 
@@ -103,7 +104,33 @@ function featsOfPuzzles(): Badge<Played>[] {
   ];
 }
 
-function featsOfTwists(): Badge<Played>[] {
+function featsOfQuests(): Badge<Played>[] {
+  const rules = { modes: ['quest'], allows: ['quest'] };
+  const wonWith =
+    (stars: number) =>
+    ({ view: { quest } }: Played): string[] =>
+      quest && quest.stars >= stars ? [`${quest.number}`] : [];
+  return [
+    {
+      id: 'bejeweled-quests',
+      title: 'Wayfarer',
+      goals: [4, 20, QUESTS.length],
+      ...rules,
+      describe: (goal) => `Win ${goal} different quests, with no hint.`,
+      measure: wonWith(1),
+    },
+    {
+      id: 'bejeweled-quest-stars',
+      title: 'Time to Spare',
+      goals: [3, 15, QUESTS.length],
+      ...rules,
+      describe: (goal) => `Earn three stars in ${goal} quests, with no hint.`,
+      measure: wonWith(3),
+    },
+  ];
+}
+
+function featsOfMechanics(): Badge<Played>[] {
   return [
     {
       id: 'bejeweled-butterflies',
@@ -161,7 +188,8 @@ export function badges(): Badge<Played>[] {
     },
     forScore('sprint', 'Sprinter', [4000, 7000, 11_000]),
     forScore('lightning', 'Live Wire', [4000, 10_000, 25_000]),
-    ...featsOfTwists(),
+    ...featsOfMechanics(),
     ...featsOfPuzzles(),
+    ...featsOfQuests(),
   ];
 }

@@ -12,6 +12,7 @@ import { Cascade, type StepReport } from '../../../class/match3/rules/cascade';
 import { ENDLESS } from '../../../class/match3/rules/rules';
 import { capitalised, countOf, formatNumber, listOf } from '../../text/format';
 import { askMechanics, mechanicsOf, namesIn } from './mechanics';
+import { progressOf } from './quests/words';
 
 const SWAPS_OFFERED = 3;
 
@@ -89,6 +90,7 @@ export function brief(
     const options = optionsOf(view);
     const more = options.length - SWAPS_OFFERED;
     sentences.push(
+      view.quest ? `${progressOf(view)}.` : '',
       view.swapsLeft === null ? '' : `${countOf(view.swapsLeft, 'swap')} left.`,
       view.par === null ? '' : `${countOf(boardOf(view).gems.size, 'gem')} left.`,
       ...mechanicsOf(view).map((mechanic) => mechanic.standing?.(view, true)),

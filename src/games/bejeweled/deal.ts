@@ -3,29 +3,37 @@ import * as v from 'valibot';
 import { DealError, LONGEST_REFILL, SMALLEST_SIDE } from '../../../class/match3/board/board-text';
 import { LARGEST_SIDE } from '../../../class/match3/board/cells';
 import { checkSize, makeDeal, type BejeweledOptions, type Deal } from '../../../class/match3/deal';
-import { MECHANICS, mechanicsIn } from '../../../class/match3/mechanics';
-import { whole } from '../../../class/match3/mechanics/mechanic';
+import { MECHANICS, mechanicsIn, type MechanicName } from '../../../class/match3/mechanics';
+import { cellsSchema, whole } from '../../../class/match3/mechanics/mechanic';
 import { modeOfOldDeal, MODES, type ModeName } from '../../../class/match3/modes';
 import { PUZZLES } from '../../../class/match3/puzzles/list';
+import { QUESTS } from '../../../class/match3/quests/list';
 import { FRUIT_COUNTS } from '../../../class/match3/rules/rules';
 import type { GameOption } from '../../contract/flags';
 import type { Dealer, DealRequest } from '../../contract/game';
 import { UserError } from '../../user-error';
+import { MECHANIC_VIEWS } from './mechanics';
 import { MODE_NAMES } from './modes';
 
 export const OPTIONS: readonly GameOption[] = [
-  { name: 'board', kind: 'file', description: 'start from a board of your own' },
+  {
+    name: 'board',
+    kind: 'file',
+    description: 'start from a board of your own',
+    modes: MODE_NAMES.filter((name) => !MODES[name].quests),
+  },
   {
     name: 'fruits',
     kind: 'number',
     description: 'kinds of fruit; more is harder',
     ...FRUIT_COUNTS,
-    modes: MODE_NAMES.filter((name) => !MODES[name].goal.boards),
+    modes: MODE_NAMES.filter((name) => !MODES[name].goal.boards && !MODES[name].quests),
   },
   { name: 'puzzle', kind: 'number', description: 'which puzzle', min: 1, max: PUZZLES.length, modes: ['puzzle'] },
+  { name: 'quest', kind: 'number', description: 'which quest', min: 1, max: QUESTS.length, modes: ['quest'] },
 ];
 
-/** docs/bejeweled.md lists what its swaps make. */
+/** docs/reference/bejeweled.md lists what its swaps make. */
 const SAMPLE_BOARD = `
   W  W  S  L  G  G  W  O!
   K  K  W  L  G  S  G  S
@@ -37,8 +45,8 @@ const SAMPLE_BOARD = `
   C^ G  K  G  L  S  S  *`;
 
 function sampleBoard(mode: ModeName): string | undefined {
-  const { goal, rules } = MODES[mode];
-  if (goal.boards) return undefined;
+  const { goal, rules, quests } = MODES[mode];
+  if (goal.boards || quests) return undefined;
   return rules.specials ? SAMPLE_BOARD : SAMPLE_BOARD.replace(/[!+^]/g, '').replace('*', 'A');
 }
 
@@ -52,7 +60,7 @@ function dealFromFile(options: BejeweledOptions, name: string): Deal {
 }
 
 export function dealer({ mode, flags, files, sample, warn }: DealRequest): Dealer<Deal> {
-  const options = { mode, fruits: flags.fruits, puzzle: flags.puzzle } as BejeweledOptions & { mode: ModeName };
+  const options = { mode, fruits: flags.fruits, puzzle: flags.puzzle, quest: flags.quest } as BejeweledOptions & { mode: ModeName };
   if (!files.board) {
     const board = sample ? sampleBoard(options.mode) : undefined;
     return (seed, random) => makeDeal({ ...options, seed, board }, random);
@@ -64,10 +72,26 @@ export function dealer({ mode, flags, files, sample, warn }: DealRequest): Deale
   return (seed) => ({ ...deal, seed });
 }
 
+/** The mine's last cells have not always crumbled. */
+export function earlierDeals(deal: Deal): Deal[] {
+  const { rules } = deal;
+  if (deal.mode !== 'mine' || !rules.mine) return [];
+  return [{ ...deal, rules: { ...rules, mine: { ...rules.mine, crumble: 0 } } }];
+}
+
+function checkQuest({ mode, rules, board }: Deal): void {
+  const { quest } = rules;
+  if (Boolean(quest) !== Boolean(MODES[mode].quests)) throw new Error(`its rules are not those of ${mode}`);
+  if (!quest && board.some((line) => line.includes('#'))) throw new Error('only a quest can have a shaped board');
+  if (!quest) return;
+  const canCount = rules[quest.aim] && MECHANIC_VIEWS[quest.aim].goal;
+  if (!canCount || rules.swapLimit === null) throw new Error('its quest has no goal or no limit of swaps');
+}
+
 export function checkDeal(stored: unknown): Deal {
   const points = whole(0);
   const mechanics = Object.entries(MECHANICS).map(([name, { schema }]) => [name, v.optional(schema())] as const);
-  const row = v.pipe(v.string(), v.regex(/^[SOLKGCWABH*.]*$/), v.minLength(SMALLEST_SIDE), v.maxLength(LARGEST_SIDE));
+  const row = v.pipe(v.string(), v.regex(/^[SOLKGCWABH*.#]*$/), v.minLength(SMALLEST_SIDE), v.maxLength(LARGEST_SIDE));
   const schema = v.object({
     mode: v.optional(v.picklist(MODE_NAMES)),
     seed: v.string(),
@@ -81,6 +105,15 @@ export function checkDeal(stored: unknown): Deal {
       levels: v.nullable(v.object({ base: whole(10, 100_000), step: whole(0, 100_000) })),
       clock: v.nullable(v.object({ ms: whole(1, 86_400_000), bonusMs: whole(0, 86_400_000) })),
       ...(Object.fromEntries(mechanics) as object),
+      quest: v.optional(
+        v.object({
+          number: whole(1, QUESTS.length),
+          aim: v.picklist(Object.keys(MECHANICS) as MechanicName[]),
+          target: whole(1),
+          stars: v.tuple([whole(0), whole(0)]),
+          holes: cellsSchema(),
+        }),
+      ),
       points: v.object({
         runs: v.pipe(v.array(points), v.length(LARGEST_SIDE - 2)),
         earlierRun: points,
@@ -108,6 +141,7 @@ export function checkDeal(stored: unknown): Deal {
   if (rules.refills !== MODES[mode].rules.refills) throw new Error(`its rules are not those of ${mode}`);
   const isEndless = rules.refills && rules.shuffles === null && !rules.clock && !rules.levels && !rules.undo;
   if (mechanicsIn(rules).length > 0 && !isEndless) throw new Error('its rules mix two modes');
+  checkQuest({ ...deal, mode });
   checkSize(rules, board.length, board[0].length);
   return { ...deal, mode };
 }

@@ -33,6 +33,8 @@ function messageOf(event: BejeweledEvent): Message | undefined {
       return event.swap
         ? [hintSentence(event), `${event.swap.join(' ')} ${event.reason}.`]
         : [[[hintSentence(event), 'bad']], [['This can no longer be won. Undo or restart.', 'bad']]];
+    case 'finale':
+      return [[['Won! The specials that are left go off.', 'good']]];
     case 'undo':
       return ['Swap taken back.'];
     case 'restart':

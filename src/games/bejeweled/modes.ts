@@ -6,7 +6,10 @@ import type { Rules } from '../../../class/match3/rules/rules';
 import type { Mode } from '../../contract/game';
 import type { Ending, Stage } from '../../contract/scene';
 import { countOf } from '../../text/format';
+import type { Gauge } from './draw/panel';
+import type { Message } from './messages';
 import { puzzle } from './puzzles/mode';
+import { quest } from './quests/mode';
 
 export type BejeweledStage = Stage<BejeweledView, BejeweledEvent, Deal>;
 
@@ -19,8 +22,16 @@ export interface ModeView extends Omit<Mode, 'name'> {
   readonly lesson?: string;
   /** What else can be typed in plain mode. */
   typedMoves?(deal: Deal): string[];
-  /** Finding the swap is the whole game, so none shows itself, and the review's losses are not points. */
+  /** Finding the swap is the whole game, so none shows itself. */
   readonly isRiddle?: boolean;
+  /** It is played for a goal, so the review's losses only put the mistakes in order. */
+  readonly isNotForPoints?: boolean;
+  /** For the title row. */
+  subtitle?(view: BejeweledView): string;
+  /** What is said as a game opens, in place of its mechanics' lessons. */
+  opening?(rules: Rules): Message;
+  /** The figures beside the board, in place of the score and the usual ones. */
+  gauges?(view: BejeweledView, rules: Rules): Gauge[];
   /** Called as the scene is made, to bind the mode's keys and say its first words. */
   begin?(stage: BejeweledStage, play: (move: string) => void): void;
   ending?(stage: BejeweledStage): Ending;
@@ -61,6 +72,7 @@ export const MODE_VIEWS: Record<ModeName, ModeView> = {
     backdrop: () => 'lagoon',
   },
   puzzle,
+  quest,
   butterflies: { summary: 'Free them before they climb to the spider.', backdrop: () => 'forest' },
   poker: { summary: 'Swaps turn cards. Make hands, dodge skulls.', backdrop: () => 'harbour' },
   mine: {

@@ -45,7 +45,7 @@ export class MoveAnimation {
     this.step = { at: 0, board: this.board };
     for (const event of events) {
       const begins = this.ms;
-      for (const mechanic of mechanics) mechanic.animate(event, this);
+      for (const mechanic of mechanics) mechanic.animate?.(event, this);
       animateEvent(this, event);
       // A special can be seen only once the gems that made it have gone.
       this.times.set(event, event.type === 'clear' ? this.ms : begins);
@@ -98,6 +98,11 @@ export class MoveAnimation {
     this.fullMs = Math.max(this.fullMs, at + ms);
   }
 
+  /** From now on the pieces are known by new cells, so whatever rides on them must follow. */
+  moved(to: (cell: Cell) => Cell | undefined): void {
+    for (const { follow } of mechanicsOf(this.before)) if (follow) this.change(this.ms, (view) => follow(view, to));
+  }
+
   /** Points that a mode gives on top of the gems' own. */
   gain(points: number, at: number): void {
     this.gains.push({ at, points, gems: 0 });
@@ -125,6 +130,7 @@ export class MoveAnimation {
       ...[...origins].map(([to, from]) => towards(pieceAt(old, from), to, smooth(time / ms))),
     ]);
     this.board = board;
+    this.moved((cell) => [...origins].find(([, from]) => from === cell)?.[0] ?? cell);
   }
 
   /** All the gems move up, and leave the board as `after`. */

@@ -12,17 +12,20 @@ import {
 } from '../../../class/match3/board/cells';
 import { Bits, fruitOf, FRUITS, gemOf, specialOf, type Gem } from '../../../class/match3/board/gems';
 import type { BejeweledEvent, BejeweledView, ClearEvent } from '../../../class/match3/events';
+import type { MechanicFields } from '../../../class/match3/mechanics';
 import { PUZZLES } from '../../../class/match3/puzzles/list';
 import type { Narrator } from '../../contract/narrator';
 import { countOf, formatNumber, listOf } from '../../text/format';
 import { brief, listOptions, optionsOf } from './brief';
 import { askMechanics, mechanicsOf } from './mechanics';
 import { pickPuzzle } from './puzzles/plain-picker';
+import { pickQuest, questEnding } from './quests/plain';
+import { nameOfQuest, progressOf } from './quests/words';
 import { endHeadline, factsOf, hintSentence, parVerdict } from './sentences';
 
 const TWO_CELLS = /^(?:swap\s*)?([a-z]\d+)(?:[\s,-]*|\s+(?:with|and)\s+)([a-z]\d+)$/;
 
-type Layout = BoardView & Pick<BejeweledView, 'earth'>;
+type Layout = BoardView & MechanicFields;
 
 function gemName(gem: Gem): string {
   return (
@@ -33,7 +36,8 @@ function gemName(gem: Gem): string {
 
 function contentOf(layout: Layout, cell: Cell): string {
   const board = boardOf(layout);
-  return board.earth.has(cell) ? (layout.earth?.[cellName(cell)] ?? 'earth') : gemName(board.get(cell));
+  const notes = mechanicsOf(layout).flatMap(({ noteOn }) => noteOn?.(layout, cellName(cell)) ?? []);
+  return board.earth.has(cell) ? (notes[0] ?? 'hole') : [gemName(board.get(cell)), ...notes].join(' ');
 }
 
 function describeLine(layout: Layout, title: string, cells: readonly Cell[]): string {
@@ -59,6 +63,7 @@ function describeStanding(view: BejeweledView): string {
   const { score, level, levelGems, levelGoal, swapsLeft, shufflesLeft, puzzle, par, swaps } = view;
   const sentences = [
     puzzle !== null && `Puzzle ${puzzle}.`,
+    view.quest && `Quest ${view.quest.number}, ${nameOfQuest(view.quest.number)}: ${progressOf(view)}.`,
     par !== null && `Par is ${countOf(par, 'swap')}, and you have made ${swaps}.`,
     `Score ${formatNumber(score)}.`,
     levelGoal !== null && `Level ${level}, with ${countOf(levelGoal - (levelGems ?? 0), 'gem')} to go.`,
@@ -99,6 +104,8 @@ function describeEvent(event: BejeweledEvent, view: BejeweledView): string | und
       return `You gain ${countOf(event.addedMs / 1000, 'second')}.`;
     case 'shuffle':
       return 'No swap was left, so the gems are shuffled.';
+    case 'finale':
+      return 'The specials that are left go off.';
     case 'hint':
       return hintSentence(event);
     case 'undo':
@@ -159,6 +166,7 @@ function lookAround(line: string, view: BejeweledView): string | undefined {
 
 function ending(view: BejeweledView): string[] {
   const { ended, puzzle, level, swaps, longestCombo, bestMove } = view;
+  if (view.quest) return questEnding(view);
   if (ended === 'cleared') {
     const hasNext = puzzle !== null && puzzle < PUZZLES.length;
     const next = hasNext ? [`Type next for puzzle ${puzzle + 1}.`] : [];
@@ -180,6 +188,7 @@ export const narrator: Narrator<BejeweledView, BejeweledEvent> = {
     const line = typed.trim().toLowerCase();
     const cells = TWO_CELLS.exec(line);
     if (cells) return [`swap ${cells[1]} ${cells[2]}`];
+    if (view.quest) return lookAround(line, view) ?? pickQuest(line, view.quest.number, memory);
     return lookAround(line, view) ?? (view.puzzle === null ? undefined : pickPuzzle(line, view.puzzle, memory));
   },
   ending,

@@ -6,6 +6,7 @@ import type { Piece } from './draw/gems';
 
 export const pieceAt = (board: Board, cell: Cell): Piece => ({
   gem: board.get(cell),
+  cell,
   row: rowOf(cell),
   col: colOf(cell),
 });

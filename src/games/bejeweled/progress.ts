@@ -1,8 +1,9 @@
-/** The memory of which puzzles are solved, and how well. */
+/** What is remembered of a game that is won, and which puzzles are solved. */
 import type { Deal } from '../../../class/match3/deal';
 import type { BejeweledEvent, BejeweledView } from '../../../class/match3/events';
 import { PUZZLES } from '../../../class/match3/puzzles/list';
 import type { GameMemory, MemoryNote, PlayedGame } from '../../contract/memory';
+import { noteOfWin } from './quests/progress';
 
 export type PuzzleMark = 'open' | 'solved' | 'par';
 
@@ -26,6 +27,7 @@ export function progress({
   view,
   events,
 }: PlayedGame<Deal, BejeweledView, BejeweledEvent>): MemoryNote[] {
+  if (status === 'won' && deal.rules.quest) return [noteOfWin(deal.rules.quest.number, view().quest?.stars ?? 1)];
   if (status !== 'won' || deal.puzzle === undefined) return [];
   const hinted = [...events].some(({ type }) => type === 'hint');
   return [[keyFor(deal.puzzle, hinted), view().swaps]];

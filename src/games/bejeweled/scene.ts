@@ -5,7 +5,6 @@ import { boardOf } from '../../../class/match3/board/board';
 import { cellAt, cellName, swapNamed, type Cell } from '../../../class/match3/board/cells';
 import type { Deal } from '../../../class/match3/deal';
 import type { BejeweledEvent } from '../../../class/match3/events';
-import { chapterOf } from '../../../class/match3/puzzles/chapters';
 import Screen from '../../../class/screen';
 import type { Animation } from '../../animation/timeline';
 import { TICK } from '../../audio/chimes';
@@ -69,7 +68,7 @@ export class BejeweledScene implements Scene<BejeweledEvent> {
     Screen.addCommand('h', 'hint', () => this.askForHelp('hint'));
     if (deal.rules.undo) Screen.addCommand('u', 'undo', () => this.askForHelp('undo'));
     this.mode.begin?.(stage, (move) => this.play(move));
-    if (this.teaching) Screen.setColoredMessage(...this.lesson());
+    if (this.teaching || (this.mode.opening && stage.canPlay)) Screen.setColoredMessage(...this.lesson());
     else if (this.aim && stage.canPlay) Screen.setMessage(this.aim);
     this.awaitIdle();
   }
@@ -113,9 +112,10 @@ export class BejeweledScene implements Scene<BejeweledEvent> {
   }
 
   heading(): Heading {
-    const { level, puzzle, score } = this.motion.figuresAt(this.time).view;
+    const { view } = this.motion.figuresAt(this.time);
+    const { level, score } = view;
     return {
-      subtitle: level !== null ? `level ${level}` : puzzle !== null ? `no. ${puzzle} · ${chapterOf(puzzle).name}` : '',
+      subtitle: this.mode.subtitle?.(view) ?? (level === null ? '' : `level ${level}`),
       figures: [
         ['score ', 'muted'],
         [formatNumber(score), 'strong'],
@@ -161,6 +161,7 @@ export class BejeweledScene implements Scene<BejeweledEvent> {
 
   private lesson(): Message {
     const { aim, mode } = this;
+    if (mode.opening) return mode.opening(this.deal.rules);
     // The key bar shows how to swap, but nothing else tells a mode's aim.
     return [`${aim || (mode.lesson ?? 'Line up three of a fruit.')} ${LESSON.long}`, aim || LESSON.short];
   }

@@ -3,12 +3,14 @@ import type { Line } from '../../../class/drawing/text';
 import type { BejeweledView, EndReason, HintEvent } from '../../../class/match3/events';
 import { countOf } from '../../text/format';
 import { askMechanics, mechanicsOf } from './mechanics';
+import { progressOf } from './quests/words';
 
 const END_HEADLINES: Partial<Record<EndReason, string>> = {
   'no-swap': 'No swaps left',
   'swap-limit': 'That was the last swap',
   time: 'Time is up',
   cleared: 'Board cleared',
+  met: 'The quest is won',
 };
 
 export function endHeadline(view: BejeweledView): string {
@@ -18,7 +20,9 @@ export function endHeadline(view: BejeweledView): string {
 
 /** What its mechanics have to tell of a finished game. */
 export function factsOf(view: BejeweledView): [label: string, value: string][] {
-  return mechanicsOf(view).flatMap((mechanic) => mechanic.facts(view));
+  const facts = mechanicsOf(view).flatMap((mechanic) => mechanic.facts(view));
+  if (!view.quest) return facts;
+  return [['Result', view.quest.stars > 0 ? countOf(view.quest.stars, 'star') : progressOf(view)], ...facts];
 }
 
 export function hintSentence({ swap, reason }: HintEvent): string {

@@ -60,12 +60,15 @@ export async function simulate(tools: Tools, setup: SimulationSetup, games: numb
   const seconds = await runInSlices(tools, simulation, games);
   const { moves, score, steps, gems } = simulation;
   // Only these modes are paced by it, and programs expect the others' figures as they are.
-  const medianMoves = mechanicsIn(MODES[setup.mode].rules).length > 0 && simulation.medianMoves;
+  const { rules, quests } = MODES[setup.mode];
+  const medianMoves = (quests !== undefined || mechanicsIn(rules).length > 0) && simulation.medianMoves;
+  const winRate = simulation.wins / games;
   const figures = {
     games,
     moves,
     meanMoves: moves / games,
     ...(medianMoves && { medianMoves }),
+    ...(quests && { winRate }),
     meanScore: score / games,
     meanCascade: steps / moves,
     meanGems: gems / moves,
@@ -73,6 +76,7 @@ export async function simulate(tools: Tools, setup: SimulationSetup, games: numb
   };
   if (asJson) return tools.print.json(figures);
   const rows = [
+    ...(quests ? [['Won', `${Math.round(100 * winRate)}%`]] : []),
     ['Mean score', formatNumber(figures.meanScore)],
     ['Swaps in a game', figures.meanMoves.toFixed(1)],
     ...(medianMoves ? [['Median swaps', formatNumber(medianMoves)]] : []),

@@ -2,6 +2,7 @@
 import type { Command as Program } from 'commander';
 import { breathe } from '../../../class/clock';
 import type { Deal } from '../../../class/match3/deal';
+import { QUESTS } from '../../../class/match3/quests/list';
 import { FRUIT_COUNTS } from '../../../class/match3/rules/rules';
 import { POLICIES, type PolicyName } from '../../../class/match3/solver/policies';
 import { reviewSwaps, summarize, type ReviewedSwap } from '../../../class/match3/solver/review';
@@ -9,6 +10,7 @@ import type { SimulationSetup } from '../../../class/match3/solver/simulation';
 import type { CommandTools } from '../../contract/own-commands';
 import { oneOf, wholeNumber } from '../../text/arguments';
 import { listOf } from '../../text/format';
+import { UserError } from '../../user-error';
 import { MODE_NAMES } from './modes';
 import { reviewPage } from './review/page';
 import { reviewSentences } from './review/sentences';
@@ -52,14 +54,19 @@ function addSimulate(program: Program, tools: CommandTools<Deal>): void {
     .option('--seed <text>', 'the same seed plays the same games', '1')
     .option('--max-moves <n>', 'stop each game after this many swaps', wholeNumber('--max-moves', 1, MOST), 10_000)
     .option('--fruits <n>', `kinds of fruit: ${min} to ${max}`, wholeNumber('--fruits', min, max), usual)
+    .option('--quest <n>', 'which quest; by default, each in turn', wholeNumber('--quest', 1, QUESTS.length))
     .option('--json', 'print the figures as JSON')
     .option('--ascii', 'no block characters')
     .option('--no-color', 'no colour')
     .action(async () => {
       const flags = command.opts<SimulationSetup & { games: number; json?: boolean }>();
+      const isGiven = (name: string): boolean => command.getOptionValueSource(name) === 'cli';
+      const mode = flags.quest !== undefined && !isGiven('mode') ? 'quest' : flags.mode;
+      if (flags.quest !== undefined && mode !== 'quest') throw new UserError(`--quest is for --mode quest, not ${mode}.`);
+      if (mode === 'quest' && isGiven('fruits')) throw new UserError('Each quest has its own fruits: leave out --fruits.');
       // As plain, since it never takes the full screen.
       const frontEnd = tools.prepareDisplay({ ...flags, plain: !flags.json });
-      await simulate(tools, flags, flags.games, frontEnd === 'json');
+      await simulate(tools, { ...flags, mode }, flags.games, frontEnd === 'json');
     });
 }
 

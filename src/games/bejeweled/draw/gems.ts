@@ -2,6 +2,7 @@
 import type { Canvas } from '../../../../class/drawing/canvas';
 import type { Picture } from '../../../../class/drawing/picture';
 import type { Color, Rgb } from '../../../../class/drawing/themes';
+import type { Cell } from '../../../../class/match3/board/cells';
 import { Bits, FRUITS, fruitOf, specialOf, type Gem, type Special } from '../../../../class/match3/board/gems';
 import { PIXEL_FRUITS, PIXEL_SPECIALS, PIXEL_WINGS } from './pixel-gems';
 
@@ -10,6 +11,8 @@ export interface Piece {
   readonly gem: Gem;
   readonly row: number;
   readonly col: number;
+  /** While it moves, the cell in which the view of that moment has it. */
+  readonly cell?: Cell;
   readonly scale?: number;
   /** As text, its tile's colour, where that is not its fruit's. */
   readonly lit?: Color;

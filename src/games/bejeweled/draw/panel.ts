@@ -37,6 +37,12 @@ export function figure(label: string, value: string, ...more: Span[]): Span[] {
   return [[pad(`${label} `, LABEL_WIDTH), 'muted'], [value, 'strong'], ...more];
 }
 
+/** A figure with no meter has only its own colour to warn with. */
+const alarmed =
+  (isAlarm: boolean) =>
+  (span: Span, index: number): Span =>
+    isAlarm && index === 1 ? [span[0], 'bad'] : span;
+
 export function legend(): Line[] {
   return (Object.keys(LEGEND) as Special[]).map((special) => {
     const { marks, color } = SPECIAL_LOOKS[special];
@@ -59,7 +65,7 @@ export function paintGauges(canvas: Canvas, gauges: readonly Gauge[], beat = 1):
       !small &&
       !(isLow && index > 0) &&
       paintBigText(canvas.region(0, y + 1, canvas.width, bigRows), value, color, WIDEST_FIGURE, alarm ? beat : 1);
-    const line = isBig ? [[label, 'muted'] as const] : figure(label, value);
+    const line = isBig ? [[label, 'muted'] as const] : figure(label, value).map(alarmed(alarm === true && fraction === undefined));
     const noted = [...line, isBig ? '  ' : ' ', ...note];
     canvas.text(0, y, widthOf(noted) <= canvas.width ? noted : line);
     y += isBig ? bigRows + 1 : 1;

@@ -9,6 +9,7 @@ import { askMechanics, mechanicsOf } from '../mechanics';
 import { MODE_VIEWS } from '../modes';
 import { gaugesOf, isShortOfTime } from './gauges';
 import { drawAlarm, drawBackdrop, drawPieces, drawSquares, type Highlight, type Pointer } from './board';
+import { drawHoles } from './cell-art';
 import { piecesOnGrid } from './grid';
 import type { BoardLayout } from './layout';
 import { legend, paintGauges, type Gauge } from './panel';
@@ -32,11 +33,13 @@ export function paintBoard({ picture, paintLabels }: BoardLayout, deal: Deal, mo
   if (arrived < 1) drawBackdrop(picture, rows, cols, mode.backdrop(motion.before));
   drawBackdrop(picture, rows, cols, mode.backdrop(view), arrived);
   drawSquares(picture, rows, cols);
-  drawPieces(picture, motion.piecesAt(time) ?? piecesOnGrid(), cursor, pointers, () => {
-    for (const mechanic of mechanics) mechanic.drawBehind?.(picture, view);
+  const pieces = motion.piecesAt(time) ?? piecesOnGrid();
+  drawPieces(picture, pieces, cursor, pointers, () => {
+    drawHoles(picture, deal.rules.quest?.holes ?? []);
+    for (const mechanic of mechanics) mechanic.drawBehind?.(picture, view, pieces);
     if (isShortOfTime(view)) drawAlarm(picture, rows, cols);
   });
-  for (const mechanic of mechanics) mechanic.drawOver?.(picture, view);
+  for (const mechanic of mechanics) mechanic.drawOver?.(picture, view, pieces);
   motion.drawEffects(picture, time);
   paintLabels((col) => askMechanics(view, (mechanic) => mechanic.columnMark?.(view, col, picture)));
 }
@@ -49,13 +52,15 @@ export function paintFigures(
   beat = 1,
 ): void {
   const paintPanel = askMechanics(view, (mechanic) => mechanic.paintPanel);
+  const isCramped = paintPanel && panel.height < ROWS_FOR_BIG_SCORE_AND_PANEL;
   const score: Gauge = {
     label: 'SCORE',
     value: formatNumber(view.score),
-    small: paintPanel && panel.height < ROWS_FOR_BIG_SCORE_AND_PANEL,
+    small: isCramped,
     note: gained > 0 ? [[` +${formatNumber(gained)}`, 'good']] : [],
   };
-  const below = paintGauges(panel, [score, ...gaugesOf(view, deal.rules)], beat);
+  const own = MODE_VIEWS[deal.mode].gauges?.(view, deal.rules).map((gauge) => ({ small: isCramped, ...gauge }));
+  const below = paintGauges(panel, own ?? [score, ...gaugesOf(view, deal.rules)], beat);
   if (paintPanel) return paintPanel(panel.region(0, below - 1), view, deal.rules);
   if (combo > 1) panel.text(0, below, `COMBO ×${combo} ${'★'.repeat(combo - 1)}`, 'magic');
   if (panel.ascii && deal.rules.specials) legend().forEach((line, y) => panel.text(0, below + 2 + y, line));

@@ -164,6 +164,7 @@ export const butterflies: MechanicView = {
   rules: () =>
     'A butterfly matches as its fruit does, and is freed when cleared. After each swap they all climb a row. One that must climb from the top row is caught, and the game ends.',
   lesson: 'Match the winged fruit before it climbs to the spider.',
+  goal: { label: 'FREED', sign: '✦', task: (target) => `Free ${target} butterflies`, unit: () => 'butterflies freed' },
   gauges: (view) => [
     { label: 'FREED', value: `${view.freed}` },
     {

@@ -1,12 +1,19 @@
 import { mechanicsIn, type MechanicFields, type MechanicName } from '../../../../class/match3/mechanics';
 import type { Rules } from '../../../../class/match3/rules/rules';
+import { alchemy } from './alchemy';
+import { avalanche } from './avalanche';
+import { balance } from './balance';
+import { bombs } from './bombs';
 import { butterflies } from './butterflies';
+import { harvest } from './harvest';
 import { ice } from './ice';
 import type { MechanicView } from './mechanic-view';
 import { mine } from './mine';
 import { poker } from './poker';
+import { walls } from './walls';
 
-export const MECHANIC_VIEWS: Record<MechanicName, MechanicView> = { mine, butterflies, poker, ice };
+/** They are drawn in this order. */
+export const MECHANIC_VIEWS: Record<MechanicName, MechanicView> = { mine, walls, avalanche, alchemy, balance, butterflies, poker, ice, harvest, bombs };
 
 export function namesIn(view: MechanicFields): MechanicName[] {
   return (Object.keys(MECHANIC_VIEWS) as MechanicName[]).filter(

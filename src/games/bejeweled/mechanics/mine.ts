@@ -146,7 +146,7 @@ function messageOf(event: BejeweledEvent, view: BejeweledView): Message | undefi
   if (event.type !== 'dig') return undefined;
   if (event.dug.some(({ kind }) => kind === 'treasure')) return [[['Treasure!', 'accent']]];
   const left = aboveLine(view);
-  if (left.length > 0 && left.length <= 3) return [`Dig ${listOf(left)}, and the ground rises.`];
+  if (left.length > 0 && left.length <= 3) return [`Nearly through: only ${listOf(left)} to go.`];
   return view.swaps <= 3 ? ['Dig out all but the last row to earn more swaps.'] : undefined;
 }
 
@@ -172,8 +172,11 @@ export const mine: MechanicView = {
   field: 'earth',
   rules: (rules) =>
     'A run digs the earth beside it, and a blast all that it hits. Rock takes two blows and a boulder three. ' +
-    `You have ${rules.swapLimit} swaps. Dig out all but the last row, and the ground rises with ${rules.mine?.addedSwaps} more.`,
+    `You have ${rules.swapLimit} swaps. Dig out all but the last row, and the ground rises with ${rules.mine?.addedSwaps} more.` +
+    (rules.mine?.crumble ? ` The last ${rules.mine.crumble} cells give way by themselves.` : ''),
   lesson: 'Match beside the earth to dig it.',
+  goal: { label: 'DEPTH', sign: '▒', task: (target) => `Dig ${target} rows down`, unit: () => 'rows down' },
+  noteOn: ({ earth }, name) => earth?.[name],
   gauges: (view) => [
     {
       label: 'TO DIG',

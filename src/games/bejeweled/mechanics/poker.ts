@@ -137,6 +137,12 @@ export const poker: MechanicView = {
   isBrief: ({ type }) => type !== 'card',
   standing,
   wantedFruit: ({ cards = [] }) => cards,
+  goal: {
+    label: 'HANDS',
+    sign: '◇',
+    task: (target) => `Win ${formatNumber(target)} with poker hands`,
+    unit: () => 'from hands',
+  },
   facts: ({ hands = 0 }) => [['Hands', countOf(hands, 'hand')]],
   endings: { skull: 'The coin showed a skull' },
 };

@@ -1,4 +1,5 @@
 import { boardOf } from '../../../../class/match3/board/board';
+import { chapterOf } from '../../../../class/match3/puzzles/chapters';
 import { PUZZLES } from '../../../../class/match3/puzzles/list';
 import Screen from '../../../../class/screen';
 import type { Ending } from '../../../contract/scene';
@@ -45,7 +46,9 @@ export const puzzle: ModeView = {
   typedMoves: ({ puzzle }) =>
     puzzle ? ['For another puzzle, type next or a number such as puzzle 12. Type list for those solved.'] : [],
   backdrop: () => 'nebula',
+  subtitle: ({ puzzle }) => (puzzle === null ? '' : `no. ${puzzle} · ${chapterOf(puzzle).name}`),
   isRiddle: true,
+  isNotForPoints: true,
   begin,
   ending,
 };

@@ -13,9 +13,8 @@ export function verdictOn({ played, best, reason, accuracy }: ReviewedSwap): str
   return accuracy === null ? 'There was no better swap to find.' : `${played.join(' ')} was as good as any.`;
 }
 
-/** A puzzle's losses only put its mistakes in order. */
 export function costOf({ loss }: ReviewedSwap, deal: Deal): string | undefined {
-  return !MODE_VIEWS[deal.mode].isRiddle && loss > 0 ? formatNumber(Math.round(loss / 10) * 10) : undefined;
+  return !MODE_VIEWS[deal.mode].isNotForPoints && loss > 0 ? formatNumber(Math.round(loss / 10) * 10) : undefined;
 }
 
 /** Stands in for the graph: the score at a few swaps, evenly spread. */

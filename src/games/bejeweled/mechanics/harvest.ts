@@ -1,0 +1,18 @@
+import { FRUITS, gemOf } from '../../../../class/match3/board/gems';
+import type { MechanicView } from './mechanic-view';
+
+const cropOf = (fruit?: string | null): string => (fruit ? FRUITS[gemOf(fruit) - 1].plural : 'gems');
+
+export const harvest: MechanicView = {
+  field: 'harvest',
+  rules: (rules) => `All the ${cropOf(rules.harvest?.fruit)} that you clear count, in runs and in blasts alike.`,
+  lesson: 'Long runs and combos clear the most.',
+  goal: {
+    label: 'PICKED',
+    sign: '○',
+    task: (target, rules) => `Clear ${target} ${cropOf(rules.harvest?.fruit)}`,
+    unit: (view) => cropOf(view.harvest?.fruit),
+  },
+  facts: (view) => [['Cleared', `${view.harvest?.picked} ${cropOf(view.harvest?.fruit)}`]],
+  wantedFruit: (view) => (view.harvest?.fruit ? [view.harvest.fruit] : []),
+};
