@@ -84,7 +84,8 @@ export function makeDeal(options: BejeweledOptions, random?: Random): Deal {
   const { seed = '', fruits = FRUIT_COUNTS.usual, board, puzzle, quest } = options;
   const { mode = puzzle !== undefined ? 'puzzle' : quest !== undefined ? 'quest' : 'classic' } = options;
   const rules = rulesOf(mode, fruits, quest);
-  if (rules.quest ? board !== undefined : quest !== undefined) throw new DealError('A quest takes no other board or mode.');
+  if (rules.quest ? board !== undefined : quest !== undefined)
+    throw new DealError('A quest takes no other board or mode.');
   if (puzzle !== undefined && (!MODES[mode].goal.boards || board !== undefined))
     throw new DealError('A numbered puzzle takes no other board or mode.');
   const { boards, parOf } = MODES[mode].goal;

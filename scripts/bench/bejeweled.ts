@@ -133,7 +133,7 @@ function timeOnRecord(command: string, swaps: number): string {
 
 export async function measure(): Promise<[label: string, figure: string][]> {
   const hintRows: [string, string][] = [];
-  for (const mode of ['sprint', ...PACED_MODES]) hintRows.push(await hints(mode));
+  for (const mode of ['sprint', ...PACED_MODES, 'quest']) hintRows.push(await hints(mode));
   return [
     ...speeds(),
     ...lookahead(),

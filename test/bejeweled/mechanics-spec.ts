@@ -2,13 +2,13 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { Bejeweled } from '../../class/bejeweled';
-import { makeDeal } from '../../class/match3/deal';
+import { makeDeal, openingOf } from '../../class/match3/deal';
 import { withMechanics } from '../../class/match3/mechanics';
 import { HANDS, possibleHands, rankOf } from '../../class/match3/mechanics/poker-hands';
 import { Simulation } from '../../class/match3/solver/simulation';
 import { Random } from '../../class/random';
 import { MoveAnimation } from '../../src/games/bejeweled/move-animation';
-import { checkDeal } from '../../src/games/bejeweled/deal';
+import { checkDeal, earlierDeals } from '../../src/games/bejeweled/deal';
 import { narrator } from '../../src/games/bejeweled/narrator';
 import { policies } from '../../src/games/bejeweled/policies';
 import { gameOn, played, stepsOf } from '../support/match3-boards';
@@ -119,6 +119,19 @@ describe('the mine', () => {
       dug: [{ cell: 'a6', kind: 'gold', points: 250 }],
       cracked: { b6: 'soil', c6: 'rock' },
     });
+  });
+
+  it('lets the last two cells above the line give way, but not in a deal from before that rule', () => {
+    const earth = { a6: 'soil', g7: 'boulder', h7: 'gold' };
+    const dig = eventOf(played(gameWith('mine', { 5: ACROSS }, { earth }), 'swap c5 d5'), 'dig');
+    expect(dig.dug.map(({ cell }) => cell)).to.deep.equal(['a6', 'g7', 'h7']);
+
+    const { position } = gameWith('mine', { 5: ACROSS }, { earth });
+    const deal = makeDeal({ mode: 'mine' });
+    const view = { ...position.board.layout(), earth };
+    const [earlier] = earlierDeals(deal);
+    const old = new Bejeweled(earlier, openingOf(earlier, view));
+    expect(eventOf(played(old, 'swap c5 d5'), 'dig').dug).to.have.length(1);
   });
 
   it('rises by two rows, with more swaps, once only the last row has earth', () => {

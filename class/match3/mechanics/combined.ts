@@ -39,7 +39,10 @@ export class CombinedMechanics implements MechanicState {
   }
 
   clone(): CombinedMechanics {
-    return new CombinedMechanics(this.parts.map((part) => part.clone()), this.aim);
+    return new CombinedMechanics(
+      this.parts.map((part) => part.clone()),
+      this.aim,
+    );
   }
 
   onExchange(swap: Swap): void {

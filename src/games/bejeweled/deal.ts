@@ -60,7 +60,9 @@ function dealFromFile(options: BejeweledOptions, name: string): Deal {
 }
 
 export function dealer({ mode, flags, files, sample, warn }: DealRequest): Dealer<Deal> {
-  const options = { mode, fruits: flags.fruits, puzzle: flags.puzzle, quest: flags.quest } as BejeweledOptions & { mode: ModeName };
+  const options = { mode, fruits: flags.fruits, puzzle: flags.puzzle, quest: flags.quest } as BejeweledOptions & {
+    mode: ModeName;
+  };
   if (!files.board) {
     const board = sample ? sampleBoard(options.mode) : undefined;
     return (seed, random) => makeDeal({ ...options, seed, board }, random);

@@ -16,6 +16,8 @@ export interface Gauge {
   readonly alarm?: boolean;
   /** It stays a line of text where the others are large. */
   readonly small?: boolean;
+  /** It takes one row, with no bar and no gap after it. */
+  readonly tight?: boolean;
 }
 
 const LABEL_WIDTH = 7;
@@ -37,12 +39,6 @@ export function figure(label: string, value: string, ...more: Span[]): Span[] {
   return [[pad(`${label} `, LABEL_WIDTH), 'muted'], [value, 'strong'], ...more];
 }
 
-/** A figure with no meter has only its own colour to warn with. */
-const alarmed =
-  (isAlarm: boolean) =>
-  (span: Span, index: number): Span =>
-    isAlarm && index === 1 ? [span[0], 'bad'] : span;
-
 export function legend(): Line[] {
   return (Object.keys(LEGEND) as Special[]).map((special) => {
     const { marks, color } = SPECIAL_LOOKS[special];
@@ -59,18 +55,22 @@ export function paintGauges(canvas: Canvas, gauges: readonly Gauge[], beat = 1):
   const bigRows = isBlocks ? Math.max(BLOCK_FIGURE_ROWS, Math.round(canvas.height / 9)) : Math.round(canvas.height / 7);
   const isLow = canvas.height < LOW_PANEL_ROWS;
   let y = isLow ? 0 : 1;
-  gauges.forEach(({ label, value, note = [], meter: fraction, alarm, small }, index) => {
+  gauges.forEach(({ label, value, note = [], meter: fraction, alarm, small, tight }, index) => {
     const color = alarm ? 'bad' : index === 0 ? 'title' : 'tile';
     const isBig =
       !small &&
+      !tight &&
       !(isLow && index > 0) &&
       paintBigText(canvas.region(0, y + 1, canvas.width, bigRows), value, color, WIDEST_FIGURE, alarm ? beat : 1);
-    const line = isBig ? [[label, 'muted'] as const] : figure(label, value).map(alarmed(alarm === true && fraction === undefined));
+    const line: Span[] = isBig ? [[label, 'muted'] as const] : figure(label, value);
+    // A figure with no bar has only its own colour to warn with.
+    if (alarm && !isBig && fraction === undefined) line[1] = [value, 'bad'];
     const noted = [...line, isBig ? '  ' : ' ', ...note];
     canvas.text(0, y, widthOf(noted) <= canvas.width ? noted : line);
     y += isBig ? bigRows + 1 : 1;
+    if (tight) return;
     if (fraction !== undefined) canvas.text(0, y++, meter(fraction, canvas.width - 2, alarm ? 'bad' : 'accent'));
     y++;
   });
-  return y;
+  return gauges.at(-1)?.tight ? y + 1 : y;
 }

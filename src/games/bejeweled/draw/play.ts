@@ -15,6 +15,7 @@ import type { BoardLayout } from './layout';
 import { legend, paintGauges, type Gauge } from './panel';
 
 const ROWS_FOR_BIG_SCORE_AND_PANEL = 19;
+const ROWS_FOR_GAUGES = 10;
 const NEW_BACKDROP_MS = 500;
 
 export interface Moment {
@@ -52,14 +53,14 @@ export function paintFigures(
   beat = 1,
 ): void {
   const paintPanel = askMechanics(view, (mechanic) => mechanic.paintPanel);
-  const isCramped = paintPanel && panel.height < ROWS_FOR_BIG_SCORE_AND_PANEL;
   const score: Gauge = {
     label: 'SCORE',
     value: formatNumber(view.score),
-    small: isCramped,
+    small: paintPanel && panel.height < ROWS_FOR_BIG_SCORE_AND_PANEL,
     note: gained > 0 ? [[` +${formatNumber(gained)}`, 'good']] : [],
   };
-  const own = MODE_VIEWS[deal.mode].gauges?.(view, deal.rules).map((gauge) => ({ small: isCramped, ...gauge }));
+  const tight = panel.height < ROWS_FOR_GAUGES + (askMechanics(view, ({ panelRows }) => panelRows) ?? 0);
+  const own = MODE_VIEWS[deal.mode].gauges?.(view, deal.rules).map((gauge) => ({ ...gauge, tight }));
   const below = paintGauges(panel, own ?? [score, ...gaugesOf(view, deal.rules)], beat);
   if (paintPanel) return paintPanel(panel.region(0, below - 1), view, deal.rules);
   if (combo > 1) panel.text(0, below, `COMBO ×${combo} ${'★'.repeat(combo - 1)}`, 'magic');

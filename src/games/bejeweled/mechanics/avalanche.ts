@@ -48,13 +48,13 @@ export const avalanche: MechanicView = {
   field: 'avalanche',
   rules: () =>
     'Cleared gems are not replaced. A few fall in after each swap instead, more as time goes on. If there is no room for them, you lose.',
-  lesson: 'Gems fall after each swap. Keep the board from filling up.',
+  lesson: 'Gems fall each swap. Keep the board from filling up.',
   goal: { label: 'GEMS', sign: '▼', task: (target) => `Clear ${target} gems as more pour in`, unit: () => 'gems' },
   gauges: (view) => [
     {
       label: 'ROOM',
       value: `${heapOf(view).room}`,
-      note: [[`${heapOf(view).next} fall next`, 'muted']],
+      note: [[`${heapOf(view).next} to fall`, 'muted']],
       alarm: isCrowded(view),
       small: true,
     },

@@ -95,6 +95,7 @@ export const balance: MechanicView = {
     unit: () => 'in the lighter pan',
   },
   paintPanel,
+  panelRows: 4,
   drawBehind,
   animate,
   messageOf,

@@ -82,7 +82,9 @@ function animate(event: BejeweledEvent, shown: MoveAnimation): void {
 function messageOf(event: BejeweledEvent, view: BejeweledView): Message | undefined {
   const [cell, fuse] = bombsOf(view).at(0) ?? ['', Infinity];
   if (event.type !== 'tick' || fuse > URGENT || fuse === 0) return undefined;
-  return [[[fuse === 1 ? `Last chance to clear the bomb at ${cell}!` : `The bomb at ${cell} has ${fuse} swaps left.`, 'bad']]];
+  return [
+    [[fuse === 1 ? `Last chance to clear the bomb at ${cell}!` : `The bomb at ${cell} has ${fuse} swaps left.`, 'bad']],
+  ];
 }
 
 function describe(event: BejeweledEvent): string | undefined {

@@ -6,7 +6,7 @@ const cropOf = (fruit?: string | null): string => (fruit ? FRUITS[gemOf(fruit) -
 export const harvest: MechanicView = {
   field: 'harvest',
   rules: (rules) => `All the ${cropOf(rules.harvest?.fruit)} that you clear count, in runs and in blasts alike.`,
-  lesson: 'Long runs and combos clear the most.',
+  lesson: 'Swap neighbours to line up three or more of a fruit.',
   goal: {
     label: 'PICKED',
     sign: '○',

@@ -13,7 +13,18 @@ import { poker } from './poker';
 import { walls } from './walls';
 
 /** They are drawn in this order. */
-export const MECHANIC_VIEWS: Record<MechanicName, MechanicView> = { mine, walls, avalanche, alchemy, balance, butterflies, poker, ice, harvest, bombs };
+export const MECHANIC_VIEWS: Record<MechanicName, MechanicView> = {
+  mine,
+  walls,
+  avalanche,
+  alchemy,
+  balance,
+  butterflies,
+  poker,
+  ice,
+  harvest,
+  bombs,
+};
 
 export function namesIn(view: MechanicFields): MechanicName[] {
   return (Object.keys(MECHANIC_VIEWS) as MechanicName[]).filter(

@@ -43,6 +43,8 @@ export interface MechanicView {
   gauges?(view: BejeweledView, rules: Rules): Gauge[];
   /** Takes the rest of the panel, under the gauges. */
   paintPanel?(canvas: Canvas, view: BejeweledView, rules: Rules): void;
+  /** The rows that `paintPanel` needs. */
+  readonly panelRows?: number;
   drawBehind?(picture: Picture, view: BejeweledView, pieces: readonly Piece[]): void;
   drawOver?(picture: Picture, view: BejeweledView, pieces: readonly Piece[]): void;
   /** Stands in for the letter above a column. */

@@ -137,6 +137,7 @@ export const poker: MechanicView = {
   isBrief: ({ type }) => type !== 'card',
   standing,
   wantedFruit: ({ cards = [] }) => cards,
+  panelRows: 12,
   goal: {
     label: 'HANDS',
     sign: '◇',

@@ -46,7 +46,7 @@ export const walls: MechanicView = {
   field: 'walls',
   rules: () =>
     'Walls never move, and gems fall past them. Only specials break them: a flame, star or supernova breaks those in its blast, and a cube those beside the gems that it takes.',
-  lesson: 'Match four or more for a special. Only its blast breaks walls.',
+  lesson: 'Match four for a special: only blasts break walls.',
   goal: { label: 'WALLS', sign: '■', task: (target) => `Break ${target} walls`, unit: () => 'walls broken' },
   drawBehind,
   animate,

@@ -59,7 +59,9 @@ class QuestMap implements Page {
     const spare = Math.min(PRIZE.most, body.width - ROAD.width);
     const area = body.middle(body.width, rows + CAPTION_ROWS);
     const map = area.middle(ROAD.width + (spare >= PRIZE.least ? spare : 0), area.height);
-    CHAPTERS.forEach((_, chapter) => this.paintRoad(map.region(0, chapter * pitch, ROAD.width - 2, ROAD.rows), chapter));
+    CHAPTERS.forEach((_, chapter) =>
+      this.paintRoad(map.region(0, chapter * pitch, ROAD.width - 2, ROAD.rows), chapter),
+    );
     if (spare >= PRIZE.least) this.paintChapter(map.region(ROAD.width, 0, spare, rows - 1));
     this.caption().forEach((line, y) => area.centered(rows + y, line));
   }
@@ -109,7 +111,11 @@ class QuestMap implements Page {
     const card = canvas.middle(canvas.width, Math.min(canvas.height, (canvas.width >> 1) + 1));
     paintPrize(card.region(0, 0, card.width, card.height - 1), backdrop, prize, isWon);
     const left = QUESTS_IN_CHAPTER - this.progress.wonIn(chapter);
-    card.centered(card.height - 1, isWon ? `You found the ${prize}` : `Win ${left} to find it`, isWon ? 'good' : 'muted');
+    card.centered(
+      card.height - 1,
+      isWon ? `You found the ${prize}` : `Win ${left} to find it`,
+      isWon ? 'good' : 'muted',
+    );
   }
 
   private paintRoad(canvas: Canvas, chapter: number): void {
@@ -117,7 +123,11 @@ class QuestMap implements Page {
     const isOpen = progress.isOpen(chapter);
     const { name } = CHAPTERS[chapter];
     canvas.text(0, 0, [[name, isOpen ? 'strong' : 'muted'], progress.isFinished(chapter) ? [' ✓', 'good'] : '']);
-    canvas.rightAligned(0, isOpen ? `★ ${progress.starsIn(chapter)}/${MOST_STARS * QUESTS_IN_CHAPTER}` : 'closed', 'muted');
+    canvas.rightAligned(
+      0,
+      isOpen ? `★ ${progress.starsIn(chapter)}/${MOST_STARS * QUESTS_IN_CHAPTER}` : 'closed',
+      'muted',
+    );
     questsIn(chapter).forEach((number, index) => {
       const stop = canvas.region(index * STOP.pitch, 1, STOP.pitch, 2);
       const stars = progress.stars(number);

@@ -1,4 +1,4 @@
-import type { Line } from '../../../../class/drawing/text';
+import type { Span } from '../../../../class/drawing/text';
 import type { BejeweledView } from '../../../../class/match3/events';
 import { starsFor, type QuestRules, type QuestView } from '../../../../class/match3/goals/quest';
 import { chapterOfQuest, QUESTS, WINS_TO_GO_ON } from '../../../../class/match3/quests/list';
@@ -30,8 +30,8 @@ function opening(rules: Rules): Message {
   const earlier = QUESTS.slice(0, number - 1).flatMap((quest) => Object.keys(quest.with));
   const isNew = Object.keys(QUESTS[number - 1].with).some((name) => !earlier.includes(name));
   const lessons = mechanicsUnder(rules).map(({ lesson }) => lesson);
-  const task: Line = [[taskOf(rules), 'strong']];
-  return [[...task, ` ${lessons.join(' ')}`], isNew ? lessons.join(' ') : task];
+  const task: Span = [taskOf(rules), 'strong'];
+  return isNew ? [[task, ` ${lessons.join(' ')}`], lessons.join(' ')] : [[`${nameOfQuest(number)}. `, task], [task]];
 }
 
 function gauges(view: BejeweledView, rules: Rules): Gauge[] {
@@ -73,7 +73,7 @@ function begin(stage: BejeweledStage): void {
 function lost(view: BejeweledView): Ending {
   const { progress, target } = questOf(view);
   const short = `${progress >= NEAR * target ? 'So close: only ' : 'You needed '}${formatNumber(target - progress)} more.`;
-  return { headline: endHeadline(view), facts: [['You had', progressOf(view)]], details: [`${short} Enter tries again with new gems.`] };
+  return { headline: endHeadline(view), facts: [['You had', progressOf(view)]], details: [short] };
 }
 
 function won(stage: BejeweledStage): Ending {
@@ -118,7 +118,7 @@ export const quest: ModeView = {
   },
   typedMoves: () => ['For another quest, type next or a number such as quest 12. Type map for all of them.'],
   backdrop: (view) => CHAPTERS[chapterOfQuest(questOf(view).number)].backdrop,
-  subtitle: (view) => `${questOf(view).number}. ${nameOfQuest(questOf(view).number)}`,
+  subtitle: (view) => `no. ${questOf(view).number}`,
   isNotForPoints: true,
   opening,
   gauges,

@@ -11,7 +11,8 @@ import { howToOpen, nameOfQuest, progressOf } from './words';
 
 function describeChapter(progress: QuestProgress, chapter: number): string {
   const { name, tale } = CHAPTERS[chapter];
-  if (!progress.isOpen(chapter)) return howToOpen(chapter, progress);
+  if (!progress.isOpen(chapter))
+    return progress.isOpen(chapter - 1) ? howToOpen(chapter, progress) : `${name} is closed.`;
   const quests = questsIn(chapter).map((number) => {
     const stars = progress.stars(number);
     return `${number} ${nameOfQuest(number)}${stars > 0 ? `, ${countOf(stars, 'star')}` : ''}`;
