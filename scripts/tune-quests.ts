@@ -8,55 +8,65 @@
  */
 import { boardFor } from '../class/match3/deal';
 import { Refill } from '../class/match3/board/refill';
-import { quest as goal } from '../class/match3/goals/quest';
+import { quest as goal, starsFor, type QuestRules } from '../class/match3/goals/quest';
 import { chapterOfQuest, QUESTS } from '../class/match3/quests/list';
 import { rulesOfQuest } from '../class/match3/quests/quest';
 import { Position } from '../class/match3/rules/position';
-import { POLICIES } from '../class/match3/solver/policies';
-import { Simulation } from '../class/match3/solver/simulation';
+import { POLICIES, type PolicyName } from '../class/match3/solver/policies';
 import { Random } from '../class/random';
 
 const WANTED_WINS = [0.85, 0.65, 0.48, 0.33, 0.2];
 const SPARE_SWAPS = 30;
 
-/** The limit that each game would have needed, the least first. A game that is lost needs Infinity. */
-function limitsNeeded(number: number, games: number): number[] {
-  const rules = rulesOfQuest(QUESTS[number - 1], number);
-  const swapLimit = (rules.swapLimit ?? 0) + SPARE_SWAPS;
-  const random = new Random(`tuning ${number}`);
-  return Array.from({ length: games }, () => {
-    const mode = { rules: { ...rules, swapLimit }, goal };
-    const position = Position.opening(mode, boardFor(rules, random), new Refill(random, rules.fruits));
-    let needed = 0;
-    while (position.status === 'playing') {
-      needed = Math.max(needed, swapLimit - (position.swapsLeft ?? 0) + 1);
-      position.play(POLICIES.greedy(position, random));
-    }
-    return position.status === 'won' ? needed : Infinity;
-  }).sort((a, b) => a - b);
+interface Game {
+  readonly swaps: number;
+  /** 0 for a loss. */
+  readonly stars: number;
+  /** The least limit within which it would have been won, or Infinity for a loss. */
+  readonly needed: number;
 }
 
-function suggest(number: number, games: number): string {
-  const needed = limitsNeeded(number, games);
+function play(number: number, policy: PolicyName, games: number, extraSwaps = 0): Game[] {
+  const usual = rulesOfQuest(QUESTS[number - 1], number);
+  const rules = { ...usual, swapLimit: (usual.swapLimit ?? 0) + extraSwaps };
+  const random = new Random(`tuning ${number} ${extraSwaps}`);
+  return Array.from({ length: games }, () => {
+    const position = Position.opening({ rules, goal }, boardFor(rules, random), new Refill(random, rules.fruits));
+    let needed = 0;
+    while (position.status === 'playing') {
+      needed = Math.max(needed, rules.swapLimit - (position.swapsLeft ?? 0) + 1);
+      position.play(POLICIES[policy](position, random));
+    }
+    const { swaps } = position.tally;
+    if (position.status !== 'won') return { swaps, stars: 0, needed: Infinity };
+    return { swaps, stars: starsFor(rules.quest as QuestRules, position.swapsLeft ?? 0), needed };
+  });
+}
+
+const sorted = (values: number[]): number[] => values.sort((a, b) => a - b);
+
+function share(games: readonly Game[], stars: number): string {
+  return games.length > 0
+    ? `${Math.round((100 * games.filter((game) => game.stars >= stars).length) / games.length)}%`
+    : '-';
+}
+
+function suggest(number: number, count: number): string {
+  const games = play(number, 'greedy', count, SPARE_SWAPS);
+  const needed = sorted(games.map((game) => game.needed));
   const wanted = WANTED_WINS[chapterOfQuest(number)];
-  const [limit, two, three] = [1, 1 / 2, 1 / 6].map((share) => needed[Math.floor(games * wanted * share)]);
-  const ever = Math.round((100 * needed.filter(Number.isFinite).length) / games);
-  if (limit === Infinity) return `none: greedy wins only ${ever}% with swaps to spare`;
+  const [limit, two, three] = [1, 1 / 2, 1 / 6].map((part) => needed[Math.floor(count * wanted * part)]);
+  if (limit === Infinity) return `none: greedy wins only ${share(games, 1)} with swaps to spare`;
   const forTwo = Math.max(2, limit - two);
   return `[${limit}, ${forTwo}, ${Math.max(forTwo + 2, limit - three)}]`;
 }
 
-function measure(quest: number, policy: 'greedy' | 'solver', games: number): string {
-  if (games === 0) return '-';
-  const simulation = new Simulation({ mode: 'quest', quest, policy, fruits: 7, seed: '1', maxMoves: Infinity });
-  simulation.run(games, Infinity);
-  return `${Math.round((100 * simulation.wins) / games)}% in ${simulation.medianMoves}`;
-}
-
 const [greedyGames = 200, solverGames = 20, ...chosen] = process.argv.slice(2).map(Number);
-console.log('quest\tname\tswaps\tgreedy\tsolver\tsuggested');
+console.log('quest\tname\tlimit\tgreedy wins\tin swaps\tsolver wins\twith 3 stars\tsuggested');
 for (const number of chosen.length > 0 ? chosen : QUESTS.map((_, index) => index + 1)) {
   const { name, swaps } = QUESTS[number - 1];
-  const rates = [measure(number, 'greedy', greedyGames), measure(number, 'solver', solverGames)];
-  console.log([number, name, swaps[0], ...rates, suggest(number, greedyGames)].join('\t'));
+  const [greedy, solver] = [play(number, 'greedy', greedyGames), play(number, 'solver', solverGames)];
+  const wins = sorted(greedy.filter(({ stars }) => stars > 0).map((game) => game.swaps));
+  const figures = [share(greedy, 1), wins[wins.length >> 1], share(solver, 1), share(solver, 3)];
+  console.log([number, name, swaps[0], ...figures, suggest(number, greedyGames)].join('\t'));
 }

@@ -175,7 +175,7 @@ export const mine: MechanicView = {
     `You have ${rules.swapLimit} swaps. Dig out all but the last row, and the ground rises with ${rules.mine?.addedSwaps} more.` +
     (rules.mine?.crumble ? ` The last ${rules.mine.crumble} cells give way by themselves.` : ''),
   lesson: 'Match beside the earth to dig it.',
-  goal: { label: 'DEPTH', sign: '▒', task: (target) => `Dig ${target} rows down`, unit: () => 'rows down' },
+  goal: { label: 'DEPTH', sign: '↓', task: (target) => `Dig ${target} rows down`, unit: () => 'rows down' },
   noteOn: ({ earth }, name) => earth?.[name],
   gauges: (view) => [
     {

@@ -80,9 +80,13 @@ export function paintPoker(panel: Canvas, view: BejeweledView, rules: Rules): vo
     const skull = !isCovered ? '' : row.ascii ? 'X ' : '💀';
     row.rightAligned(0, `${skull}${pad(formatNumber(rules.poker?.points[rank] ?? 0), 5, 'left')}`, ink);
   });
-  const end = table.text(0, HANDS.length, 'REPRIEVE ', 'muted');
-  table.text(end, HANDS.length, meter(skullMeter / FULL_METER, table.width - end, 'good'));
-  table.text(0, HANDS.length + 1, [
+  // With room for only one more row, the next skull matters more.
+  const hasMeter = table.height > HANDS.length + 1;
+  if (hasMeter) {
+    const end = table.text(0, HANDS.length, 'REPRIEVE ', 'muted');
+    table.text(end, HANDS.length, meter(skullMeter / FULL_METER, table.width - end, 'good'));
+  }
+  table.text(0, HANDS.length + Number(hasMeter), [
     ['SKULL    ', 'muted'],
     [nextSkull === 1 ? 'next' : `in ${nextSkull} hands`, nextSkull === 1 ? 'bad' : 'text'],
   ]);
