@@ -31,7 +31,7 @@ function homeWithWins(numbers) {
 
 describe('The quest on the full screen', () => {
   const SIGNS = {
-    2: [/GOLD +0 goal 52/, /::::/, /grey lead/],
+    2: [/GOLD +0 goal 52/, /x1 +x1/, /grey lead/],
     4: [/FUSE +19 swaps/, /o\*19/, /numbered bomb/],
     5: [/VV 0 +0 ##/, /17 spare/],
     6: [/ROOM +32/, /filling up/],

@@ -31,5 +31,9 @@ export interface Goal {
   isMet?(position: Position): boolean;
   /** What the solver plays for, in points, where that is not the score. */
   worth?(position: Position): number;
+  /** What a position promises beyond that. The solver counts it, and `greedy` does not. */
+  promise?(position: Position): number;
+  /** How many times the usual number of positions the solver looks at. */
+  readonly effort?: number;
   view?(position: Position): Pick<BejeweledView, 'quest'>;
 }

@@ -25,6 +25,9 @@ export interface QuestView extends Pick<QuestRules, 'number' | 'aim' | 'target'>
 
 /** For the solver: the progress that one swap must make on average, a win, and how little the score counts. */
 const WORTH = { swap: 700, win: 6000, point: 0.1 };
+/** A blast does far more for a quest than its points say. */
+const SPECIALS = { flame: 350, star: 700, cube: 300, supernova: 1200 };
+const SWAPS_TO_USE_ONE = 6;
 
 const questOf = ({ rules }: Position): QuestRules => rules.quest as QuestRules;
 const progressOf = (position: Position): number => Math.min(position.mechanic?.progress ?? 0, questOf(position).target);
@@ -51,6 +54,12 @@ export const quest: Goal = {
     const won = done === 1 ? WORTH.win + WORTH.swap * (swapsLeft ?? 0) : 0;
     return WORTH.swap * (rules.swapLimit ?? 0) * done + won + WORTH.point * tally.score;
   },
+
+  promise(position) {
+    if (position.status !== 'playing') return 0;
+    return position.board.weighSpecials(SPECIALS) * Math.min(1, (position.swapsLeft ?? 0) / SWAPS_TO_USE_ONE);
+  },
+  effort: 2,
 
   view(position) {
     const rules = questOf(position);

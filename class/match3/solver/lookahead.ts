@@ -24,6 +24,8 @@ export function worthOf(position: Position): number {
   return (goal.worth?.(position) ?? tally.score) + kept + (mechanic as MechanicState).worth(position);
 }
 
+const prospectOf = (position: Position): number => worthOf(position) + (position.goal.promise?.(position) ?? 0);
+
 function bestReply(position: Position): number {
   const { legal } = position;
   const tried = Math.min(legal.size, EFFORT.replies);
@@ -31,7 +33,7 @@ function bestReply(position: Position): number {
   for (let index = 0; index < tried; index++) {
     const next = position.clone();
     next.play(legal.at(Math.floor((index * legal.size) / tried)));
-    best = Math.max(best, worthOf(next));
+    best = Math.max(best, prospectOf(next));
   }
   return best;
 }
@@ -39,7 +41,8 @@ function bestReply(position: Position): number {
 /** Every legal swap, the best first. All meet the same refills, so that luck favours none. */
 export function rateByPlaying(position: Position): Rating[] {
   const swaps = position.legal.list();
-  const affordable = Math.round(EFFORT.positions / (swaps.length * Math.min(swaps.length + 1, EFFORT.replies)));
+  const positions = EFFORT.positions * (position.goal.effort ?? 1);
+  const affordable = Math.round(positions / (swaps.length * Math.min(swaps.length + 1, EFFORT.replies)));
   const refills = Array.from(
     { length: Math.max(EFFORT.fewest, Math.min(EFFORT.most, affordable)) },
     (_, sample) => new Refill(new Random(`imagined ${sample}`), position.rules.fruits),
@@ -49,7 +52,7 @@ export function rateByPlaying(position: Position): Rating[] {
     for (const refill of refills) {
       const after = position.clone(refill);
       after.play(swap);
-      const now = worthOf(after);
+      const now = prospectOf(after);
       total += after.status === 'playing' ? now + TRUST_IN_REPLY * (bestReply(after) - now) : now;
     }
     return { swap, worth: total / refills.length, plan: [] };

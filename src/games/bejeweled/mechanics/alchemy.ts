@@ -17,11 +17,11 @@ const MOST_TWINKLES = 8;
 const FEW = 8;
 const GILDING: Cue = { notes: chime([17, 20], 60, 0.15) };
 
-/** In blocks, gold is dark enough for a lemon to stand out on it, and lead is the lighter. */
+/** In blocks, gold is dark enough for a lemon to stand out on it, and as text a cell says how many clears it needs. */
 const LOOKS = {
-  gold: { art: 'quest/gold', blocks: flat('#5a3c00'), under: '' },
-  lead: { art: 'quest/lead', blocks: flat('#4c5670'), under: '▒▒▒▒' },
-  thick: { art: 'quest/thick-lead', blocks: flat('#929cb4'), under: '▓x2▓' },
+  gold: { art: 'quest/gold', blocks: flat('#7c5a04'), under: '' },
+  lead: { art: 'quest/lead', blocks: flat('#4c5670'), under: '×1' },
+  thick: { art: 'quest/thick-lead', blocks: flat('#929cb4'), under: '×2' },
 };
 
 function kindOf({ lead, thick, gold }: MechanicFields, name: string): keyof typeof LOOKS | undefined {
@@ -32,7 +32,7 @@ function drawBehind(picture: Picture, view: BejeweledView): void {
   for (const name of [...(view.lead ?? []), ...(view.gold ?? [])]) {
     const { art, blocks, under } = LOOKS[kindOf(view, name) ?? 'gold'];
     picture.draw({ art: picture.isBlocks ? blocks : art }, spotOf(name));
-    if (under) drawUnderGem(picture, spotOf(name), under, 'muted');
+    if (under) drawUnderGem(picture, spotOf(name), under, 'bracket');
   }
 }
 
