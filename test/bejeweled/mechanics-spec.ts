@@ -121,10 +121,10 @@ describe('the mine', () => {
     });
   });
 
-  it('lets the last two cells above the line give way, but not in a deal from before that rule', () => {
-    const earth = { a6: 'soil', g7: 'boulder', h7: 'gold' };
+  it('lets the last cell above the line give way, but not in a deal from before that rule', () => {
+    const earth = { a6: 'soil', h7: 'boulder' };
     const dig = eventOf(played(gameWith('mine', { 5: ACROSS }, { earth }), 'swap c5 d5'), 'dig');
-    expect(dig.dug.map(({ cell }) => cell)).to.deep.equal(['a6', 'g7', 'h7']);
+    expect(dig.dug.map(({ cell }) => cell)).to.deep.equal(['a6', 'h7']);
 
     const { position } = gameWith('mine', { 5: ACROSS }, { earth });
     const deal = makeDeal({ mode: 'mine' });

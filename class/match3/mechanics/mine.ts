@@ -47,7 +47,7 @@ export interface Types {
 
 const RULES: MineRules = {
   addedSwaps: 15,
-  crumble: 2,
+  crumble: 1,
   shares: {
     treasure: { first: 3, more: 1, most: 10 },
     gold: { first: 20, more: 1, most: 25 },

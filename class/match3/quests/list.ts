@@ -43,7 +43,7 @@ export const QUESTS: readonly Quest[] = [
     with: { harvest: { fruit: 'S' } } },
 
   { name: 'Buried Treasure', fruits: 5, swaps: [18, 7, 11], target: 6,
-    with: { mine: { addedSwaps: 6 } } },
+    with: { mine: { addedSwaps: 6, crumble: 2 } } },
   { name: 'Rock Pool', fruits: 6, swaps: [29, 8, 13], shape: SHAPES.pond,
     with: { alchemy: { last: 4 } } },
   { name: 'Dockside Cards', fruits: 6, swaps: [25, 5, 10], target: 9500,
@@ -72,7 +72,7 @@ export const QUESTS: readonly Quest[] = [
   { name: 'The Spice Trader', fruits: 6, swaps: [31, 5, 9], target: 30, shape: SHAPES.pond,
     with: { balance: { fruits: ['G', 'L'], bears: 11 } } },
   { name: 'The Lost Tomb', fruits: 6, swaps: [36, 9, 17], target: 6,
-    with: { mine: { addedSwaps: 6 } } },
+    with: { mine: { addedSwaps: 6, crumble: 2 } } },
   { name: 'Gilded Wings', fruits: 7, swaps: [25, 4, 9], shape: SHAPES.funnel,
     with: { alchemy: { last: 4 }, butterflies: { opening: 1, hatching: { first: 150, growth: 2 } } } },
 
@@ -102,7 +102,7 @@ export const QUESTS: readonly Quest[] = [
   { name: 'Rockfall', fruits: 6, swaps: [31, 4, 6], target: 190,
     with: { avalanche: { falling: { first: 7300, growth: 60 } }, bombs: { count: 1, fuse: 22 } } },
   { name: 'The Deep Forge', fruits: 7, swaps: [34, 6, 11], target: 4,
-    with: { mine: { addedSwaps: 6 }, balance: { fruits: ['O', 'G'], bears: 20 } } },
+    with: { mine: { addedSwaps: 6, crumble: 2 }, balance: { fruits: ['O', 'G'], bears: 20 } } },
   { name: 'A Fine Balance', fruits: 6, swaps: [25, 3, 6], target: 42,
     with: { balance: { fruits: ['S', 'L'], bears: 18 }, bombs: { count: 2, fuse: 22 } } },
   { name: 'The Citadel', fruits: 5, swaps: [25, 5, 9], target: 24, shape: SHAPES.citadel,

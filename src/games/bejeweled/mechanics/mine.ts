@@ -173,7 +173,7 @@ export const mine: MechanicView = {
   rules: (rules) =>
     'A run digs the earth beside it, and a blast all that it hits. Rock takes two blows and a boulder three. ' +
     `You have ${rules.swapLimit} swaps. Dig out all but the last row, and the ground rises with ${rules.mine?.addedSwaps} more.` +
-    (rules.mine?.crumble ? ` The last ${rules.mine.crumble} cells give way by themselves.` : ''),
+    (rules.mine?.crumble ? ` The last ${rules.mine.crumble === 1 ? 'cell gives' : `${rules.mine.crumble} cells give`} way unaided.` : ''),
   lesson: 'Match beside the earth to dig it.',
   goal: { label: 'DEPTH', sign: '↓', task: (target) => `Dig ${target} rows down`, unit: () => 'rows down' },
   noteOn: ({ earth }, name) => earth?.[name],
