@@ -12,6 +12,7 @@ import { FRUIT_COUNTS } from '../../../class/match3/rules/rules';
 import type { GameOption } from '../../contract/flags';
 import type { Dealer, DealRequest } from '../../contract/game';
 import { UserError } from '../../user-error';
+import { shortenedForDaily } from './daily';
 import { MECHANIC_VIEWS } from './mechanics';
 import { MODE_NAMES } from './modes';
 
@@ -59,12 +60,12 @@ function dealFromFile(options: BejeweledOptions, name: string): Deal {
   }
 }
 
-export function dealer({ mode, flags, files, sample, warn }: DealRequest): Dealer<Deal> {
-  const options = { mode, fruits: flags.fruits, puzzle: flags.puzzle, quest: flags.quest } as BejeweledOptions & {
-    mode: ModeName;
-  };
+export function dealer({ mode, flags, files, sample, warn, daily }: DealRequest): Dealer<Deal> {
+  const { fruits, puzzle, quest } = flags;
+  const options = { mode, fruits, puzzle, quest } as BejeweledOptions & { mode: ModeName };
   if (!files.board) {
     const board = sample ? sampleBoard(options.mode) : undefined;
+    if (daily) return (seed, random) => shortenedForDaily(makeDeal({ ...options, seed, board }, random));
     return (seed, random) => makeDeal({ ...options, seed, board }, random);
   }
   const { name, text } = files.board;
