@@ -8,9 +8,10 @@ import { HANDS, possibleHands, rankOf } from '../../class/match3/mechanics/poker
 import { Simulation } from '../../class/match3/solver/simulation';
 import { Random } from '../../class/random';
 import { MoveAnimation } from '../../src/games/bejeweled/move-animation';
-import { checkDeal, earlierDeals } from '../../src/games/bejeweled/deal';
+import { checkDeal } from '../../src/games/bejeweled/deal';
 import { narrator } from '../../src/games/bejeweled/narrator';
 import { policies } from '../../src/games/bejeweled/policies';
+import { racing } from '../../src/games/bejeweled/racing';
 import { gameOn, played, stepsOf } from '../support/match3-boards';
 import { handOf, REFERENCES } from '../support/match3-mechanics';
 
@@ -129,7 +130,7 @@ describe('the mine', () => {
     const { position } = gameWith('mine', { 5: ACROSS }, { earth });
     const deal = makeDeal({ mode: 'mine' });
     const view = { ...position.board.layout(), earth };
-    const [earlier] = earlierDeals(deal);
+    const earlier = racing.earlierDeal(deal, 1);
     const old = new Bejeweled(earlier, openingOf(earlier, view));
     expect(eventOf(played(old, 'swap c5 d5'), 'dig').dug).to.have.length(1);
   });

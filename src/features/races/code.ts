@@ -177,6 +177,13 @@ export function makeCode(player: Player, finished: LoadedGame, name: string): st
   return code;
 }
 
+/** A code holds a seed and no numbers, so one from an earlier release must be played under that release's. */
+function asDealtFor(version: number, fresh: LoadedGame): LoadedGame {
+  const { game, header } = fresh;
+  const deal = version < VERSION && game.racing?.earlierDeal?.(header.deal, version);
+  return deal ? rewound({ ...fresh, header: { ...header, deal } }) : fresh;
+}
+
 /** Whatever is wrong with it is a UserError. */
 export function openCode({ player, games }: Arcade, { version, text, body, isWhole }: FoundCode): Challenge {
   if (version > VERSION) throw new UserError('That code is from a newer version of the arcade. Update to race it.');
@@ -189,7 +196,7 @@ export function openCode({ player, games }: Arcade, { version, text, body, isWho
     const [gameName, name] = [digits.text(), digits.name()];
     const game = games.find((known) => known.name === gameName);
     if (!game) throw new UserError('That code is for a game that this arcade does not have.');
-    const rival = readMoves(digits, dealAgain(player, game, readOrigin(digits, game)));
+    const rival = readMoves(digits, asDealtFor(version, dealAgain(player, game, readOrigin(digits, game))));
     const [id, answers] = version > 1 ? [readId(digits), readAnswered(digits)] : [''];
     if (!digits.isAtEnd) throw new RangeError('it goes on after its end');
     const isFriend = id ? !ownIds(player.store).includes(id) : name !== '' && name !== player.settings.get('name');

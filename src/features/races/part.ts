@@ -7,6 +7,8 @@ export interface Racing<Deal, View> {
   unitsDone(view: View): number;
   /** These go by the clock instead. */
   readonly timedModes: readonly string[];
+  /** The deal as it was made when codes had that version, where its numbers have changed since. */
+  earlierDeal?(deal: Deal, codeVersion: number): Deal | undefined;
   /** The moves that a code can name by number, where not just the legal ones. Codes depend on this list: never change it. */
   likelyMoves?(view: View, deal: Deal, legal: readonly string[]): readonly string[];
 }

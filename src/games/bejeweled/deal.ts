@@ -75,13 +75,6 @@ export function dealer({ mode, flags, files, sample, warn, daily }: DealRequest)
   return (seed) => ({ ...deal, seed });
 }
 
-/** The mine's last cells have not always crumbled. */
-export function earlierDeals(deal: Deal): Deal[] {
-  const { rules } = deal;
-  if (deal.mode !== 'mine' || !rules.mine) return [];
-  return [{ ...deal, rules: { ...rules, mine: { ...rules.mine, crumble: 0 } } }];
-}
-
 function checkQuest({ mode, rules, board }: Deal): void {
   const { quest } = rules;
   if (Boolean(quest) !== Boolean(MODES[mode].quests)) throw new Error(`its rules are not those of ${mode}`);
