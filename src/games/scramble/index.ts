@@ -13,7 +13,7 @@ import { paintCover } from './cover';
 import { daily } from './daily';
 import { progress } from './learn/notes';
 import { shortcuts } from './learn/shortcuts';
-import { OPTIONS } from './options';
+import { defaultFlags, OPTIONS } from './options';
 import { racing } from './racing';
 
 const badges = (): typeof import('./badges') => require('./badges');
@@ -53,6 +53,7 @@ export const scramble: Game<Deal, ScrambleView, ScrambleEvent> = {
   examples: [
     ['scramble --mode twist', 'find every word in six letters'],
     ['scramble --difficulty easy --count 5', 'a short and gentle game'],
+    ['scramble --mode learn --language es', 'a course in Spanish'],
     ['scramble --words spelling.csv', 'practise your own words'],
     ['scramble --mode learn --words deck.txt', 'learn them for good'],
   ],
@@ -69,6 +70,7 @@ export const scramble: Game<Deal, ScrambleView, ScrambleEvent> = {
     [round && `round ${played.length}`, hints > 0 && countOf(hints, 'hint')].filter(Boolean).join(', '),
   addCommands: (program, tools) => wordsCommand().addCommands(program, tools),
   progress,
+  defaultFlags,
   shortcuts,
   // Plain mode has no clock, so a game played there gives no time, and ranks after those that do.
   tieBreak: ({ strikes }, { deal, log }) =>
