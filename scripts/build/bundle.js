@@ -75,4 +75,4 @@ async function bundle() {
   rmSync('dist/cache', { recursive: true, force: true });
 }
 
-module.exports = { bundle };
+module.exports = { bundle, notices };

@@ -12,8 +12,14 @@ export type GameOption = {
     | { readonly kind: 'file'; readonly open?: (path: string) => TextFile | undefined }
     | { readonly kind: 'text' }
     | { readonly kind: 'choice'; readonly choices: readonly string[]; readonly usual?: string }
-    /** `usual` is the value that changes nothing: giving it is the same as leaving the flag out. */
-    | { readonly kind: 'number'; readonly min: number; readonly max: number; readonly usual?: number }
+    /** `usual` is the value that changes nothing: giving it is the same as leaving the flag out. `usualIn` has it for modes that differ. */
+    | {
+        readonly kind: 'number';
+        readonly min: number;
+        readonly max: number;
+        readonly usual?: number;
+        readonly usualIn?: Readonly<Record<string, number>>;
+      }
   );
 
 /** Values of a game's own flags. A file is its path. */

@@ -46,11 +46,15 @@ export interface Setup {
 }
 
 export function optionsFor(game: Game, mode: string): GameOption[] {
-  return (game.options ?? []).filter(({ modes }) => modes?.includes(mode) ?? true);
+  return (game.options ?? [])
+    .filter(({ modes }) => modes?.includes(mode) ?? true)
+    .map((option) =>
+      option.kind === 'number' ? { ...option, usual: option.usualIn?.[mode] ?? option.usual } : option,
+    );
 }
 
 function chooseMode(game: Game, asked: string | undefined, given: readonly GameOption[]): Mode {
-  const takes = (mode: Mode, option: GameOption): boolean => optionsFor(game, mode.name).includes(option);
+  const takes = (mode: Mode, option: GameOption): boolean => option.modes?.includes(mode.name) ?? true;
   const implied = game.modes.find((mode) => given.every((option) => takes(mode, option))) ?? game.modes[0];
   const mode = asked === undefined ? implied : game.modes.find(({ name }) => name === asked.toLowerCase());
   if (!mode)
@@ -157,7 +161,7 @@ export function makeSetup(player: Player, request: Request, read: Readonly<Recor
     askedOn,
     marks,
     slot: `${game.name}_${mode.name}${slotSuffix(identity, askedOn, daily)}`,
-    seeded: (seed) => makeSetup(player, { ...request, mode: mode.name, flags, seed }, files),
+    seeded: (seed) => makeSetup(player, { ...request, mode: mode.name, flags: asked, seed }, files),
     deal: (seed) => dealer(seed, new Random(`deal ${seed}`)),
   };
 }
