@@ -179,6 +179,7 @@ export class Scramble implements Engine<ScrambleView, ScrambleEvent> {
       timeLeft: this.deadline === undefined ? null : Math.max(0, this.deadline - now),
       clue: rack.clue,
       placed: rack.placed,
+      ...(rack.isTyped && { isTyped: true }),
       played: resultsInView(results, this.active),
     };
   }

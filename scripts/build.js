@@ -7,6 +7,7 @@ require('ts-node/register');
 const { bundle } = require('./build/bundle');
 const { inlineModules } = require('./build/inline-modules');
 const { removePrivateTypes } = require('./build/types');
+const { bundleUnpacker, UNPACKER } = require('./build/unpacker');
 
 process.chdir(join(__dirname, '..'));
 
@@ -14,6 +15,7 @@ const STAMPS = join('node_modules', '.cache', 'terminal-arcade');
 const WORDS = 'dist/data/words';
 const ART = 'dist/data/art';
 const LOOPS = 'class/pictures/loops';
+const UNPACKER_SOURCE = ['scripts/words/unpack', 'src/games/scramble/lists/unpack', 'scripts/build', 'package.json'];
 const SOURCE = ['class', 'src', 'tsconfig.json', 'package.json'];
 
 function run(program, ...args) {
@@ -45,6 +47,7 @@ const STEPS = [
   { name: 'loops', inputs: [LOOPS, 'package.json'], output: `${ART}/loops.wasm`, build: compileLoops },
   { name: 'art', inputs: ['scripts/art', 'package.json'], output: ART, build: drawArt },
   { name: 'words', inputs: ['scripts/words', 'package.json'], output: WORDS, build: deriveWords },
+  { name: 'unpacker', inputs: UNPACKER_SOURCE, output: UNPACKER, build: bundleUnpacker },
   { name: 'library', inputs: SOURCE, output: 'dist/src/index.js', build: compileLibrary },
   { name: 'bundle', inputs: [...SOURCE, 'scripts/build'], output: 'dist/arcade.js', build: bundle },
 ];

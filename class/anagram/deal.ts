@@ -3,6 +3,9 @@
 /** `mostUnits` counts UTF-16 units, and leaves room for marks and for letters that take two. */
 export const WORD_LETTERS = { least: 2, most: 20, mostUnits: 80 };
 
+/** The most characters in a card that is typed from its clue. */
+export const LONGEST_ANSWER = 190;
+
 /** The rules of the classic game. */
 export const USUAL = { count: 10, maxStrikes: 3, maxPasses: 3, maxHints: 3 };
 
@@ -14,10 +17,16 @@ export interface Entry {
   readonly also: readonly string[];
   /** The right answers that it only accepts. */
   readonly rare: readonly string[];
+  /** The card as its list has it, where that says more than `word`: "die Gabel, -n". */
+  readonly written?: string;
+  /** Other ways to give the same answer, whatever their letters: EL CARRO for "el coche / el carro". */
+  readonly forms?: readonly string[];
+  /** The list's other cards that have the same meaning. */
+  readonly synonyms?: readonly string[];
 }
 
 export interface DealtWord extends Entry {
-  /** The scramble, then what each shuffle gives in turn. */
+  /** The scramble, then what each shuffle gives in turn. A card that is not fit for tiles has one, which is empty. */
   readonly orders: readonly string[];
   /** Its clue shows from the start, and costs no hint. */
   readonly clueIsFree?: boolean;
@@ -56,6 +65,9 @@ export interface JumbleDeal extends Omit<ScrambleDeal, 'kind'> {
   readonly finalePoints: number;
 }
 
+/** In Turkish, the capital of i is İ, and that of ı is I. */
+export type Spelling = 'usual' | 'turkish';
+
 /** How a word's first try went. */
 export type FirstTry = 'right' | 'helped' | 'missed';
 
@@ -63,7 +75,7 @@ export interface LearnWord extends DealtWord {
   /** It is neither where it is asked ahead of its day. */
   readonly isNew: boolean;
   readonly isDue: boolean;
-  /** A word that is well known is spelt from its clue alone, until it is missed. */
+  /** A word that was right last time is spelt from its clue alone, until it is missed. */
   readonly hasTiles: boolean;
   /** In how many days it comes back, after each kind of first try. */
   readonly days: Readonly<Record<FirstTry, number>>;
@@ -77,6 +89,8 @@ export interface LearnDeal {
   readonly timeMs: null;
   /** How many other words come between a miss and the next try. */
   readonly gap: number;
+  /** How guesses are compared. Without it, every mark counts and digits do not. */
+  readonly spelling?: Spelling;
   readonly list: {
     /** What its schedule is kept under. */
     readonly id: string;

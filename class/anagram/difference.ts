@@ -27,3 +27,11 @@ export function lineUp(guess: string, word: string): Pair[] {
   }
   return pairs;
 }
+
+/** Whether a wrong guess is near enough to be a slip of the hand: one letter off, two in a long answer, or two swapped. */
+export function isTypo(guess: string, word: string): boolean {
+  const [typed, right] = [guess, word].map(lettersOf);
+  const slips = lineUp(guess, word).filter((pair) => pair.typed !== pair.right).length;
+  const isSwap = slips === 2 && typed.toSorted().join('') === right.toSorted().join('');
+  return right.length > 2 && slips > 0 && (isSwap || slips <= (right.length < 8 ? 1 : 2));
+}

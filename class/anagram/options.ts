@@ -45,8 +45,10 @@ function checkedWord(text: string): string {
 export function withAnagramsFrom(list: readonly string[], chosen: readonly Entry[]): Entry[] {
   const anagrams = new Map(chosen.map(({ word }) => [sortedLetters(word), [] as string[]]));
   const hashes = new Set(chosen.map(({ word }) => anagramHash(word)));
-  for (const word of list) if (hashes.has(anagramHash(word))) anagrams.get(sortedLetters(word))?.push(word);
+  for (const word of list)
+    if (hashes.has(anagramHash(word)) && !faultOf(word)) anagrams.get(sortedLetters(word))?.push(word);
   return chosen.map((entry) => {
+    if (faultOf(entry.word)) return entry;
     const also = new Set([
       ...(anagrams.get(sortedLetters(entry.word)) ?? []).slice(0, MOST_LISTED_ANAGRAMS),
       ...entry.also,

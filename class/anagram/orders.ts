@@ -1,7 +1,7 @@
 /** Chooses the orders in which a word's letters are shown. */
 import type { Random } from '../random';
 import type { DealtWord, Entry } from './deal';
-import { fold, lettersOf, shapedLike, withoutSigns } from './letters';
+import { faultOf, fold, lettersOf, shapedLike, withoutSigns } from './letters';
 
 const ORDERS_KEPT = 6;
 /** Enough to come upon every order of a word that has few. */
@@ -17,12 +17,13 @@ function countOrders(letters: readonly string[]): number {
   return letters.reduce((count, letter, index) => (count * (index + 1)) / copiesSoFar(letter, index), 1);
 }
 
-/** `isOffensive` is given folded text. The word's letters must have more than one order. */
+/** `isOffensive` is given folded text. A card that is not fit for tiles is typed from its clue. */
 export function dealWord(
   entry: Entry,
   random: Random,
   isOffensive: (text: string) => boolean = () => false,
 ): DealtWord {
+  if (faultOf(entry.word)) return { ...entry, orders: [''], clueIsFree: true };
   const letters = lettersOf(entry.word);
   const answer = fold(withoutSigns(entry.word));
   const realWords = new Set([...entry.also, ...entry.rare].map(withoutSigns).map(fold));

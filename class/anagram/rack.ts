@@ -1,6 +1,7 @@
 import { refuse, splitMove, type Outcome } from '../engine';
 import type { DealtWord } from './deal';
 import { fold, lettersOf, toCapitals, withoutSigns } from './letters';
+import { lettersAndDigits } from './spelling';
 import type { ScrambleEvent, WordResult } from './view';
 
 export const NO_GAME = refuse('No game is being played. Use start to begin one.');
@@ -31,6 +32,11 @@ export class Rack {
     return this.dealt.orders[this.shuffles % this.dealt.orders.length];
   }
 
+  /** Whether the card is not fit for tiles. */
+  get isTyped(): boolean {
+    return this.letters === '';
+  }
+
   get clue(): string | null {
     return ((this.hints > 0 || this.dealt.clueIsFree) && this.dealt.clue) || null;
   }
@@ -45,10 +51,12 @@ export class Rack {
     this.answers ??= [word, ...also, ...rare].map((answer) => [fold(withoutSigns(answer)), answer]);
     const [exact, folded] = [toCapitals(guess), fold(withoutSigns(guess))];
     const matches = this.answers.filter(([key]) => key === folded).map(([, answer]) => answer);
+    if (matches.length === 0) return this.isFormOfCard(guess) ? word : undefined;
     return matches.includes(exact) ? exact : matches[0];
   }
 
   shuffle(): Outcome<ScrambleEvent> {
+    if (this.isTyped) return refuse('This card has no tiles. Type it from its clue.');
     this.shuffles++;
     return [{ type: 'shuffle', letters: this.letters }];
   }
@@ -62,8 +70,16 @@ export class Rack {
   }
 
   result(outcome: WordResult['outcome'], answer: string | null, others: readonly string[]): WordResult {
-    const { word, clue } = this.dealt;
-    return { word, clue: clue ?? null, outcome, answer, others, hints: this.hints, strikes: this.strikes };
+    const { word, clue, written } = this.dealt;
+    const { hints, strikes } = this;
+    return { word, ...(written && { written }), clue: clue ?? null, outcome, answer, others, hints, strikes };
+  }
+
+  /** With no tiles to tell them apart, any card of the same meaning is right. */
+  private isFormOfCard(guess: string): boolean {
+    const { word, forms = [], synonyms = [] } = this.dealt;
+    const answers = this.isTyped ? [word, ...forms, ...synonyms] : forms;
+    return answers.some((answer) => lettersAndDigits(fold(answer)) === lettersAndDigits(fold(guess)));
   }
 
   private get lettersPlaced(): number {

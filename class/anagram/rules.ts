@@ -37,8 +37,9 @@ function learnRules({ words, list }: LearnDeal): string[] {
   const what = parts.length > 0 ? parts.join(' and ') : 'none is due, so this is extra practice';
   return [
     `Spell ${counted(words.length, 'word')} from ${list.name}: ${what}. Accents count. A missed word comes back until it is right.`,
-    'The first try at a word scores a point if it is right, and sets the day on which the word returns. A word that you know well loses its tiles.',
+    'The first try at a word scores a point if it is right, and sets the day on which the word returns. A word that you got right comes back without its tiles.',
     'A pass shows the word, and counts as a miss. A hint gives back the tiles, or places a letter, and brings the word back sooner.',
+    'A miss that was only a slip can be taken back at once: with Backspace, or in plain mode with the command typo.',
   ];
 }
 

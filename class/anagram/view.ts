@@ -4,6 +4,8 @@ import type { FirstTry } from './deal';
 /** How one word, or one round of twist, went. */
 export interface WordResult {
   readonly word: string;
+  /** The card as its list has it, where that says more. */
+  readonly written?: string;
   readonly clue: string | null;
   readonly outcome: 'solved' | 'passed' | 'missed';
   /** The right answer that the player gave, which may be an anagram of `word`. */
@@ -24,12 +26,20 @@ export interface TwistRound {
   readonly open: boolean;
 }
 
+export interface TriedWord extends Pick<WordResult, 'word' | 'written' | 'clue'> {
+  readonly isNew: boolean;
+  readonly firstTry: FirstTry;
+  readonly days: number;
+  /** Its first try was a miss, until that was taken back. */
+  readonly wasTypo?: true;
+}
+
 /** A round of learn. */
 export interface Lesson {
   /** The current word has never been asked, is back after some days, or was missed earlier in this round. */
   readonly turn: 'new' | 'review' | 'again';
   /** The words that have had their first try, each with the days until it comes back. */
-  readonly tried: readonly { word: string; clue: string | null; isNew: boolean; firstTry: FirstTry; days: number }[];
+  readonly tried: readonly TriedWord[];
   /** How many words of the list could still be learnt today, after this round: those due, and those never asked. */
   readonly due: number;
   readonly unseen: number;
@@ -58,6 +68,8 @@ export interface ScrambleView {
   readonly placed: string;
   /** The last ten words while the game is on, and all of them after it. */
   readonly played: readonly WordResult[];
+  /** The card is not fit for tiles, so `letters` is empty and it is typed from its clue. */
+  readonly isTyped?: true;
   readonly round?: TwistRound;
   /** In jumble, the letters gathered for the finale. */
   readonly ringed?: string;
@@ -82,7 +94,7 @@ export type ScrambleEvent =
   | { readonly type: 'finale'; readonly clue: string | null }
   | { readonly type: 'wrong'; readonly guess: string }
   /** In learn: the guess was wrong, or empty for a pass. The word comes back later in the round. */
-  | { readonly type: 'miss'; readonly guess: string; readonly word: string }
+  | { readonly type: 'miss'; readonly guess: string; readonly word: string; readonly written?: string }
   | { readonly type: 'strike' }
   | { readonly type: 'pass' }
   | { readonly type: 'reveal'; readonly word: string }

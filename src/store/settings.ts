@@ -17,6 +17,7 @@ export const SETTING_VALUES = {
   keys: ['arrows', 'vim'],
   plain: ['auto', 'on'],
   verbosity: ['auto', 'brief', 'full'],
+  language: ['en', 'es', 'fr', 'pt', 'nl'],
 };
 
 export const LONGEST_NAME = 20;

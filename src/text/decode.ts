@@ -2,7 +2,12 @@
 import { isUtf8 } from 'node:buffer';
 import { UserError } from '../user-error';
 
-const ENCODINGS = ['UTF-8', 'windows-1252', 'UTF-16', 'UTF-16LE', 'UTF-16BE'];
+/** What Windows and Excel save text in. With every encoding to choose from, the detector misreads short files. */
+const ENCODINGS = [
+  ...['UTF-8', 'UTF-16', 'UTF-16LE', 'UTF-16BE'],
+  ...['windows-1250', 'windows-1251', 'windows-1252', 'windows-1253', 'windows-1254'],
+  ...['Shift_JIS', 'GB18030', 'Big5', 'EUC-KR'],
+];
 
 function decodeByGuessing(bytes: Buffer): string {
   const { chardet } = require('jschardet') as typeof import('jschardet');

@@ -11,7 +11,7 @@ import { deal, play, sorted } from './support';
 /** The list as "WORD=clue|WORD", and its warnings. */
 function read(text) {
   const warnings = [];
-  const words = readWordList({ name: 'list.txt', text }, (message) => warnings.push(message));
+  const { words } = readWordList({ name: 'list.txt', text }, (message) => warnings.push(message));
   return {
     words: words.map(({ word, clue }) => (clue ? `${word}=${clue}` : word)).join('|'),
     warnings: warnings.join('\n'),

@@ -1,16 +1,25 @@
 /** Chooses the words of a game, from the built-in answers or from the player's own list. */
 import { USUAL, type Deal, type DealtWord, type Entry } from '../../../class/anagram/deal';
 import { sortedLetters } from '../../../class/anagram/letters';
-import { withAnagramsFrom } from '../../../class/anagram/options';
 import { dealWord } from '../../../class/anagram/orders';
 import { STARTER_WORDS } from '../../../class/anagram/starter-words';
 import type { Random } from '../../../class/random';
 import { UserError } from '../../user-error';
 import type { Dealer, DealRequest } from '../../contract/game';
-import { anagramsOf, answersIn, BANDS, isOffensive, partByRarity, type Answers, type Band } from './word-data';
+import {
+  anagramsOf,
+  answersIn,
+  BANDS,
+  isOffensive,
+  languageOf,
+  partByRarity,
+  type Answers,
+  type Band,
+  type Language,
+} from './word-data';
 import { dealJumble } from './jumble';
-import { choiceIn } from './lists/column-flags';
-import type { ListedWord } from './lists/word-list';
+import { choiceIn, hasChoice } from './lists/column-flags';
+import type { WordList } from './lists/entries';
 
 const learn = (): typeof import('./learn/dealer') => require('./learn/dealer');
 const entries = (): typeof import('./lists/entries') => require('./lists/entries');
@@ -38,31 +47,33 @@ function spreadOver(answers: Answers, wanted: number, random: Random, dealt: Set
   });
 }
 
-function oneFile(name: Band | 'twist'): Chooser {
-  return (count, random) => spreadOver(answersIn(name), count, random, new Set());
+function oneFile(name: Band | 'twist', language: Language): Chooser {
+  return (count, random) => spreadOver(answersIn(name, language), count, random, new Set());
 }
 
-function risingThroughBands(shares: Record<Band, number>): Chooser {
+function risingThroughBands(shares: Record<Band, number>, language: Language): Chooser {
   return (count, random) => {
     const dealt = new Set<string>();
-    const sizes = BANDS.map((band) => answersIn(band).length);
+    const sizes = BANDS.map((band) => answersIn(band, language).length);
     let wanted = count;
     return BANDS.flatMap((band, index) => {
       // In a very long game, a band makes up for what the harder ones lack.
       const inHarderBands = sizes.slice(index + 1).reduce((sum, size) => sum + size, 0);
       const share = Math.min(wanted, Math.max(Math.ceil(count * shares[band]), wanted - inHarderBands));
-      const entries = spreadOver(answersIn(band), share, random, dealt);
+      const entries = spreadOver(answersIn(band, language), share, random, dealt);
       wanted -= entries.length;
       return entries;
     });
   };
 }
 
-function ownWords(list: readonly ListedWord[]): Chooser {
-  const words = list.map(({ word }) => word);
+function ownWords(list: WordList): Chooser {
   return (count, random) => {
-    const chosen = random.shuffled(list).slice(0, count);
-    return withAnagramsFrom(words, chosen.sort((a, b) => a.word.length - b.word.length).map(entries().ownEntry));
+    const chosen = random.shuffled(list.words).slice(0, count);
+    return entries().entriesFor(
+      chosen.sort((a, b) => a.word.length - b.word.length),
+      list,
+    );
   };
 }
 
@@ -76,19 +87,22 @@ function withHiddenWords(entry: Entry): Entry {
   return { ...entry, ...partByRarity(hidden.filter((word) => word.toUpperCase() !== entry.word)) };
 }
 
-function listOf({ flags, files, warn }: DealRequest): ListedWord[] | undefined {
-  const choice = choiceIn(flags);
-  if (!files.words && (choice.word ?? choice.clue) !== undefined)
-    throw new UserError('--word-column and --clue-column choose among the columns of a list: add --words FILE.');
-  if (files.words && flags.difficulty)
-    throw new UserError('--difficulty chooses among the built-in words, so it cannot go with --words.');
-  return files.words && wordList().readWordList(files.words, warn, choice);
+function listOf({ flags, files, warn }: DealRequest): WordList | undefined {
+  if (!files.words && hasChoice(flags))
+    throw new UserError('--sheet, --word-column and --clue-column choose among the parts of a list: add --words FILE.');
+  const builtIn = ['difficulty', 'language'].find((name) => flags[name]);
+  if (files.words && builtIn)
+    throw new UserError(`--${builtIn} chooses among the built-in words, so it cannot go with --words.`);
+  return files.words && wordList().readWordList(files.words, warn, choiceIn(flags));
 }
 
 function chooserFor({ mode, flags, sample }: DealRequest): Chooser {
-  if (flags.difficulty) return oneFile(flags.difficulty as Band);
-  if (sample) return (count) => STARTER_WORDS.slice(0, mode === 'twist' ? Math.min(count, 2) : count);
-  return mode === 'twist' ? oneFile('twist') : risingThroughBands(mode === 'timed' ? SHARES.timed : SHARES.classic);
+  const language = languageOf(flags);
+  if (flags.difficulty) return oneFile(flags.difficulty as Band, language);
+  if (sample && language === 'en')
+    return (count) => STARTER_WORDS.slice(0, mode === 'twist' ? Math.min(count, 2) : count);
+  if (mode === 'twist') return oneFile('twist', language);
+  return risingThroughBands(mode === 'timed' ? SHARES.timed : SHARES.classic, language);
 }
 
 export function dealer(request: DealRequest): Dealer<Deal> {
@@ -97,11 +111,14 @@ export function dealer(request: DealRequest): Dealer<Deal> {
   const list = listOf(request);
   if (mode === 'learn') return learn().learnDealer(request, list);
   const { maxHints } = USUAL;
+  const language = languageOf(flags);
   const choose = list ? ownWords(list) : chooserFor(request);
+  // Other languages ship no dictionary, so their rounds come with the hidden words.
+  const findsHidden = mode === 'twist' && language === 'en';
   const count = Number(flags.count ?? (mode === 'timed' ? TIMED.count : USUAL.count));
   return (_seed, random) => {
     const words: DealtWord[] = choose(count, random).map((entry) =>
-      dealWord(mode === 'twist' ? withHiddenWords(entry) : entry, random, isOffensive),
+      dealWord(findsHidden ? withHiddenWords(entry) : entry, random, (text) => isOffensive(text, language)),
     );
     if (mode === 'twist') return { kind: 'twist', words, maxHints, ...TWIST, timeMs: untimed ? null : TWIST.timeMs };
     if (mode === 'timed')

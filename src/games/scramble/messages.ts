@@ -30,7 +30,7 @@ function linesFor(
       return [
         [
           ['✓ ', 'good'],
-          [event.word, 'strong'],
+          [(last?.word === event.word && last.written) || event.word, 'strong'],
           [points > 0 ? `  +${points}` : '', 'good'],
           bonus ? ['  bonus word', 'magic'] : meaningOf(last, event.word, view),
         ],
@@ -46,12 +46,12 @@ function linesFor(
         ],
       ];
     case 'miss': {
-      const { guess, word } = event;
+      const { guess, word, written = word } = event;
       const wrong: Span[] = guess ? [['✗ ', 'bad'], [guess, 'strong'], ' is wrong. '] : [];
-      return [[...wrong, 'The word is ', [word, 'accent'], `. ${describeDifference(guess, word) ?? ''}`]];
+      return [[...wrong, 'The word is ', [written, 'accent'], `. ${describeDifference(guess, word) ?? ''}`]];
     }
     case 'reveal':
-      return [['The word was ', [event.word, 'accent'], '.', meaningOf(last, event.word, view)]];
+      return [['The word was ', [last?.written ?? event.word, 'accent'], '.', meaningOf(last, event.word, view)]];
     case 'round':
       return [
         event.missed.length === 0
@@ -80,7 +80,7 @@ export function messageFor(events: readonly ScrambleEvent[], view: ScrambleView,
 
 /** Two spaces after the word, or after the label below it, make the rest hang from there when it wraps. */
 function resultLines(result: WordResult, wordWidth: number, isRound: boolean): Line[] {
-  const { word, clue, outcome, answer, others, hints, strikes } = result;
+  const { word, written = word, clue, outcome, answer, others, hints, strikes } = result;
   const remarks = [
     outcome !== 'solved' && outcome,
     answer && answer !== word && `you found ${answer}`,
@@ -90,7 +90,7 @@ function resultLines(result: WordResult, wordWidth: number, isRound: boolean): L
   const remark = remarks.length > 0 ? `${clue ? ' ' : ''}(${remarks.join(', ')})` : '';
   const list = isRound ? others.toReversed().join(' ') : others.join(', ');
   return [
-    [OUTCOME_MARKS[outcome], ' ', [pad(word, wordWidth), 'strong'], '  ', clue ?? '', [remark, 'muted']],
+    [OUTCOME_MARKS[outcome], ' ', [pad(written, wordWidth), 'strong'], '  ', clue ?? '', [remark, 'muted']],
     ...(list ? [[[`  ${pad(isRound ? 'missed' : 'also', wordWidth)}  ${list}`, 'muted']] as const] : []),
   ];
 }
@@ -107,10 +107,10 @@ function headlineOf({ played, strikes, maxStrikes, timeLeft, hints, finale }: Sc
 
 const FIRST_TRY_MARKS = { right: OUTCOME_MARKS.solved, helped: OUTCOME_MARKS.passed, missed: OUTCOME_MARKS.missed };
 
-function wordColumnFor(results: readonly { word: string }[]): number {
+function wordColumnFor(results: readonly Pick<WordResult, 'word' | 'written'>[]): number {
   return Math.min(
     WIDEST_WORD_COLUMN,
-    results.reduce((most, { word }) => Math.max(most, widthOf(word)), 0),
+    results.reduce((most, { word, written = word }) => Math.max(most, widthOf(written)), 0),
   );
 }
 
@@ -128,10 +128,10 @@ function lessonEnding(lesson: Lesson, status: Status): Ending {
     ],
     details: lesson.tried
       .toSorted((a, b) => a.days - b.days)
-      .map(({ word, clue, firstTry, days }) => [
+      .map(({ word, written = word, clue, firstTry, days }) => [
         FIRST_TRY_MARKS[firstTry],
         ' ',
-        [pad(word, wordWidth), 'strong'],
+        [pad(written, wordWidth), 'strong'],
         '  ',
         clue ? `${clue} ` : '',
         [`(back ${inDays(days)})`, 'muted'],

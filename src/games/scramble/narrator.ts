@@ -12,10 +12,12 @@ const CALL = /^([a-z]+) ?\( ?['"`‘“]?([^()]*?)['"`’”]? ?\);?$/i;
 
 function describeEvent(event: ScrambleEvent, view: ScrambleView): string | undefined {
   switch (event.type) {
-    case 'correct':
+    case 'correct': {
+      const shown = (!view.round && view.played.at(-1)?.written) || event.word;
       return view.round || view.lesson
-        ? `${event.word} is right.`
-        : `${event.word} is right! You have ${countOf(view.points, 'point')}.`;
+        ? `${shown} is right.`
+        : `${shown} is right! You have ${countOf(view.points, 'point')}.`;
+    }
     case 'points':
       return `${event.bonus ? 'A bonus word: ' : ''}${event.points} points, for a total of ${view.points}.`;
     case 'gather':
@@ -25,13 +27,13 @@ function describeEvent(event: ScrambleEvent, view: ScrambleView): string | undef
     case 'wrong':
       return `${event.guess} is wrong.${view.maxStrikes === null ? '' : ` That is strike ${view.strikes} of ${view.maxStrikes}.`}`;
     case 'miss':
-      return tellMiss(event.guess, event.word);
+      return tellMiss(event.guess, event.word, event.written);
     case 'pass':
       return view.maxPasses === null
         ? 'You pass.'
         : `You pass, and have ${countOf(view.maxPasses - view.passes, 'pass', 'passes')} left.`;
     case 'reveal':
-      return `The word was ${event.word}.`;
+      return `The word was ${view.played.at(-1)?.written ?? event.word}.`;
     case 'round':
       return event.missed.length === 0 ? 'You found every word of the round!' : `You missed ${listOf(event.missed)}.`;
     case 'clue':
@@ -60,7 +62,9 @@ function describeView(view: ScrambleView, events: readonly ScrambleEvent[]): str
     ? 'The finale'
     : `${round ? 'Round' : 'Word'} ${wordCount - wordsLeft + 1} of ${view.rings ? wordCount - 1 : wordCount}`;
   const parts = [
-    `${name} has ${lettersOf(letters).length} letters: ${spelt(letters)}.`,
+    view.isTyped
+      ? `${name} has no tiles, so type it from its clue.`
+      : `${name} has ${lettersOf(letters).length} letters: ${spelt(letters)}.`,
     clue && `The clue is: ${sentence(clue)}`,
     placed && `It begins with ${spelt(placed)}.`,
     // With no events, the player has asked where the game stands.
@@ -81,7 +85,7 @@ function isPhraseGuess(line: string, view: ScrambleView): boolean {
   if (view.round) return false;
   return (
     couldBeAnswer(line, view) ||
-    ((view.letters.includes(' ') || view.lesson !== undefined) && splitMove(line).verb !== 'guess')
+    ((view.letters.includes(' ') || view.isTyped || view.lesson !== undefined) && splitMove(line).verb !== 'guess')
   );
 }
 
@@ -102,13 +106,14 @@ function parse(line: string, view: ScrambleView, status: Status): string[] | str
   // Several words are a move, unless they could be the phrase that is asked for.
   if (rest !== '') return status === 'playing' && isPhraseGuess(line, view) ? [`guess ${line}`] : undefined;
   if (status === 'playing' && couldBeAnswer(line, view)) return [`guess ${line}`];
+  if (verb === 'typo' && view.lesson?.tried.some(({ firstTry }) => firstTry === 'missed')) return [verb];
   return answerTo(verb, view) ?? [COMMANDS.includes(commandFor(verb)) ? commandFor(verb) : `guess ${line}`];
 }
 
-function describeResult({ word, clue, outcome, answer, others }: WordResult, isRound: boolean): string {
+function describeResult({ word, written = word, clue, outcome, answer, others }: WordResult, isRound: boolean): string {
   const how = answer && answer !== word ? `solved as ${answer}` : outcome;
   const rest = isRound || others.length === 0 ? '' : ` Also right: ${listOf(others)}.`;
-  return `${word}, ${how}${clue ? `: ${sentence(clue)}` : '.'}${rest}`;
+  return `${written}, ${how}${clue ? `: ${sentence(clue)}` : '.'}${rest}`;
 }
 
 export const narrator: Narrator<ScrambleView, ScrambleEvent> = {

@@ -86,6 +86,10 @@ export class Rack {
     const { letters, slots, cursor } = this;
     const shift = this.shaking?.running ? shakeAt(this.shaking.progress()) : 0;
     const highlight = showsCursor ? Screen.highlightAt(0, cursor.col) : undefined;
+    if (this.typed.takesAnyText) {
+      paintClue(table.rowCells(0), 'Type the answer.', 'muted');
+      return paintClue(table.rowCells(1), `${this.typed.guess}${showsNextSlot ? '_' : ''}`, 'strong');
+    }
     if (!this.hasTiles) {
       paintClue(table.rowCells(0), 'You know this one: spell it from memory.', 'muted');
       slots.forEach(({ letter }, col) => table.drawTile({ letter, color: 'tile', row: 1, col: col + shift }));

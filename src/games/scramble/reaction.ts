@@ -171,9 +171,14 @@ function correction(view: ScrambleView, guess: string, word: string): Reaction {
   return { ms: MS.shake, view: { ...view, letters }, tilesAt, standsAlone: true, sound: guess ? REFUSED : REVEAL };
 }
 
+/** A card that is not fit for tiles is answered in words alone. */
+function withoutTiles(view: ScrambleView, sound: Cue): Reaction {
+  return { ms: MS.shake, view, tilesAt: () => [], standsAlone: true, sound };
+}
+
 /** What stays on screen when the game has ended. */
 export function finalReaction(view: ScrambleView): Reaction {
-  if (view.lesson) return { ms: 0, view, tilesAt: () => [], standsAlone: true, sound: RIGHT };
+  if (view.lesson || view.isTyped) return { ms: 0, view, tilesAt: () => [], standsAlone: true, sound: RIGHT };
   const revealed = view.round && { blanks: view.round.blanks, missed: view.played[view.played.length - 1].others };
   return { ...lastWord(view, view, MS.reveal), revealed };
 }
@@ -190,6 +195,9 @@ export function reactionsTo(events: readonly ScrambleEvent[], before: ScrambleVi
     const ended = { ...lastWord(shown, after, MS.round), revealed: round };
     return [isFull ? fullGrid(ended) : ended];
   }
+  const has = (...types: string[]): boolean => events.some(({ type }) => types.includes(type));
+  if (before.isTyped && has('correct', 'wrong', 'miss', 'reveal'))
+    return [withoutTiles(before, has('correct') ? RIGHT : REFUSED)];
   const list: Reaction[] = [];
   for (const event of events) {
     if (event.type === 'correct') {

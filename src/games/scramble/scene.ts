@@ -1,5 +1,6 @@
 /** Scramble on the full screen. */
 import type { Deal } from '../../../class/anagram/deal';
+import { isTypo } from '../../../class/anagram/difference';
 import { fold, lettersOf, signsOf } from '../../../class/anagram/letters';
 import { rulesOf } from '../../../class/anagram/rules';
 import type { ScrambleEvent, ScrambleView } from '../../../class/anagram/view';
@@ -31,6 +32,9 @@ import { slipIn } from './slips';
 import { RATTLE } from './sounds';
 import { TypedWord } from './typed-word';
 
+const preview = (): typeof import('./lists/preview') => require('./lists/preview');
+const progressPage = (): typeof import('./learn/progress-page') => require('./learn/progress-page');
+
 export const HOW_TO_TYPE = 'Type a word, or click its tiles, and press Enter.';
 const TURNS = { new: 'a new word', review: 'review', again: 'once more' };
 
@@ -43,14 +47,22 @@ export class ScrambleScene implements Scene<ScrambleEvent> {
   private newestWord?: string;
   /** In learn, a miss stays in sight until the player goes on. */
   private correction?: Reaction;
+  /** The view in which that miss was made, where it was near enough to be taken back. */
+  private typoIn?: ScrambleView;
   private reactions?: { list: Reaction[]; animation: Animation };
 
   constructor(private readonly stage: Stage<ScrambleView, ScrambleEvent, Deal>) {
     this.view = stage.view();
-    const { cursor } = (this.rack = new Rack(stage, new TypedWord(this.view.lesson !== undefined)));
-    this.rack.deal(this.view.letters, this.placed);
-    if (stage.canPlay && stage.record.log.every(({ move }) => move === 'wait'))
-      Screen.setColoredMessage(HOW_TO_TYPE, [[rulesOf(stage.record.deal)[0], 'muted']]);
+    const { deal, log, marks } = stage.record;
+    const typed = deal.kind === 'learn' ? new TypedWord(true, deal.spelling) : new TypedWord();
+    const { cursor } = (this.rack = new Rack(stage, typed));
+    this.dealRack();
+    if (stage.canPlay && log.every(({ move }) => move === 'wait')) {
+      Screen.setColoredMessage(HOW_TO_TYPE, [[rulesOf(deal)[0], 'muted']]);
+      // A seeded game is meant to be dealt as it was asked for.
+      if (stage.files.words && !marks.includes('seeded') && preview().needsPreview(stage))
+        stage.after('preview', 0, () => preview().openPreview(stage));
+    }
 
     Screen.addCommand('return', 'guess', this.guess);
     Screen.addCommand('space', 'shuffle', this.space);
@@ -82,9 +94,12 @@ export class ScrambleScene implements Scene<ScrambleEvent> {
   }
 
   show(events: readonly ScrambleEvent[]): void {
-    const { stage, rack, view: before } = this;
-    const view = (this.view = stage.view());
+    const { stage, rack } = this;
     const has = (...types: ScrambleEvent['type'][]): boolean => events.some(({ type }) => types.includes(type));
+    // A typo that is taken back belongs to the word before this one.
+    const isTakenBack = stage.record.log.at(-1)?.move === 'typo';
+    const before = (isTakenBack && this.typoIn) || this.view;
+    const view = (this.view = stage.view());
     // The opening of the game, or time passing.
     if (events.every(({ type }) => type === 'word') && view.letters === before.letters) return;
     this.newestWord = events[0].type === 'correct' ? events[0].word : undefined;
@@ -92,12 +107,12 @@ export class ScrambleScene implements Scene<ScrambleEvent> {
 
     const list = reactionsTo(events, before, view);
     this.correction = has('miss') ? list[0] : undefined;
+    this.typoIn = events.some((event) => event.type === 'miss' && isTypo(event.guess, event.word)) ? before : undefined;
     let ms = 0;
     const cues = list.map(({ sound, ms: length }) => [(ms += length) - length, () => stage.sound(sound)] as const);
     // In twist words come too fast for the clock to wait for each.
     this.reactions = { list, animation: stage.animate({ ms, cues, stopsClock: !view.round || has('round') }) };
-    if (has('word', 'correct', 'wrong'))
-      rack.deal(view.letters, this.placed, has('word') && !has('finale') ? ms : undefined);
+    if (has('word', 'correct', 'wrong')) this.dealRack(has('word') && !has('finale') ? ms : undefined);
     else if (has('shuffle')) rack.shuffle(view.letters, this.placed);
     else if (has('letter')) rack.edit((typed) => typed.startWith(this.placed), true);
     if (has('shuffle', 'clue', 'letter')) stage.sound(has('shuffle') ? RATTLE : HINT);
@@ -105,7 +120,12 @@ export class ScrambleScene implements Scene<ScrambleEvent> {
 
   ending(): Ending {
     Screen.setMessage('');
-    return endingOf(this.stage.view(), this.stage.status, this.stage.record.log.at(-1)?.at ?? 0);
+    const { stage } = this;
+    const ending = endingOf(stage.view(), stage.status, stage.record.log.at(-1)?.at ?? 0);
+    if (stage.files.words && preview().canPreview(stage))
+      Screen.addCommand('l', 'list', () => preview().openPreview(stage));
+    if (!this.view.lesson) return ending;
+    return { ...ending, facts: [...(ending.facts ?? []), ...progressPage().offerProgress(stage)] };
   }
 
   paint(canvas: Canvas): void {
@@ -156,6 +176,11 @@ export class ScrambleScene implements Scene<ScrambleEvent> {
     return this.view.round ? '' : this.view.placed;
   }
 
+  private dealRack(delay?: number): void {
+    this.rack.typed.takesAnyText = this.view.isTyped === true;
+    this.rack.deal(this.view.letters, this.placed, delay);
+  }
+
   /** Not every keyboard has the accents of the language that is being learnt. */
   private offerAccents(): void {
     const letters = lettersOf(this.stage.record.deal.words.map(({ word }) => word).join(''));
@@ -163,10 +188,10 @@ export class ScrambleScene implements Scene<ScrambleEvent> {
     if (accented.length > 0) Screen.addCommand('/', 'accent', () => this.edit((typed) => typed.nextAccent(accented)));
   }
 
-  private planFor({ letters }: ScrambleView): TablePlan {
+  private planFor({ letters, isTyped }: ScrambleView): TablePlan {
     const { deal } = this.stage.record;
     // Without tiles, the row grows as the word is typed, and so does not give its length away.
-    const signs = letters ? signsOf(letters) : Array<string>(this.rack.typed.slots.length + 2).fill('');
+    const signs = letters ? signsOf(letters) : Array<string>((isTyped ? 0 : this.rack.typed.slots.length) + 2).fill('');
     return { signs, tray: deal.kind === 'jumble' ? deal.rings.flat().length : 0 };
   }
 
@@ -183,14 +208,18 @@ export class ScrambleScene implements Scene<ScrambleEvent> {
 
   /** In a phrase, the space bar is typed between words, and shuffles only while nothing has been. */
   private readonly space = (): void => {
-    const { letters } = this.view;
-    if (this.rack.typed.guess === '' || (letters !== '' && !letters.includes(' '))) this.shuffle();
+    const { letters, isTyped } = this.view;
+    if (isTyped && !this.correction) this.onText(' ');
+    else if (this.rack.typed.guess === '' || (letters !== '' && !letters.includes(' '))) this.shuffle();
   };
 
   private readonly shuffle = (): void => void this.play('shuffle');
   private readonly pass = (): void => void this.play('pass');
   private readonly hint = (): void => void this.play('hint');
-  private readonly erase = (): void => this.edit((typed) => typed.erase());
+  private readonly erase = (): void => {
+    if (this.correction && this.typoIn) this.stage.play('typo');
+    else this.edit((typed) => typed.erase());
+  };
 
   private refuse(reason: string): void {
     Screen.setColoredMessage([[reason, 'accent']]);
@@ -247,9 +276,10 @@ export class ScrambleScene implements Scene<ScrambleEvent> {
   }
 
   private notes(): readonly Line[] {
-    const { clue, round, finale, lesson, letters } = this.view;
+    const { clue, round, finale, lesson, letters, placed } = this.view;
     if (this.stage.status !== 'playing') return Screen.messageLines;
-    if (this.correction) return [...Screen.messageLines, [['It will come back. Press Enter to go on.', 'muted']]];
+    const onward = `Press Enter to go on${this.typoIn ? ', or Backspace if it was a typo' : ''}.`;
+    if (this.correction) return [...Screen.messageLines, [[`It will come back. ${onward}`, 'muted']]];
     const slots = letters ? this.rack.typed.slots : [];
     const strays = new Set(slots.flatMap(({ letter, tile }) => (tile === undefined ? letter : [])));
     const warning: Line = [[`✗ No tile is left for ${listOf([...strays], 'or')}.`, 'bad']];
@@ -257,6 +287,10 @@ export class ScrambleScene implements Scene<ScrambleEvent> {
       ? [['The next round is open: press Tab when you are ready.', 'good']]
       : undefined;
     const lasting: Line | undefined = opened ?? (clue && !finale && !lesson ? [['clue  ', 'info'], clue] : undefined);
-    return [...(strays.size > 0 ? [warning] : Screen.messageLines), ...(lasting ? [lasting] : [])];
+    return [
+      ...(strays.size > 0 ? [warning] : Screen.messageLines),
+      ...(lasting ? [lasting] : []),
+      ...(placed && !letters ? [`It begins with ${placed}.`] : []),
+    ];
   }
 }

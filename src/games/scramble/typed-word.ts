@@ -1,5 +1,8 @@
 /** The guess being typed, laid out on the rack's tiles. */
-import { fold, lettersOf, toCapitals } from '../../../class/anagram/letters';
+import { LONGEST_ANSWER, type Spelling } from '../../../class/anagram/deal';
+import { fold, lettersOf } from '../../../class/anagram/letters';
+import { capitalsIn } from '../../../class/anagram/spelling';
+import { cleanLine, graphemes } from '../../../class/drawing/text';
 
 export interface Slot {
   readonly letter: string;
@@ -58,9 +61,14 @@ export class TypedWord {
   private typed: Slot[] = [];
   private tiles: string[] = [];
   private placed: Slot[] = [];
+  /** For a card that is not fit for tiles: spaces, digits and signs are typed too. */
+  takesAnyText = false;
 
   /** `literal` is for learn, where accents are part of what is asked. */
-  constructor(private readonly literal = false) {}
+  constructor(
+    private readonly literal = false,
+    private readonly spelling?: Spelling,
+  ) {}
 
   /** Call when the rack changes. What has been typed stays. */
   setRack(letters: string, placed: string): void {
@@ -94,6 +102,14 @@ export class TypedWord {
 
   /** Adds the letters in `text`, as far as there are slots for them. */
   type(text: string): void {
+    const toCapitals = (typed: string): string => capitalsIn(this.spelling, typed);
+    if (this.takesAnyText) {
+      const whole = toCapitals(this.guess + cleanLine(text))
+        .trimStart()
+        .slice(0, LONGEST_ANSWER);
+      this.typed = graphemes(whole).map((letter) => ({ letter }));
+      return;
+    }
     for (const char of text) {
       const last = this.typed.at(-1)?.letter ?? '';
       const letters = lettersOf(toCapitals(last + char));

@@ -1,11 +1,16 @@
-/** Reads the files that the build derives, each when it is first needed. docs/words.md describes them. */
+/** Reads the files that the build derives, each when it is first needed. docs/reference/scramble.md describes them. */
 import { readFileSync } from 'node:fs';
 import { WORD_LETTERS, type Entry } from '../../../class/anagram/deal';
 import { anagramHash, sortedLetters } from '../../../class/anagram/letters';
 import { dataPath } from '../../../class/package-info';
+import type { Flags } from '../../contract/flags';
 
 export const BANDS = ['easy', 'medium', 'hard'] as const;
 export type Band = (typeof BANDS)[number];
+
+export const LANGUAGES = { en: 'English', es: 'Spanish', fr: 'French', pt: 'Portuguese', nl: 'Dutch' };
+export type Language = keyof typeof LANGUAGES;
+type AnswerFile = Band | 'twist' | 'finales' | `step-${number}`;
 
 export const JUMBLE_STEPS = 6;
 
@@ -27,8 +32,8 @@ function read(name: string): Buffer {
 /** The data has the words that may be shown in capitals, and those that are only accepted in lower case. */
 export function partByRarity(words: readonly string[]): Pick<Entry, 'also' | 'rare'> {
   return {
-    also: words.filter((word) => word < 'a'),
-    rare: words.filter((word) => word >= 'a').map((word) => word.toUpperCase()),
+    also: words.filter((word) => word === word.toUpperCase()),
+    rare: words.filter((word) => word !== word.toUpperCase()).map((word) => word.toUpperCase()),
   };
 }
 
@@ -51,19 +56,31 @@ export class Answers {
 
   private entryFrom(start: number): Entry {
     const { bytes } = this;
-    const [word, anagrams, clue] = bytes.toString('latin1', start, bytes.indexOf('\n', start)).split('\t');
+    const [word, anagrams, clue] = bytes.toString('utf8', start, bytes.indexOf('\n', start)).split('\t');
     return { word, clue, ...partByRarity(anagrams ? anagrams.split(' ') : []) };
   }
 }
 
-export const answersIn = cached(
-  (name: Band | 'twist' | 'finales' | `step-${number}`) => new Answers(read(`${name}.txt`)),
-);
+function pathIn(language: Language, name: string): string {
+  return language === 'en' ? name : `${language}/${name}`;
+}
 
-let blocked: ReadonlySet<string> | undefined;
+const answersAt = cached((path: string) => new Answers(read(path)));
 
-function holdsBlocked(text: string): boolean {
-  blocked ??= new Set(read('blocked.txt').toString('latin1').split('\n'));
+export function answersIn(name: AnswerFile, language: Language = 'en'): Answers {
+  return answersAt(pathIn(language, `${name}.txt`));
+}
+
+/** A language's answers with their meanings, in the order in which they are taught. */
+export function courseIn(language: Language): { word: string; clue: string }[] {
+  const lines = read(pathIn(language, 'course.txt')).toString().split('\n');
+  return lines.map((line) => line.split('\t')).map(([word, clue]) => ({ word, clue }));
+}
+
+const blockedIn = cached((language: Language) => new Set(read(pathIn(language, 'blocked.txt')).toString().split('\n')));
+
+function holdsBlocked(text: string, language: Language): boolean {
+  const blocked = blockedIn(language);
   for (let start = 0; start < text.length; start++)
     for (let end = start + SHORTEST_BLOCKED; end <= text.length; end++)
       if (blocked.has(text.slice(start, end))) return true;
@@ -71,9 +88,14 @@ function holdsBlocked(text: string): boolean {
 }
 
 /** Whether letters in capitals hold a blocked word anywhere, even with a letter doubled. */
-export function isOffensive(text: string): boolean {
+export function isOffensive(text: string, language: Language = 'en'): boolean {
   const undoubled = text.replace(/(.)\1+/g, '$1');
-  return holdsBlocked(text) || (undoubled !== text && holdsBlocked(undoubled));
+  return holdsBlocked(text, language) || (undoubled !== text && holdsBlocked(undoubled, language));
+}
+
+/** The language that a game's flags ask for. */
+export function languageOf({ language }: Flags): Language {
+  return Object.hasOwn(LANGUAGES, language ?? '') ? (language as Language) : 'en';
 }
 
 const acceptedWords = cached((length: number) => {

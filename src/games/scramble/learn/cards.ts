@@ -13,9 +13,11 @@ export interface Card {
   /** On how many days it was asked, and on how many of them it was missed. */
   readonly asked: number;
   readonly missed: number;
+  /** Whether that last try was right with no help. Cards from the first release do not say. */
+  readonly wasRight?: boolean;
 }
 
-/** From this stability, which takes two good days, a word is spelt without its tiles. */
+/** From this stability, which takes two good days, a word counts as known. */
 const WELL_KNOWN_DAYS = 7;
 const LONGEST_WAIT = 365;
 
@@ -31,6 +33,11 @@ export function studyDay(time: string): string {
 
 export function isWellKnown(card: Card | undefined): boolean {
   return (card?.stability ?? 0) >= WELL_KNOWN_DAYS;
+}
+
+/** Whether a word is ready to be spelt without its tiles. */
+export function isRecalled(card: Card | undefined): boolean {
+  return card !== undefined && (card.wasRight ?? (card.missed === 0 || isWellKnown(card)));
 }
 
 /** The card after a first try on `date`. A second round on one day changes nothing, since the word has just been seen. */
@@ -49,6 +56,7 @@ export function reviewed(card: Card | undefined, firstTry: FirstTry, date: strin
     stability,
     difficulty,
     asked: (card?.asked ?? 0) + 1,
+    wasRight: firstTry === 'right',
     missed: (card?.missed ?? 0) + (firstTry === 'missed' ? 1 : 0),
   };
 }

@@ -1,4 +1,4 @@
-/** What Scramble adds to its memory. The schedule is worked out from these notes, and docs/files.md lists them. */
+/** What Scramble adds to its memory. The schedule is worked out from these notes, and docs/reference/scramble.md lists them. */
 import type { Deal, FirstTry } from '../../../../class/anagram/deal';
 import type { ScrambleEvent, ScrambleView } from '../../../../class/anagram/view';
 import { fingerprint } from '../../../../class/random';
@@ -22,9 +22,11 @@ export interface AnswerNote {
   /** The fingerprint of its clue. */
   readonly clue: string;
   readonly firstTry: FirstTry;
+  /** It replaces the answer before it, which was a typo. */
+  readonly corrects?: true;
 }
 
-const LIST_FLAGS = ['words', 'word-column', 'clue-column'];
+const LIST_FLAGS = ['words', 'word-column', 'clue-column', 'sheet', 'language'];
 /** The list of built-in words that were missed in other modes. */
 export const MISSED_LIST = 'missed';
 
@@ -33,13 +35,18 @@ export function listFlags(flags: Flags): Flags {
   return Object.fromEntries(LIST_FLAGS.flatMap((name) => (flags[name] === undefined ? [] : [[name, flags[name]]])));
 }
 
+/** Whether the flags name a file or a language's course, and not the English words that were missed. */
+export function namesList(flags: Flags): boolean {
+  return flags.words !== undefined || flags.language !== undefined;
+}
+
 /** A list is its file's path and columns, however the file is edited. */
 export function listId(flags: Flags): string {
-  return flags.words === undefined ? MISSED_LIST : fingerprint(JSON.stringify(listFlags(flags)));
+  return namesList(flags) ? fingerprint(JSON.stringify(listFlags(flags))) : MISSED_LIST;
 }
 
 export function progress({ deal, flags, marks, view }: PlayedGame<Deal, ScrambleView, ScrambleEvent>): MemoryNote[] {
-  const isOwnList = flags.words !== undefined;
+  const isOwnList = namesList(flags);
   // The list of a race is the rival's.
   if (marks.includes('race') && (deal.kind === 'learn' || isOwnList)) return [];
   // A list that is played in another mode is only noted, so that the menu can offer it.
@@ -50,10 +57,20 @@ export function progress({ deal, flags, marks, view }: PlayedGame<Deal, Scramble
       outcome === 'solved' ? [] : [['missed', [word, clue ?? '']]],
     );
   const { size, gone, shared } = deal.list;
-  const answers = (lesson?.tried ?? []).flatMap(({ word, clue, firstTry }): MemoryNote[] => [
-    ...(isOwnList ? [] : [['missed', [word, clue ?? '']] as const]),
-    ['answer', { list: listId(flags), word, clue: fingerprint(clue ?? ''), firstTry } satisfies AnswerNote],
-  ]);
+  const answers = (lesson?.tried ?? []).flatMap(({ word, clue, firstTry, wasTypo }): MemoryNote[] => {
+    const answer: AnswerNote = { list: listId(flags), word, clue: fingerprint(clue ?? ''), firstTry };
+    // The miss was kept when it was given, and notes are never removed.
+    const tries: AnswerNote[] = wasTypo
+      ? [
+          { ...answer, firstTry: 'missed' },
+          { ...answer, corrects: true },
+        ]
+      : [answer];
+    return [
+      ...(isOwnList ? [] : [['missed', [word, clue ?? '']] as const]),
+      ...tries.map((note) => ['answer', note] as const),
+    ];
+  });
   const list: ListNote = { flags: listFlags(flags), size, gone, shared };
   return answers.length > 0 ? [['list', list], ...answers] : [];
 }

@@ -22,12 +22,15 @@ const ANSWER_NOTE = v.object({
   word: v.string(),
   clue: v.string(),
   firstTry: v.picklist(['right', 'helped', 'missed']),
+  corrects: v.optional(v.literal(true)),
 });
 const MISSED_NOTE = v.tuple([WORD, v.string()]);
 
 /** Lists that have a word with the same clue share one of these, which is how progress follows a file that moves. */
 interface Learnt {
   card: Card;
+  /** What it was before its last answer, in case that is taken back. */
+  before?: Card;
   /** The fingerprint of the clue that it was last asked with. */
   clue: string;
 }
@@ -47,6 +50,8 @@ export class Schedule {
   readonly lists = new Map<string, StudiedList>();
   /** Built-in words that were missed or passed, oldest first, with their clues. */
   readonly missed = new Map<string, string>();
+  /** The days on which a word was answered. */
+  readonly studyDays = new Set<string>();
   private readonly byWordAndClue = new Map<string, Learnt>();
 
   constructor(memory: GameMemory) {
@@ -77,11 +82,18 @@ export class Schedule {
     return { cards, shared };
   }
 
+  /** The cards of a list as it was last played, by word. */
+  cardsIn(id: string): Map<string, Card> {
+    const { words = [], gone } = this.lists.get(id) ?? {};
+    return new Map([...words].flatMap(([word, { card }]) => (gone?.has(word) ? [] : [[word, card]])));
+  }
+
   /**
    * The list that a file once was: it has most of that list's learnt words. Under another name their clues must match too,
    * since a French and a Spanish list may ask for the same English words.
    */
   private listMovedTo(flags: Flags, clues: ReadonlyMap<string, string>): StudiedList | undefined {
+    if (flags.language !== undefined) return undefined;
     const nameOf = (given: Flags): string => listId({ ...given, words: basename(String(given.words)) });
     return [...this.lists.values()].find((list) => {
       const isNamesake = nameOf(list.flags) === nameOf(flags);
@@ -107,13 +119,14 @@ export class Schedule {
     }
   }
 
-  private takeAnswer({ list, word, clue, firstTry }: AnswerNote, day: string): void {
-    this.learn(this.listWith(list), word, clue, (card) => reviewed(card, firstTry, day));
+  private takeAnswer({ list, word, clue, firstTry, corrects }: AnswerNote, day: string): void {
+    this.studyDays.add(day);
+    this.learn(this.listWith(list), word, clue, (card, before) => reviewed(corrects ? before : card, firstTry, day));
   }
 
-  private learn(list: StudiedList, word: string, clue: string, next: (card?: Card) => Card): void {
+  private learn(list: StudiedList, word: string, clue: string, next: (card?: Card, before?: Card) => Card): void {
     const known = list.words.get(word) ?? this.byWordAndClue.get(`${word} ${clue}`);
-    const learnt = Object.assign(known ?? {}, { card: next(known?.card), clue });
+    const learnt = Object.assign(known ?? {}, { card: next(known?.card, known?.before), before: known?.card, clue });
     list.words.set(word, learnt);
     this.byWordAndClue.set(`${word} ${clue}`, learnt);
   }
@@ -133,6 +146,7 @@ export class Schedule {
       if (used >= list.used && (size !== undefined || list.size === undefined))
         Object.assign(list, { used, size, gone });
       for (const [word, old] of cards) {
+        this.studyDays.add(old.last);
         const isLater = (card: Card): boolean =>
           card.last > old.last || (card.last === old.last && card.asked > old.asked);
         this.learn(list, word, old.clue, (card) => (card && isLater(card) ? card : old));

@@ -4,8 +4,9 @@ import type { Flags } from '../../../contract/flags';
 import type { GameMemory, Shortcut } from '../../../contract/memory';
 import { daysBetween, inDays } from '../../../text/days';
 import { countOf } from '../../../text/format';
+import { languageOf, LANGUAGES } from '../word-data';
 import { studyDay } from './cards';
-import { MISSED_LIST } from './notes';
+import { MISSED_LIST, namesList } from './notes';
 
 const schedule = (): typeof import('./schedule') => require('./schedule');
 
@@ -22,7 +23,7 @@ function overviews(memory: GameMemory): Overview[] {
   if (memory.recall('schedule', 'list', 'missed').length === 0) return [];
   const { lists, missed } = new (schedule().Schedule)(memory);
   const builtIn = { gone: new Set(), words: new Map(), ...lists.get(MISSED_LIST), flags: {}, size: missed.size };
-  const own = [...lists.values()].filter(({ flags }) => flags.words !== undefined);
+  const own = [...lists.values()].filter(({ flags }) => namesList(flags));
   return [...own.sort((a, b) => b.used.localeCompare(a.used)), ...(missed.size > 0 ? [builtIn] : [])].map(
     ({ flags, size = 0, words, gone }) => {
       const days = [...words].flatMap(([word, { card }]): string[] => (gone.has(word) ? [] : [card.due])).sort();
@@ -33,6 +34,11 @@ function overviews(memory: GameMemory): Overview[] {
   );
 }
 
+export function labelOf(flags: Flags): string {
+  if (flags.words !== undefined) return basename(String(flags.words));
+  return namesList(flags) ? LANGUAGES[languageOf(flags)] : 'Missed words';
+}
+
 function shortcutTo({ flags, unseen, dues }: Overview, today: string): Shortcut {
   const due = dues.reduce((sum, [day, words]) => (day <= today ? sum + words : sum), 0);
   const parts = [
@@ -40,8 +46,15 @@ function shortcutTo({ flags, unseen, dues }: Overview, today: string): Shortcut 
     unseen > 0 && (due > 0 ? `${unseen} new` : countOf(unseen, 'new word')),
     due === 0 && dues.length > 0 && `next due ${inDays(daysBetween(today, dues[0][0]))}`,
   ];
-  const label = flags.words === undefined ? 'Missed words' : basename(String(flags.words));
-  return { label, about: parts.filter(Boolean).join(', ') || 'not begun', mode: 'learn', flags, isDue: due > 0 };
+  const about = parts.filter(Boolean).join(', ') || 'not begun';
+  // The missed words are English, whatever the player's setting.
+  return {
+    label: labelOf(flags),
+    about,
+    mode: 'learn',
+    flags: namesList(flags) ? flags : { language: 'en' },
+    isDue: due > 0,
+  };
 }
 
 /** Those with words due come first. */

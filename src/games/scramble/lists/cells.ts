@@ -1,21 +1,26 @@
 /** Takes the text of one cell out of whatever a flash-card program, a web page or a note-taker wrapped it in. */
-import { faultOf, fold, toCapitals, withoutSigns } from '../../../../class/anagram/letters';
+import { fold, withoutSigns } from '../../../../class/anagram/letters';
 import { cleanText } from '../../../../class/drawing/text';
 import { LONGEST_CLUE } from '../check-deal';
-import { isGrammar } from './names';
 
 /** Far longer than any word with its list mark, so that no pattern meets a cell of megabytes. */
 export const LONGEST_CELL = 400;
 export const LIST_MARK = /^(?:(?:\(?\d+[.):]+|\d+\s|\(?[a-z][.)]\s|\[[ x]?\]|\*(?!\S)|[-+>•·◦‣▪■●○–—☐□\uf0b7])\s*)+/i;
 const MARKUP = /[<&[{*_`]/;
-/** Most cells are like this, and need no cleaning. */
-const PLAIN_WORD = /^[A-Za-zÀ-ɏΆ-ҁ]+(?:[ '-][A-Za-zÀ-ɏΆ-ҁ]+)*$/;
 const BREAKS = /<\/?(?:br|div|p|li|td)\b[^<>]*>|\[sound:[^[\]]*\]/gi;
 const TAGS = /<\/?[a-z][^<>]*>/gi;
 /** Markdown's links and Anki's clozes, whose first part is the text. */
 const LINKS = /\[([^[\]]+)\]\([^()]*\)|\[\[([^[\]]+)\]\]|\{\{c\d+::([^{}:]+)(?:::[^{}]*)?\}\}/g;
 const EMPHASIS = /\*+|`+|(?<![^\s(])_{1,2}(?=[^\s_])|(?<=[^\s_])_{1,2}(?![^\s).,:;])/g;
-const ASIDE = /[([]([^()[\]]*)[)\]]/g;
+
+/** What web pages and word processors leave inside words, unseen. */
+const INVISIBLE = /[\xad\u200b\u200e\u200f\u2060]/g;
+const FIXED_SPACES = /[\xa0\u2007\u202f\u3000]/g;
+
+/** `text` without control sequences or unseen characters. */
+export function visibleText(text: string): string {
+  return cleanText(text).replace(INVISIBLE, '').replace(FIXED_SPACES, ' ');
+}
 
 function decodeEntities(text: string): string {
   // Few lists need it.
@@ -32,31 +37,14 @@ export function plainText(text: string): string {
   return plain.replace(/\s+/g, ' ').trim();
 }
 
-/** The word in a cell, and what its brackets hold, unless that is only grammar: "2. **perro** (m) (dog)". */
-export function wordIn(cell: string): { word: string; aside: string } {
-  if (cell.length <= LONGEST_CELL && PLAIN_WORD.test(cell)) return { word: cell, aside: '' };
-  const text = plainText(cell.slice(0, LONGEST_CELL).replace(LIST_MARK, '').replace(/\s#.*/, ''));
-  if (PLAIN_WORD.test(text)) return { word: text, aside: '' };
-  const asides = [...text.matchAll(ASIDE)].filter(({ 0: whole, 1: inside, index }) => {
-    // Brackets at the start, or against a letter, are part of the word's form: "(to) run", "ami(e)".
-    return text[index - 1] === ' ' && whole.startsWith('(') && !isGrammar(inside);
-  });
-  const word = text
-    .replace(ASIDE, '')
-    .replace(/[‘’ʼ´]/g, "'")
-    .replace(/[‐‑]/g, '-')
-    .replace(/ {2,}/g, ' ')
-    .replace(/^[ ¿¡"“„«]+|(?<![ .!?…:,;"”“»])[ .!?…:,;"”“»]+$/g, '')
-    .replace(/^'(.+)'$/, '$1');
-  return { word, aside: asides.at(-1)?.[1].trim() ?? '' };
+/** Protects text that only looks like markup from `plainText`. */
+export function asLiteral(text: string): string {
+  return text.replace(/[<&*_`]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
-export function isPlayable(cell: string): boolean {
-  return faultOf(toCapitals(wordIn(cell).word)) === undefined;
-}
-
-export function isOneWord(cell: string): boolean {
-  return isPlayable(cell) && !wordIn(cell).word.includes(' ');
+/** `text` with what its brackets hold made blank, so that no mark in there is taken for a separator. */
+export function maskBrackets(text: string): string {
+  return text.replace(/\([^()]*\)|\[[^[\]]*\]|\{\{[^{}]*\}\}/g, (part) => `(${'x'.repeat(part.length - 2)})`);
 }
 
 /** A listed clue as it is shown: one line, with no markup, and with its own word or phrase blanked. */

@@ -2,13 +2,15 @@
 import { listOf } from '../../../text/format';
 import { UserError } from '../../../user-error';
 import { isEnglish } from '../word-data';
-import { isOneWord, isPlayable, wordIn } from './cells';
+import { cardIn, isOneWord, isPlayable, usesWord } from './card';
+import { LONGEST_CELL, plainText } from './cells';
 import { filled, NUMBER } from './headings';
 import { isGrammar, nameIn, roleOf, type Role } from './names';
 import type { Row } from './table';
 
-/** The values of --word-column and --clue-column. */
+/** The values of --sheet, --word-column and --clue-column. */
 export interface Choice {
+  readonly sheet?: string;
   readonly word?: string;
   readonly clue?: string;
 }
@@ -54,7 +56,7 @@ function holdsText(column: Column, rowCount: number): boolean {
 }
 
 function areEnglish(cells: readonly string[]): boolean {
-  return cells.slice(0, WORDS_LOOKED_UP).every((cell) => isOneWord(cell) && isEnglish(wordIn(cell).word));
+  return cells.slice(0, WORDS_LOOKED_UP).every((cell) => isOneWord(cell) && isEnglish(cardIn(cell).word));
 }
 
 /** Whether the rows are only a list of words that has been wrapped, and if so, whether that is certain. */
@@ -80,8 +82,13 @@ function asWrapped(rows: readonly Row[], delimiter?: string): Columns | undefine
     : undefined;
 }
 
+/** The place from 0 of what a flag gives by number or by name, or -1. */
+export function placeOf(value: string, names: readonly string[]): number {
+  return /^\d+$/.test(value) ? Number(value) - 1 : names.findIndex((name) => nameIn(name) === nameIn(value));
+}
+
 function chosen(flag: string, value: string, names: readonly string[], width: number): number {
-  const index = /^\d+$/.test(value) ? Number(value) - 1 : names.findIndex((name) => nameIn(name) === nameIn(value));
+  const index = placeOf(value, names);
   if (index >= 0 && index < width) return index;
   const known = names
     .filter(Boolean)
@@ -91,9 +98,27 @@ function chosen(flag: string, value: string, names: readonly string[], width: nu
   throw new UserError(`${flag}: the list has no column "${value}". Use ${listOf([numbers, ...known], 'or')}.`);
 }
 
-export function chooseColumns({ rows: all, names, passedOver = [], delimiter }: Grid, choice: Choice): Columns {
-  const rows = all.slice(0, ROWS_SAMPLED);
-  const width = Math.min(MOST_COLUMNS, Math.max(1, names?.length ?? 0, ...rows.map(({ cells }) => cells.length)));
+export function countColumns({ rows, names = [] }: Grid): number {
+  const widths = rows.slice(0, ROWS_SAMPLED).map(({ cells }) => cells.length);
+  return Math.min(MOST_COLUMNS, Math.max(1, names.length, ...widths));
+}
+
+/** The first column that can hold the words, unless it holds definitions of the single words in a later one. */
+function wordColumnAmong(columns: readonly Column[]): { column?: Column; isSwapped: boolean } {
+  const named = columns.find(({ role }) => role === 'word');
+  const [first, ...later] = columns.filter(({ role }) => role !== 'clue' && role !== 'remark');
+  if (named || !first) return { column: named ?? columns.at(0), isSwapped: false };
+  const lengthOf = (cell: string): number => cardIn(cell).word.split(' ').length;
+  const defined =
+    isMostly(first.cells, (cell) => lengthOf(cell) > 3 && !isPlayable(cell)) &&
+    later.find(({ cells }) => isMostly(cells, (cell) => lengthOf(cell) < 3 && isPlayable(cell)));
+  return { column: defined || first, isSwapped: Boolean(defined) };
+}
+
+export function chooseColumns(grid: Grid, choice: Choice): Columns {
+  const { names, passedOver = [], delimiter } = grid;
+  const rows = grid.rows.slice(0, ROWS_SAMPLED);
+  const width = countColumns(grid);
   const [wordFlag, clueFlag] = [choice.word, choice.clue].map((value) => value?.trim().toLowerCase());
   if (wordFlag === 'all') return { word: 'all', isDoubtful: false };
   const givenWord = wordFlag === undefined ? undefined : chosen('--word-column', wordFlag, names ?? [], width);
@@ -106,7 +131,7 @@ export function chooseColumns({ rows: all, names, passedOver = [], delimiter }: 
   if (wrapped) return wrapped;
 
   const columns = Array.from({ length: width }, (_, index): Column => {
-    const cells = rows.map((row) => row.cells[index]).filter(Boolean);
+    const cells = rows.map((row) => row.cells[index]).filter((cell) => cell && plainText(cell.slice(0, LONGEST_CELL)));
     return { index, role: names?.[index] === undefined ? undefined : roleOf(names[index]), cells };
   });
   const texts = columns.filter((column) => !passedOver.includes(column.index) && holdsText(column, rows.length));
@@ -114,23 +139,23 @@ export function chooseColumns({ rows: all, names, passedOver = [], delimiter }: 
   const varied = texts.filter((column) => column.role || distinct(column) > (2 / 3) * column.cells.length);
   const open = varied.length > 1 ? varied : texts;
 
-  const forWords = open.filter(({ index }) => index !== givenClue);
-  const word =
-    givenWord ??
-    (
-      forWords.find(({ role }) => role === 'word') ??
-      forWords.find(
-        ({ role, cells }) =>
-          role !== 'clue' && role !== 'remark' && cells.filter(isPlayable).length * 2 >= cells.length,
-      ) ??
-      forWords.at(0)
-    )?.index ??
-    (givenClue === 0 ? 1 : 0);
+  const { column, isSwapped } = wordColumnAmong(open.filter(({ index }) => index !== givenClue));
+  const word = givenWord ?? column?.index ?? (givenClue === 0 ? 1 : 0);
   const rest = open.filter(({ index }) => index !== word);
   const forClues = [...rest.filter(({ index }) => index > word), ...rest.filter(({ index }) => index < word)];
-  const ranked = (['clue', 'side', 'word', undefined, 'remark'] as const).flatMap((role) =>
+  const byRole = (['clue', 'side', 'word', undefined, 'remark'] as const).flatMap((role) =>
     forClues.filter((column) => column.role === role),
   );
+  // Whatever it is called, a column that is mostly empty or gives the word away makes poor clues.
+  const isPoor = ({ index, cells }: Column): boolean =>
+    cells.length * 2 < rows.length ||
+    rows.filter(
+      ({ cells: { [word]: cell = '', [index]: text = '' } }) =>
+        text.split(' ', 3).length > 2 && usesWord(text, cardIn(cell).word),
+    ).length *
+      2 >
+      rows.length;
+  const ranked = [...byRole.filter((column) => !isPoor(column)), ...byRole.filter(isPoor)];
   const clue = clueFlag === undefined ? ranked.at(0)?.index : givenClue;
 
   const hasRival =
@@ -145,5 +170,5 @@ export function chooseColumns({ rows: all, names, passedOver = [], delimiter }: 
     rows.length > 1 &&
     areEnglish(columns[word].cells) &&
     areEnglish(columns[clue].cells);
-  return { word, clue, isDoubtful: isGuessed && (hasRival || (delimiter !== undefined && couldBeWords)) };
+  return { word, clue, isDoubtful: isGuessed && (isSwapped || hasRival || (delimiter !== undefined && couldBeWords)) };
 }

@@ -5,28 +5,42 @@ import type { Deal } from '../../../../class/anagram/deal';
 import { pad, widthOf, type Line } from '../../../../class/drawing/text';
 import type { CommandTools } from '../../../contract/own-commands';
 import type { Flags } from '../../../contract/flags';
+import type { GameMemory } from '../../../contract/memory';
+import { oneOf } from '../../../text/arguments';
+import { UserError } from '../../../user-error';
+import { courseIn, languageOf, LANGUAGES } from '../word-data';
 import { daysBetween, inDays } from '../../../text/days';
 import { countOf, formatNumber } from '../../../text/format';
 import { isWellKnown, studyDay, type Card } from '../learn/cards';
 import { Schedule } from '../learn/schedule';
+import { describeMisses, describeWeek, dueThisWeek, mostMissed, streakOf } from '../learn/study';
 import { tidyClue } from './cells';
-import { choiceIn, COLUMN_FLAGS } from './column-flags';
+import { choiceIn, COLUMN_FLAGS, flagsFor, hasChoice } from './column-flags';
+import { answersOf } from './entries';
+import { rememberedFlags } from './remembered';
+import { openPacked } from './unpack/open';
 import { readList, type Reading } from './word-list';
 
 const WIDEST_WORD = 24;
+const MOST_MISSES_SHOWN = 10;
 
 interface ShownWord {
   readonly word: string;
   readonly clue: string | null;
   readonly due: string | null;
   readonly stage: 'new' | 'learning' | 'known';
+  readonly answers: readonly string[];
+  /** On how many days it was missed. */
+  readonly missed: number;
 }
+
+type Shown = Pick<Reading, 'words' | 'skipped' | 'how' | 'otherwise' | 'spelling'>;
 
 function stageOf(card: Card | undefined): ShownWord['stage'] {
   return !card ? 'new' : isWellKnown(card) ? 'known' : 'learning';
 }
 
-function linesOf(words: readonly ShownWord[], { how, otherwise, skipped }: Reading, today: string): Line[] {
+function linesOf(words: readonly ShownWord[], { how, otherwise, skipped }: Shown, today: string): Line[] {
   const stateOf = ({ stage, due }: ShownWord): string =>
     due ? `${stage}, due ${inDays(daysBetween(today, due))}` : stage;
   const widest = (textOf: (word: ShownWord) => string): number =>
@@ -59,34 +73,77 @@ function linesOf(words: readonly ShownWord[], { how, otherwise, skipped }: Readi
   ];
 }
 
+function studyLines(schedule: Schedule, cards: ReadonlyMap<string, Card>, today: string): Line[] {
+  const missed = mostMissed(cards).slice(0, MOST_MISSES_SHOWN);
+  return [
+    `This week: ${describeWeek(dueThisWeek(cards.values(), today))}. Your streak is ${countOf(streakOf(schedule.studyDays, today), 'day')}.`,
+    ...(missed.length > 0 ? ['Most often missed, to practise with --drill missed:'] : []),
+    ...missed.map(([word, card]): Line => ['  ', [word, 'strong'], `, ${describeMisses(card)}`]),
+  ];
+}
+
+/** A file as a game would read it, or a built-in course. */
+function readingFor(
+  tools: CommandTools<Deal>,
+  memory: GameMemory,
+  path: string | undefined,
+  given: Flags,
+): { flags: Flags; reading: Shown } {
+  const language = languageOf(given);
+  if ((path === undefined) === (language === 'en'))
+    throw new UserError('Give a file, or else --language with es, fr, pt or nl.');
+  if (path === undefined) {
+    const how = `The ${LANGUAGES[language]} course. Its meanings are model-written.`;
+    return { flags: { language }, reading: { words: courseIn(language), skipped: [], how, spelling: 'usual' } };
+  }
+  const flags = {
+    words: resolve(path),
+    ...(hasChoice(given) ? flagsFor(choiceIn(given)) : rememberedFlags(memory, path)),
+  };
+  return { flags, reading: readList(openPacked(path) ?? tools.readFile(path), choiceIn(flags)) };
+}
+
 export function addCommands(program: Program, tools: CommandTools<Deal>): void {
   const command = program
     .command('words')
     .description('Show how a word list is read, and how far it is learnt.')
-    .argument('<file>', 'a list for scramble --words')
+    .argument('[file]', 'a list for scramble --words')
+    .option('--language <name>', 'a built-in course, in place of a file', oneOf('--language', Object.keys(LANGUAGES)))
+    .option('--sheet <name>', COLUMN_FLAGS.sheet)
     .option('--word-column <c>', COLUMN_FLAGS.word)
     .option('--clue-column <c>', COLUMN_FLAGS.clue);
-  tools.addDisplayFlags(command).action((path: string) => {
-    const options = command.opts<{ wordColumn?: string; clueColumn?: string; json?: boolean }>();
+  tools.addDisplayFlags(command).action((path: string | undefined) => {
+    const options = command.opts<{
+      language?: string;
+      sheet?: string;
+      wordColumn?: string;
+      clueColumn?: string;
+      json?: boolean;
+    }>();
     // As plain, since it never takes the full screen.
     const frontEnd = tools.prepareDisplay({ ...options, plain: !options.json });
-    const flags = {
-      words: resolve(path),
-      'word-column': options.wordColumn,
-      'clue-column': options.clueColumn,
-    } as Flags;
-    const reading = readList(tools.readFile(path), choiceIn(flags));
+    const { language = 'en', sheet, wordColumn: word, clueColumn: clue } = options;
     const { now, memory } = tools.history();
-    const today = studyDay(now);
-    const { cards } = new Schedule(memory).cardsFor(flags, reading.words);
-    const words = reading.words.map(({ word, clue }) => ({
-      word,
-      clue: (clue && tidyClue(clue, word)) || null,
-      due: cards.get(word)?.due ?? null,
-      stage: stageOf(cards.get(word)),
-    }));
+    const { flags, reading } = readingFor(tools, memory, path, { language, ...flagsFor({ sheet, word, clue }) });
+    const [today, schedule] = [studyDay(now), new Schedule(memory)];
+    const { cards } = schedule.cardsFor(flags, reading.words);
+    const words = reading.words.map((listed): ShownWord => {
+      const card = cards.get(listed.word);
+      return {
+        word: listed.word,
+        clue: (listed.clue && tidyClue(listed.clue, listed.word)) || null,
+        due: card?.due ?? null,
+        stage: stageOf(card),
+        answers: answersOf(listed, reading.spelling),
+        missed: card?.missed ?? 0,
+      };
+    });
     const { skipped, how, otherwise = null } = reading;
     if (frontEnd === 'json') tools.print.json({ words, skipped, how, otherwise });
-    else tools.print.lines(linesOf(words, reading, today));
+    else
+      tools.print.lines([
+        ...linesOf(words, reading, today),
+        ...(cards.size > 0 ? studyLines(schedule, cards, today) : []),
+      ]);
   });
 }

@@ -1,11 +1,19 @@
 /** Finds what parts a word from its clue, in a file that does not say. */
-import { LIST_MARK } from './cells';
+import { LIST_MARK, maskBrackets } from './cells';
 
-const LINES_SAMPLED = 200;
+export const LINES_SAMPLED = 200;
 const DELIMITERS = ['\t', ';', ',', '|'];
 /** What people type between a word and its clue. One list may use several. */
 export const TYPED =
-  / (?:-{1,2}|[-=]>|::) |: |:\*\* |::|[=–—→]| \((?:n|v|adj|adv|noun|verb|adjective|adverb)\.?\) (?=[a-z])|(?<=\S) {2,}(?=[^\s#=–—→-])/;
+  / (?:-{1,2}|[-=]>|::) |: |:\*\* |::|(?<![:/])\/{2,4}|[~@%]{2,4}| ~ |[=–—→]| \((?:n|v|adj|adv|noun|verb|adjective|adverb)\.?\) (?=[a-z])|(?<=\S) {2,}(?=[^\s#=|–—→-])/;
+
+/** The first such mark that is not inside brackets. */
+export function typedMarkIn(line: string): RegExpExecArray | null {
+  const mark = TYPED.exec(line);
+  if (!mark) return null;
+  const outside = maskBrackets(line);
+  return outside[mark.index] === line[mark.index] ? mark : TYPED.exec(outside);
+}
 
 export function sampleOf(text: string): string[] {
   return text
@@ -19,10 +27,11 @@ export function sampleOf(text: string): string[] {
 export function guessDelimiter(lines: readonly string[]): string | undefined {
   const firsts = lines.flatMap((whole) => {
     const line = whole.replace(LIST_MARK, '');
-    const places = [...DELIMITERS.map((mark) => line.indexOf(mark)), line.search(TYPED)];
+    const outside = maskBrackets(line);
+    const places = [...DELIMITERS.map((mark) => outside.indexOf(mark)), typedMarkIn(line)?.index ?? -1];
     const first = Math.min(...places.filter((place) => place >= 0));
-    // A comma inside brackets belongs to the clue there.
-    return /^[^(]*\([^)]*$/.test(line.slice(0, first)) ? [DELIMITERS.length] : places.indexOf(first);
+    // In "perro (dog, hound)" the comma belongs to the clue, and the line is a note.
+    return first === Infinity && outside !== line && /[,;|]/.test(line) ? [DELIMITERS.length] : places.indexOf(first);
   });
   const votes = [...DELIMITERS, 'typed'].map((_, mark) => firsts.filter((first) => first === mark).length);
   const most = Math.max(...votes);

@@ -1,5 +1,6 @@
 /** Finds the lines of a list that are about it, and not in it: a title, a header, headings and prose. */
-import { isOneWord, isPlayable, LIST_MARK, wordIn } from './cells';
+import { cardIn, isOneWord, isPlayable } from './card';
+import { LIST_MARK } from './cells';
 import { nameIn, roleOf } from './names';
 import type { Row } from './table';
 
@@ -8,6 +9,8 @@ const MOST_COLUMNS = 50;
 /** The names that head a column. The others may just as well be the title of the list. */
 const COLUMN_NAMES = /^(WORD|TERM)S?$/;
 const TITLE_WORDS = /\b(spellings?|words|list|vocab(ulary)?|week|unit|lesson|chapter)\b/i;
+const LATIN = /^[ -ɏ]+$/;
+const OTHER_SCRIPT = /^[Ͱ-ᳯぁ-힣]/;
 export const NUMBER = /^[-+(]?\d[\d.,%:/ -]*\)?$/;
 
 export function filled({ cells }: Row): number {
@@ -32,8 +35,14 @@ function asHeader({ cells }: Row, next?: Row): { sure: boolean; isColumnName: bo
     names.length > 1 &&
     names.every(isCapitalised) &&
     cells.some((cell, at) => roleOf(cell) === 'side' && next?.cells[at] && !isCapitalised(next.cells[at]));
+  // "Hangul, Português" stands out by its alphabet, too.
+  const headsOtherScript =
+    names.length > 1 &&
+    names.every((name) => isCapitalised(name) && LATIN.test(name)) &&
+    OTHER_SCRIPT.test(next?.cells[0] ?? '');
   const sure =
     namesLanguage ||
+    headsOtherScript ||
     (known > 1 && known * 2 >= names.length && roles.some((role) => role && role !== 'word')) ||
     headsNumbers ||
     namesClues;
@@ -68,7 +77,7 @@ export function findHeader(rows: readonly Row[]): number {
 }
 
 function isCapitalised(cell: string): boolean {
-  const first = wordIn(cell).word.slice(0, 1);
+  const first = cardIn(cell).word.slice(0, 1);
   return first !== first.toLowerCase();
 }
 

@@ -1,7 +1,9 @@
 /** Splits the text of a word list into rows of cells, whichever way it was saved. */
 import { UserError } from '../../../user-error';
-import { isPlayable, LIST_MARK, LONGEST_CELL } from './cells';
-import { guessDelimiter, sampleOf, TYPED } from './delimiter';
+import { cardIn, isPlayable, usesWord } from './card';
+import { asLiteral, LIST_MARK, LONGEST_CELL } from './cells';
+import { isCloze } from './cloze';
+import { guessDelimiter, LINES_SAMPLED, sampleOf, TYPED, typedMarkIn } from './delimiter';
 import { roleOf } from './names';
 
 export interface Row {
@@ -49,7 +51,7 @@ function withoutComments(text: string): string {
   return text.includes('#') ? text.replace(QUOTED_OR_COMMENT, '$1') : text;
 }
 
-function rowsOf(table: readonly string[][]): Row[] {
+export function rowsOf(table: readonly string[][]): Row[] {
   const rows: Row[] = [];
   let line = 1;
   for (const cells of table) {
@@ -85,7 +87,7 @@ function parseRows(content: string, delimiter: string, name: string): Row[] {
 
 function splitNote(line: string): string[] {
   const start = line.length - line.trimStart().replace(LIST_MARK, '').length;
-  const mark = TYPED.exec(line.slice(start));
+  const mark = typedMarkIn(line.slice(start));
   return mark ? [line.slice(0, start + mark.index), line.slice(start + mark.index + mark[0].length)] : [line];
 }
 
@@ -103,8 +105,19 @@ function splitNotes(text: string): string[][] {
   });
 }
 
+/** Where most notes have a sentence under them that uses the word, those sentences are no cards. */
+function withoutExamples(notes: string[][]): string[][] {
+  const isExample = ([text]: string[], at: number): boolean => {
+    const [word, clue] = notes[at - 1] ?? [];
+    return clue !== undefined && text.split(' ', 3).length > 2 && usesWord(text, cardIn(word.trim()).word);
+  };
+  const sample = notes.slice(0, LINES_SAMPLED);
+  if (sample.filter(isExample).length * 2 <= sample.filter((note) => note.length > 1).length) return notes;
+  return notes.map((note, at) => (isExample(note, at) ? [''] : note));
+}
+
 function readNotes(text: string, name: string): Table {
-  const notes = splitNotes(text);
+  const notes = withoutExamples(splitNotes(text));
   const pairs = notes.filter((note) => note.length > 1);
   // In "Week 1: cat, dog" and "Words: cat, dog", the list is what follows the label.
   const isLabel = ([label, rest]: string[]): boolean =>
@@ -137,7 +150,10 @@ function readAnki(text: string, name: string): Table | undefined {
   }
   const passedOver = headers.filter(([, key]) => key.endsWith(' column')).map(([, , number]) => Number(number) - 1);
   const names = valueOf('columns')?.split(delimiter);
-  return { rows: parseRows(body, delimiter, name), format: 'an Anki export', declared: { names, passedOver } };
+  const parsed = parseRows(body, delimiter, name);
+  const isHtml = valueOf('html')?.trim().toLowerCase() !== 'false';
+  const rows = isHtml ? parsed : parsed.map(({ cells, line }) => ({ cells: cells.map(asLiteral), line }));
+  return { rows, format: 'an Anki export', declared: { names, passedOver } };
 }
 
 /** Quizlet can put every card on one line: "perro,dog;gato,cat". */
@@ -184,6 +200,9 @@ export function readTable(content: string, name: string): Table {
       .replace(FRONT_MATTER, (matter) => (matter.includes(': ') ? blanked(matter) : matter)),
   );
   const lines = sampleOf(text);
+  // The commas of a cloze note belong to its sentence.
+  if (lines.filter(isCloze).length * 2 > lines.length && !/\.csv$/i.test(name))
+    return { rows: parseRows(text, '\t', name), format: 'cloze notes' };
   const cards = lines.length === 1 && !text.includes('"') && cardsOnOneLine(lines[0]);
   if (cards) {
     const table = readTable(cards.join('\n'), name);
@@ -199,7 +218,8 @@ export function readTable(content: string, name: string): Table {
   if (!named && isInSpacedColumns(lines)) return readTable(text.replace(/(?<=\S) {2,}/g, '\t'), name);
   const delimiter = named ?? guessDelimiter(lines);
   if (delimiter === undefined) return readNotes(text, name);
-  const rows = parseRows(text, delimiter, name);
+  // The bar that opens each row of a Markdown table parts nothing.
+  const rows = parseRows(delimiter === '|' ? text.replace(/^ *\|(?=.*\| *$)/gm, '') : text, delimiter, name);
   if (rows.every(({ cells }) => cells.length === 1)) return readLines(rows);
   return { rows, format: `a table parted by ${DELIMITER_NAMES[delimiter] ?? delimiter}s`, delimiter };
 }

@@ -1,20 +1,29 @@
 /** Reads the file given to --words. docs/lists.md has the rules. */
 import { basename } from 'node:path';
-import { faultOf, fold, toCapitals } from '../../../../class/anagram/letters';
-import { cleanText, truncate } from '../../../../class/drawing/text';
+import { LONGEST_ANSWER, type Spelling } from '../../../../class/anagram/deal';
+import { faultOf, fold, lettersOf } from '../../../../class/anagram/letters';
+import { capitalsIn, isTurkish } from '../../../../class/anagram/spelling';
+import { truncate } from '../../../../class/drawing/text';
 import type { TextFile } from '../../../contract/flags';
 import { countOf, formatNumber, listOf } from '../../../text/format';
 import { UserError } from '../../../user-error';
-import { wordIn } from './cells';
-import { chooseColumns, type Choice, type Columns, type Grid } from './columns';
+import { cardIn } from './card';
+import { tidyClue, visibleText } from './cells';
+import { clozeCards, isCloze } from './cloze';
+import { chooseColumns, countColumns, placeOf, type Choice, type Columns, type Grid } from './columns';
 import { countTitles, findHeader, findHeadings } from './headings';
 import { isJson, readJson } from './json';
+import { readSheets, type Tables } from './sheets';
 import { readTable, type Row, type Table } from './table';
+import type { Unpacked } from './unpack/unpacked';
 
 export interface ListedWord {
+  /** The card's main form, in capitals. */
   readonly word: string;
-  /** As written, and perhaps empty. `tidyClue` makes it fit to show. */
+  /** Its meanings as written, and perhaps empty. `tidyClue` makes it fit to show. */
   readonly clue: string;
+  /** The card's own text, where that says more than `word`. */
+  readonly written?: string;
 }
 
 export interface Skipped {
@@ -30,15 +39,18 @@ export interface Reading {
   readonly how: string;
   /** Where it could mean something else, a sentence on the flags that read it so. */
   readonly otherwise?: string;
+  readonly spelling: Spelling;
+  /** The sheets or decks that there are to choose from, and what --sheet would say for those that were read. */
+  readonly sheets: readonly string[];
+  readonly sheet?: string;
+  /** The header of each column, or nothing, and those that were read. */
+  readonly headers: readonly string[];
+  readonly columns: Columns;
 }
 
 const MOST_NAMED = 12;
 const LONGEST_NAME = 30;
-/** What web pages and word processors leave inside words, unseen. */
-const INVISIBLE = /[\xad\u200b\u200e\u200f\u2060]/g;
-const FIXED_SPACES = /[\xa0\u2007\u202f\u3000]/g;
-/** Only Turkish and its relatives have these, and there the capital of i is İ. */
-const TURKISH = /[ıİğĞ]|[gG]\u0306|I\u0307/;
+const MOST_MEANINGS = 20;
 
 /** Two spellings are one word if they differ only in case. Capitals have SS for ß, and in Greek no accents. */
 function identityOf(word: string): string {
@@ -68,11 +80,11 @@ function gridOf({ rows: all, declared, delimiter }: Table): Grid & { headings: R
   return { rows: untitled.filter((row) => !headings.has(row)), names, delimiter, headings: [...headings] };
 }
 
-type Card = readonly [cell: string, clue: string, line: number];
+type Entry = readonly [cell: string, clue: string, line: number];
 
-function cardsOf({ rows, names, delimiter }: Grid, { word, clue }: Columns): Card[] {
+function entriesOf({ rows, names, delimiter }: Grid, { word, clue }: Columns): Entry[] {
   if (word === 'all')
-    return rows.flatMap(({ cells, line }) => cells.filter(Boolean).map((cell): Card => [cell, '', line]));
+    return rows.flatMap(({ cells, line }) => cells.filter(Boolean).map((cell): Entry => [cell, '', line]));
   const width =
     names?.length ??
     rows.reduce((least, { cells }) => (cells.length > word + 1 ? Math.min(least, cells.length) : least), Infinity);
@@ -93,52 +105,103 @@ function describeColumns({ format }: Table, { names, rows }: Grid, { word, clue 
   return `Read as ${format}: words from ${column(word)}, ${clue === undefined ? 'and no clues' : `clues from ${column(clue)}`}.`;
 }
 
-export function readList(file: TextFile, choice: Choice = {}): Reading {
-  const text = cleanText(file.text).replace(INVISIBLE, '').replace(FIXED_SPACES, ' ');
-  const table = isJson(text, file.name) ? readJson(text, file.name) : readTable(text, file.name);
-  const grid = gridOf(table);
-  const columns = chooseColumns(grid, choice);
-  const cards = cardsOf(grid, columns);
-  const turkish = cards.some(([cell]) => TURKISH.test(cell));
+/** One table's entries. Cloze notes need no columns, so they are taken out before those are chosen. */
+function readEntries(table: Table, choice: Choice, isMain: boolean) {
+  const [plain, gapped]: [Row[], Entry[]] = [[], []];
+  for (const row of table.rows) {
+    const cloze = row.cells.find(isCloze);
+    if (cloze) gapped.push(...clozeCards(cloze).map(([answer, clue]): Entry => [answer, clue, row.line]));
+    else plain.push(row);
+  }
+  const grid = gridOf({ ...table, rows: plain });
+  // A deck's lesser kinds of note may lack the column that was asked for.
+  const isThere = (value = '1'): boolean => {
+    const place = placeOf(value, grid.names ?? []);
+    return /^(all|none)$/i.test(value) || (place >= 0 && place < countColumns(grid));
+  };
+  const columns = chooseColumns(grid, isMain || (isThere(choice.word) && isThere(choice.clue)) ? choice : {});
+  const entries = entriesOf(grid, columns).concat(gapped);
+  return { table, grid, columns, entries: gapped.length > 0 ? entries.sort((a, b) => a[2] - b[2]) : entries };
+}
+
+/** Only a card with no clue needs to be fit for tiles. */
+function reasonToSkip({ word, clue }: ListedWord): string | undefined {
+  if (word.length > LONGEST_ANSWER) return `over ${LONGEST_ANSWER} characters`;
+  const fault = faultOf(word);
+  return fault && !(clue && tidyClue(clue, word)) ? fault : undefined;
+}
+
+/** A word that is listed again gains the meaning that it has there. */
+function withMeaning(card: ListedWord, clue: string): ListedWord {
+  const meanings = card.clue ? card.clue.split('; ') : [];
+  const isNew = clue !== '' && meanings.length < MOST_MEANINGS && !`; ${card.clue}; `.includes(`; ${clue}; `);
+  return isNew ? { ...card, clue: [...meanings, clue].join('; ') } : card;
+}
+
+function cardsOf(entries: readonly Entry[], spelling: Spelling, takesClues: boolean) {
   const words = new Map<string, ListedWord>();
-  const skipped = grid.headings.map(({ cells, line }) => ({ line, entry: shortened(cells[0]), reason: 'a heading' }));
-  for (const [cell, clue, line] of cards) {
-    const { word: entry, aside } = wordIn(cell);
-    const word = toCapitals(turkish ? entry.normalize().replaceAll('i', 'İ') : entry);
-    const reason = entry === '' ? 'no word' : faultOf(word);
+  const skipped: Skipped[] = [];
+  for (const [cell, given, line] of entries) {
+    const { word: main, written, aside } = cardIn(cell);
+    const word = capitalsIn(spelling, main);
+    const clue = given || (takesClues ? aside : '');
+    // Brackets that gave the clue are no part of the answer.
+    const own = given || !clue ? written : written.replace(` (${aside})`, '');
+    const saysMore = own !== main && lettersOf(own).length !== lettersOf(main).length;
+    const card = saysMore ? { word, clue, written: own } : { word, clue };
     const identity = identityOf(word);
     const earlier = words.get(identity);
-    if (reason) skipped.push({ line, entry: shortened(entry || cell || clue), reason });
-    else if (!earlier?.clue)
-      words.set(identity, { word: earlier?.word ?? word, clue: clue || (choice.clue === 'none' ? '' : aside) });
+    const reason = main === '' ? 'no word' : earlier ? undefined : reasonToSkip(card);
+    if (reason) skipped.push({ line, entry: shortened(main || cell || clue), reason });
+    else words.set(identity, earlier ? withMeaning(earlier, clue) : card);
   }
-  skipped.sort((a, b) => a.line - b.line);
+  return { words: [...words.values()], skipped };
+}
+
+function tablesIn(file: TextFile, choice: Choice): Tables {
+  if (file.content) return readSheets(file.content as Unpacked, file.name, choice.sheet);
+  if (choice.sheet) throw new UserError(`--sheet is for an Excel workbook or an Anki deck, and ${file.name} is text.`);
+  const text = visibleText(file.text);
+  return { tables: [isJson(text, file.name) ? readJson(text, file.name) : readTable(text, file.name)], sheets: [] };
+}
+
+export function readList(file: TextFile, choice: Choice = {}): Reading {
+  const { tables, sheets, sheet, leftOut } = tablesIn(file, choice);
+  const parts = tables.map((table, index) => readEntries(table, choice, index === 0));
+  const [{ table, grid, columns }] = parts;
+  const entries = parts.flatMap((part) => part.entries);
+  const spelling = entries.some(([cell]) => isTurkish(cell)) ? 'turkish' : 'usual';
+  const { words, skipped: unfit } = cardsOf(entries, spelling, choice.clue !== 'none');
+  const skipped = parts
+    .flatMap((part) => part.grid.headings)
+    .map(({ cells, line }) => ({ line, entry: shortened(cells[0]), reason: 'a heading' }))
+    .concat(unfit)
+    .sort((a, b) => a.line - b.line);
   const how = describeColumns(table, grid, columns);
-  if (words.size === 0) {
+  if (words.length === 0) {
     const cause =
       skipped.length > 0
-        ? `A word is 2 to 20 letters, unlike ${describeSkipped(skipped)}, from line ${skipped[0].line} on. ${how}`
+        ? `A word with no clue is 2 to 20 letters, unlike ${describeSkipped(skipped)}, from line ${skipped[0].line} on. ${how}`
         : 'It lists none.';
-    throw new UserError(`${file.name} has no usable word. ${cause}`);
+    throw new UserError([`${file.name} has no usable word.`, cause, leftOut].filter(Boolean).join(' '));
   }
-  const otherwise =
+  const advice =
     columns.word === 'all'
       ? 'If it is a table of words and clues, add --word-column 1.'
       : 'Choose others with --word-column and --clue-column, or play every cell with --word-column all.';
-  return {
-    words: [...words.values()],
-    skipped,
-    how,
-    otherwise: columns.isDoubtful || (table.isDoubtful && !choice.word) ? otherwise : undefined,
-  };
+  const isDoubtful = columns.isDoubtful || (table.isDoubtful && !choice.word);
+  const otherwise = [isDoubtful && advice, leftOut].filter(Boolean).join(' ') || undefined;
+  const headers = Array.from({ length: countColumns(grid) }, (_, index) => shortened(grid.names?.[index] ?? ''));
+  return { words, skipped, how, otherwise, spelling, sheets, sheet, headers, columns };
 }
 
-/** The words of a list that is about to be played. The player is told of any doubt, and of what was skipped. */
-export function readWordList(file: TextFile, warn: (message: string) => void, choice?: Choice): ListedWord[] {
-  const { words, skipped, how, otherwise } = readList(file, choice);
+/** A list that is about to be played. The player is told of any doubt, and of what was skipped. */
+export function readWordList(file: TextFile, warn: (message: string) => void, choice?: Choice): Reading {
+  const reading = readList(file, choice);
+  const { skipped, how, otherwise } = reading;
   const name = basename(file.name);
   if (otherwise) warn(`${name}: ${how} ${otherwise}`);
   if (skipped.length > 0)
     warn(`Skipped ${countOf(skipped.length, 'entry', 'entries')} of ${name}: ${describeSkipped(skipped)}.`);
-  return words;
+  return reading;
 }
