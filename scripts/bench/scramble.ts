@@ -46,7 +46,10 @@ function loadList(alphabet: string, lineFor: (word: string) => string): string {
 
 export async function measure(): Promise<[label: string, figure: string][]> {
   const folder = dataPath('words');
-  const bytes = readdirSync(folder).reduce((sum, name) => sum + statSync(join(folder, name)).size, 0);
+  const bytes = readdirSync(folder, { recursive: true, encoding: 'utf8' }).reduce(
+    (sum, name) => sum + statSync(join(folder, name)).size,
+    0,
+  );
   return [
     ...['classic', 'timed', 'twist', 'jumble'].map((mode): [string, string] => [
       `Scramble: the first deal of ${mode}`,

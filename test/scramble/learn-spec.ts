@@ -60,8 +60,8 @@ describe('learn', () => {
       expect([first.deal.words.length, due.word, rest.length]).to.deep.equal([15, 'WORDC', 5]);
     });
 
-    it('takes the tiles from a word that is well known, and gives them back for a hint', () => {
-      learner.play('perro - dog');
+    it('takes the tiles from a word after its first right answer, and gives them back for a hint', () => {
+      learner.play('perro - dog', () => false);
       learner.wait(3);
       expect(learner.play('perro - dog').deal.words[0].hasTiles).to.equal(true);
       learner.wait(20);
@@ -234,7 +234,9 @@ describe('learn', () => {
       '--words',
       scratchFile('a.txt', 'el niño - the boy'),
     ]);
-    await terminal.waitFor('the boy');
+    await terminal.waitFor('Is your list read correctly?');
+    terminal.send(KEY.enter);
+    await terminal.waitFor('a new word');
     terminal.send('el nino', KEY.enter);
     await terminal.waitFor(/Letter 5 is Ñ[^]*Press Enter to go on/);
     terminal.send(KEY.enter, 'el nin/o', KEY.enter);

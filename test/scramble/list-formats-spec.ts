@@ -72,16 +72,16 @@ describe('a list from elsewhere', () => {
   it('names the line that is broken or skipped', () => {
     expect(() => read('[\n"chat"\n"eau"]')).to.throw(UserError, 'broken on line 3');
     expect(() => read('#html:true\n#separator:wavy\nchat')).to.throw(UserError, 'line 2');
-    expect(read('chat,"a\ncat"\n\nr2d2,robot').skipped).to.deep.equal([
+    expect(read('chat,"a\ncat"\n\nr2d2,').skipped).to.deep.equal([
       { line: 4, entry: 'r2d2', reason: 'it has a digit or a sign' },
     ]);
   });
 
   it('is shown by arcade words, with no control sequence', () => {
-    const file = scratchFile('list.json', '{"chat": "a \\u001b[2Jcat &#27;[2J", "42": "number"}');
+    const file = scratchFile('list.json', '{"chat": "a \\u001b[2Jcat &#27;[2J", "42": ""}');
     expect(arcade(['words', file]).stdout).to.match(/^CHAT +a cat\n[^]*Skipped line 1, "42"[^]*Read as JSON/);
     const { words } = JSON.parse(arcade(['words', file, '--json', '--clue-column', 'none']).stdout);
-    expect(words).to.deep.equal([{ word: 'CHAT', clue: null, due: null, stage: 'new' }]);
+    expect(words).to.deep.equal([{ word: 'CHAT', clue: null, due: null, stage: 'new', answers: ['CHAT'], missed: 0 }]);
   });
 });
 

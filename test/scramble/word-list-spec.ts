@@ -81,7 +81,7 @@ describe('a word list', () => {
       'notes for clues': 'Animals;\nWord;Notes\ngarden;flowers, weeds\nterm;a period\nword;a unit',
       'further columns': 'garden\tflowers, weeds\tunit 1\nterm\ta period\tunit 1\nword\ta unit\tunit 2',
       "Excel's delimiter line": 'sep=|\ngarden|flowers, weeds\nterm|a period\nword|a unit',
-      'a clue only on the repeat': 'garden;\nterm;a period\nword;a unit\ngarden;flowers, weeds\nterm;again\nword;',
+      'a clue only on the repeat': 'garden;\nterm;a period\nword;a unit\ngarden;flowers, weeds\nterm;a period\nword;',
       'a Markdown table':
         '| Word | Clue |\n| --- | --- |\n| garden | flowers, weeds |\n| term | a period |\n| word | a unit |',
     });
@@ -110,11 +110,11 @@ describe('a word list', () => {
   });
 
   it('skips what cannot be played, and names it', () => {
-    const { words, warnings } = read(`a/b\ngarden\nr2d2\na\naaa\n${'ab'.repeat(11)}`);
+    const { words, warnings } = read(`a+b\ngarden\nr2d2\na\naaa\n${'ab'.repeat(11)}`);
     expect(words).to.equal('GARDEN');
     for (const part of [
       '5 entries',
-      '"a/b" (it has a digit or a sign)',
+      '"a+b" (it has a digit or a sign)',
       '"r2d2"',
       '"a" (too short)',
       '"aaa"',
@@ -196,7 +196,7 @@ describe('a word list', () => {
     it('spreadsheet.csv gives them with clues, and a phrase', () => {
       expect(saved('spreadsheet.csv')).to.deep.equal({
         words:
-          'GARDEN=Flowers grow here; weeds too|PLANET=Mars is one|QUEEN=She rules|PASS=Skip it|ICE CREAM=Cold and sweet',
+          'GARDEN=Flowers grow here; weeds too; Again|PLANET=Mars is one|QUEEN=She rules|PASS=Skip it|ICE CREAM=Cold and sweet',
         warnings: '',
       });
     });
@@ -205,7 +205,8 @@ describe('a word list', () => {
 
     it('is refused with status 2 when it is binary, too large or empty', () => {
       const files = {
-        binary: Buffer.from([0x50, 0x4b, 3, 4, 0, 0, 0, 8, 0]),
+        binary: Buffer.from([0x7f, 0x45, 3, 4, 0, 0, 0, 8, 0]),
+        damaged: Buffer.from([0x50, 0x4b, 3, 4, 0, 0, 0, 8, 0]),
         'too large': 'word\n'.repeat(1_100_000),
         'no usable word': '',
       };
