@@ -9,11 +9,18 @@ const ENCODINGS = [
   ...['Shift_JIS', 'GB18030', 'Big5', 'EUC-KR'],
 ];
 
+/** A few words of French can pass for Slovak. Western is by far the commonest code page, so it wins a close call. */
+const CLOSE_CALL = 0.75;
+
 function decodeByGuessing(bytes: Buffer): string {
   const { chardet } = require('jschardet') as typeof import('jschardet');
   const { decode } = require('iconv-lite') as typeof import('iconv-lite');
-  const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 });
-  return decode(bytes, encoding ?? 'utf8');
+  const options = { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1, ignoreThreshold: true };
+  const guesses = chardet.detectAll(bytes, options);
+  const western = guesses.find(
+    ({ encoding, confidence }) => encoding === 'Windows-1252' && confidence >= CLOSE_CALL * guesses[0].confidence,
+  );
+  return decode(bytes, (western ?? guesses[0])?.encoding ?? 'utf8');
 }
 
 /** Makes every line end `\n`. `name` is for the message if the bytes are not text. */
