@@ -120,7 +120,7 @@ describe('a learner', () => {
       ['Type the answer.', 'guten abend'],
       ['GUTEN ABEND_', KEY.enter],
       ['Press Enter to go on.', KEY.enter, 'guten tag wie geht es dir', KEY.enter],
-      [/This week +1 word due; streak of 1 day/, 'w'],
+      [/This week +1 word due; streak of 1 day/, 'g'],
       [/Most often missed[^]*missed on 1 of 1 day/, KEY.enter],
       ['Type the answer.'],
     ]) {

@@ -107,7 +107,7 @@ describe("Scramble's words", () => {
   });
 
   it('see a blocked word through doubled letters', () => {
-    expect(['XCRAPX', 'CRAAP', 'CARP'].map(isOffensive)).to.deep.equal([true, true, false]);
+    expect(['XCRAPX', 'CRAAP', 'CARP'].map((text) => isOffensive(text))).to.deep.equal([true, true, false]);
   });
 
   it('give every round of twist 10 to 30 blanks, in a deal that a record may hold', () => {
@@ -135,10 +135,12 @@ describe("Scramble's words", () => {
   it('are built the same every time, with the licence of each source', () => {
     const folder = scratchFolder();
     execFileSync(process.execPath, ['scripts/words/index.js', folder], { cwd: ROOT });
-    expect(readdirSync(folder)).to.deep.equal(readdirSync(dataPath('words')));
+    const filesIn = (path) =>
+      readdirSync(path, { recursive: true, encoding: 'utf8' }).filter((name) => name.includes('.'));
+    expect(filesIn(folder)).to.deep.equal(filesIn(dataPath('words')));
     // Another Node may have made the first build, and each one's zlib packs the same text differently.
     const content = (path) => (path.endsWith('.gz') ? gunzipSync(readFileSync(path)) : readFileSync(path));
-    for (const name of readdirSync(folder))
+    for (const name of filesIn(folder))
       expect(content(join(folder, name)).equals(content(dataPath(`words/${name}`))), name).to.equal(true);
     const notice = readFileSync(join(folder, 'NOTICE.txt'), 'utf8');
     for (const holder of [

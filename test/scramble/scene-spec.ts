@@ -132,7 +132,7 @@ describe('Scramble on the full screen', () => {
 
   it('fits a word of twenty letters and a long clue in the smallest window', async () => {
     const list = scratchFile('long.csv', `Word,Clue\nDonaudampfschiffahrt,${'steam '.repeat(40)}ships`);
-    const terminal = await open(['--words', list], SMALL);
+    const terminal = await open(['--words', list, '--word-column', '1'], SMALL);
     terminal.send('!');
     await terminal.waitFor('ships');
     expect(rackIn(terminal.text)).to.have.length(20);
@@ -141,9 +141,9 @@ describe('Scramble on the full screen', () => {
   });
 
   it('names a skipped entry in the game, and takes a word without its accents', async () => {
-    const skipping = await open(['--words', scratchFile('list.txt', 'garden\nr2d2')]);
+    const skipping = await open(['--words', scratchFile('list.txt', 'garden\nr2d2'), '--word-column', '1']);
     await skipping.waitFor('"r2d2"');
-    const terminal = await open(['--words', scratchFile('list.txt', 'élève')]);
+    const terminal = await open(['--words', scratchFile('list.txt', 'élève'), '--word-column', '1']);
     terminal.send('eleve', KEY.enter);
     await terminal.waitFor('✓ ÉLÈVE');
   });
@@ -175,7 +175,7 @@ describe('Scramble on the full screen', () => {
 
   it('continues a saved game where it was left, hints and all', async () => {
     const options = { env: { ARCADE_HOME: scratchFolder() } };
-    const args = ['--words', fixture('words', 'plain.txt')];
+    const args = ['--words', fixture('words', 'plain.txt'), '--word-column', '1'];
     const first = await open(args, options);
     first.send('pass', KEY.enter, '!');
     await waitForSlots(first, 'Q');

@@ -61,7 +61,7 @@ export async function readDecks(zip: Zip, collection: string): Promise<Sheet[]> 
   const groups = select(
     database,
     `select deck, mid, json_group_array(flds order by id)
-     from (select id, mid, flds, (select iif(odid, odid, did) from cards where nid = notes.id) as deck from notes)
+     from (select nid, min(iif(odid, odid, did)) as deck from cards group by nid) cross join notes on id = nid
      group by deck, mid order by min(id)`,
   );
   return groups.map(([deck, kind, notes]) => ({

@@ -77,6 +77,6 @@ function progressPage(stage: Place, { today, week, streak, missed }: ReturnType<
 export function offerProgress(stage: Place): NonNullable<Ending['facts']> {
   const study = studyAt(stage);
   if (study.streak === 0) return [];
-  Screen.addCommand('w', 'week and misses', () => stage.open(progressPage(stage, study)));
+  Screen.addCommand('g', 'progress', () => stage.open(progressPage(stage, study)));
   return [['This week', `${describeWeek(study.week)}; streak of ${countOf(study.streak, 'day')}`]];
 }

@@ -52,7 +52,7 @@ function holdsText(column: Column, rowCount: number): boolean {
   if (role === 'word' || role === 'clue') return true;
   if (role === 'other' || cells.length === 0 || isMostly(cells, (cell) => NUMBER.test(cell) || MARK.test(cell)))
     return false;
-  return !cells.every(isGrammar) && !(rowCount > 1 && cells.length === rowCount && distinct(column) === 1);
+  return !cells.every(isGrammar) && !(rowCount > 2 && cells.length === rowCount && distinct(column) === 1);
 }
 
 function areEnglish(cells: readonly string[]): boolean {

@@ -13,7 +13,7 @@ const isFields = (value: unknown): value is Fields =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 export function isJson(text: string, name: string): boolean {
-  return /\.json[l5]?$/i.test(name) || /^(?:\{|\[\s*["'[{])/.test(text.trimStart());
+  return /\.json[l5]?$/i.test(name) || /^(?:\{(?!\{)|\[\s*["'[{])/.test(text.trimStart());
 }
 
 function parse(text: string, name: string): unknown {
