@@ -107,3 +107,8 @@ export function canSpell(word: string, letters: string): boolean {
   const left = lettersOf(fold(letters));
   return lettersOf(fold(word)).every((letter) => left.includes(letter) && left.splice(left.indexOf(letter), 1));
 }
+
+/** Whether `text` has Hebrew or Arabic letters. */
+export function isRightToLeft(text: string): boolean {
+  return /[\u05d0-\u08ff]/.test(text);
+}

@@ -1,7 +1,7 @@
 /** Scramble on the full screen. */
 import type { Deal } from '../../../class/anagram/deal';
 import { isTypo } from '../../../class/anagram/difference';
-import { fold, lettersOf, signsOf } from '../../../class/anagram/letters';
+import { fold, isRightToLeft, lettersOf, signsOf } from '../../../class/anagram/letters';
 import { rulesOf } from '../../../class/anagram/rules';
 import type { ScrambleEvent, ScrambleView } from '../../../class/anagram/view';
 import type { Canvas } from '../../../class/drawing/canvas';
@@ -69,8 +69,12 @@ export class ScrambleScene implements Scene<ScrambleEvent> {
     Screen.addCommand('tab', this.view.round ? 'next' : 'pass', this.pass);
     Screen.addCommand('!', 'hint', this.hint);
     Screen.addCommand('backspace', 'erase', this.erase);
-    Screen.addCommand('left', 'choose a tile', () => this.steer(cursor.left));
-    Screen.addCommand('right', 'choose a tile', () => this.steer(cursor.right));
+    Screen.addCommand('left', 'choose a tile', () =>
+      this.steer(isRightToLeft(this.view.letters) ? cursor.right : cursor.left),
+    );
+    Screen.addCommand('right', 'choose a tile', () =>
+      this.steer(isRightToLeft(this.view.letters) ? cursor.left : cursor.right),
+    );
     Screen.addCommand('up', 'take the tile', () => this.steer((typed) => typed.toggle(cursor.col)));
     if (this.view.lesson) this.offerAccents();
     for (const key of ['down', 'delete']) Screen.addCommand(key, '', this.erase);
@@ -192,7 +196,11 @@ export class ScrambleScene implements Scene<ScrambleEvent> {
     const { deal } = this.stage.record;
     // Without tiles, the row grows as the word is typed, and so does not give its length away.
     const signs = letters ? signsOf(letters) : Array<string>((isTyped ? 0 : this.rack.typed.slots.length) + 2).fill('');
-    return { signs, tray: deal.kind === 'jumble' ? deal.rings.flat().length : 0 };
+    return {
+      signs,
+      isMirrored: isRightToLeft(letters || this.rack.typed.guess),
+      tray: deal.kind === 'jumble' ? deal.rings.flat().length : 0,
+    };
   }
 
   private readonly guess = (): void => {
@@ -278,8 +286,10 @@ export class ScrambleScene implements Scene<ScrambleEvent> {
   private notes(): readonly Line[] {
     const { clue, round, finale, lesson, letters, placed } = this.view;
     if (this.stage.status !== 'playing') return Screen.messageLines;
-    const onward = `Press Enter to go on${this.typoIn ? ', or Backspace if it was a typo' : ''}.`;
-    if (this.correction) return [...Screen.messageLines, [[`It will come back. ${onward}`, 'muted']]];
+    const onward = this.typoIn
+      ? 'Press Enter to go on, or Backspace if it was a typo.'
+      : 'It will come back. Press Enter to go on.';
+    if (this.correction) return [...Screen.messageLines, [[onward, 'muted']]];
     const slots = letters ? this.rack.typed.slots : [];
     const strays = new Set(slots.flatMap(({ letter, tile }) => (tile === undefined ? letter : [])));
     const warning: Line = [[`✗ No tile is left for ${listOf([...strays], 'or')}.`, 'bad']];

@@ -1,4 +1,5 @@
 /** Draws the rack and the answer's slots, as large as the window allows. */
+import { isRightToLeft } from '../../../../class/anagram/letters';
 import type { Canvas } from '../../../../class/drawing/canvas';
 import { Picture, type Spot } from '../../../../class/drawing/picture';
 import { fitPicture, type Fit, type Shape } from '../../../../class/drawing/picture-fit';
@@ -47,6 +48,8 @@ export interface TablePlan {
   readonly signs: readonly string[];
   /** How many letters jumble's tray holds. */
   readonly tray: number;
+  /** The first tile is on the right. */
+  readonly isMirrored?: boolean;
 }
 
 /** Where each tile begins, in tiles, and last where the row ends. */
@@ -79,6 +82,14 @@ const lowerCase = (letter: string): string => letter.replace('İ', 'i').toLowerC
 const ringOf = (cells: Canvas): Canvas => cells.region(((cells.width - 1) >> 1) - 1, (cells.height - 1) >> 1, 3, 1);
 const paintRing = (cells: Canvas, color: Color): void => void ringOf(cells).text(0, 0, '( )', color);
 
+/**
+ * Some terminals reverse all that lies between two right-to-left letters, which would tear the tiles apart. The blank
+ * Braille cell counts as left-to-right, and so keeps each letter where it was put.
+ */
+function pinLetter(cells: Canvas, letter: string, color?: Color): void {
+  if (isRightToLeft(letter)) cells.text(((cells.width - 1) >> 1) + 1, (cells.height - 1) >> 1, '\u2800', color);
+}
+
 export function drawTile(picture: Picture, tile: Tile, { x, y }: Spot): void {
   const { letter, color, scale, facing = 1, stray, ringed } = tile;
   const height = Math.round(facing * 4) / 4;
@@ -91,6 +102,7 @@ export function drawTile(picture: Picture, tile: Tile, { x, y }: Spot): void {
   const ring = (cells: Canvas): void => paintRing(cells, color);
   if (ringed) picture.draw({ art: 'letter-ring', blocks: PIXEL_RINGED_RIM, tint: 'magic', text: ring }, spot);
   picture.letter(letter, spot, color);
+  pinLetter(picture.cells(spot), letter, color);
 }
 
 export class TileTable {
@@ -124,6 +136,7 @@ export class TileTable {
     const text = (cells: Canvas): void => {
       faceOf(cells).fill('spent');
       faceOf(cells).centered((cells.height - 1) >> 1, lowerCase(letter));
+      pinLetter(faceOf(cells), letter);
     };
     this.picture.draw(
       { art: 'tile-shadow', blocks: PIXEL_SHADOW, text },
@@ -151,7 +164,7 @@ export class TileTable {
     this.plan.signs.forEach((signs, col) =>
       [...signs].forEach((sign, index) => {
         if (sign === ' ') return;
-        const x = left + edges[col] - (signs.length - index) * SIGN_WIDTH;
+        const x = this.mirrored(left + edges[col] - (signs.length - index) * SIGN_WIDTH, SIGN_WIDTH);
         const text = (cells: Canvas): void =>
           void cells.text(
             Math.max(0, (cells.width - 2) >> 1),
@@ -220,7 +233,7 @@ export class TileTable {
 
   onClick(action: (place: Place) => void): void {
     this.picture.onMouse('click', (x, y) => {
-      const col = this.edges.slice(0, -1).findIndex((edge) => Math.floor(x - this.left - edge) === 0);
+      const col = this.edges.slice(0, -1).findIndex((edge) => Math.floor(x - this.mirrored(this.left + edge)) === 0);
       if (col >= 0 && y < this.slotsTop + 1) action({ row: y < this.slotsTop ? 0 : 1, col });
     });
   }
@@ -230,10 +243,15 @@ export class TileTable {
     this.picture.draw({ art: 'letter-ring', blocks: PIXEL_RING, tint, text }, spot);
   }
 
+  /** Where something of this width begins, once a right-to-left word has been turned round. */
+  private mirrored(x: number, width = 1): number {
+    return this.plan.isMirrored ? 2 * this.left + this.edges[this.edges.length - 1] - x - width : x;
+  }
+
   private spotOf({ row, col }: Place): Spot {
     const { edges } = this;
     const whole = Math.max(0, Math.min(edges.length - 2, Math.round(col)));
-    const inWord = this.left + edges[whole] + col - whole;
+    const inWord = this.mirrored(this.left + edges[whole] + col - whole);
     return { x: between(inWord, this.trayLeft + col, Math.max(0, row - 1)), y: row * this.slotsTop };
   }
 }
