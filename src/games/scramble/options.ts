@@ -13,14 +13,6 @@ const LIST_MODES = ['classic', 'timed', 'learn'];
 
 export const OPTIONS: readonly GameOption[] = [
   {
-    name: 'language',
-    kind: 'choice',
-    choices: Object.keys(LANGUAGES),
-    usual: 'en',
-    modes: [...LIST_MODES, 'twist'],
-    description: 'built-in words in another language',
-  },
-  {
     name: 'words',
     kind: 'file',
     open: (path) => packed().openPacked(path),
@@ -64,6 +56,14 @@ export const OPTIONS: readonly GameOption[] = [
     choices: BANDS,
     modes: ['classic', 'timed'],
     description: 'words of one difficulty',
+  },
+  {
+    name: 'language',
+    kind: 'choice',
+    choices: Object.keys(LANGUAGES),
+    usual: 'en',
+    modes: [...LIST_MODES, 'twist'],
+    description: 'built-in words in another language',
   },
   {
     name: 'drill',
