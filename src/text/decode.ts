@@ -2,13 +2,25 @@
 import { isUtf8 } from 'node:buffer';
 import { UserError } from '../user-error';
 
-const ENCODINGS = ['UTF-8', 'windows-1252', 'UTF-16', 'UTF-16LE', 'UTF-16BE'];
+/** What Windows and Excel save text in. With every encoding to choose from, the detector misreads short files. */
+const ENCODINGS = [
+  ...['UTF-8', 'UTF-16', 'UTF-16LE', 'UTF-16BE'],
+  ...['windows-1250', 'windows-1251', 'windows-1252', 'windows-1253', 'windows-1254'],
+  ...['Shift_JIS', 'GB18030', 'Big5', 'EUC-KR'],
+];
+
+/** A few words of French can pass for Slovak. Western is by far the commonest code page, so it wins a close call. */
+const CLOSE_CALL = 0.75;
 
 function decodeByGuessing(bytes: Buffer): string {
   const { chardet } = require('jschardet') as typeof import('jschardet');
   const { decode } = require('iconv-lite') as typeof import('iconv-lite');
-  const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 });
-  return decode(bytes, encoding ?? 'utf8');
+  const options = { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1, ignoreThreshold: true };
+  const guesses = chardet.detectAll(bytes, options);
+  const western = guesses.find(
+    ({ encoding, confidence }) => encoding === 'Windows-1252' && confidence >= CLOSE_CALL * guesses[0].confidence,
+  );
+  return decode(bytes, (western ?? guesses[0])?.encoding ?? 'utf8');
 }
 
 /** Makes every line end `\n`. `name` is for the message if the bytes are not text. */
