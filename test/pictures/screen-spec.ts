@@ -112,7 +112,7 @@ describe('pictures on the full screen', () => {
   });
 
   it('writes a letter that the font lacks as text on its tile', async () => {
-    const terminal = start(['scramble', '--words', scratchFile('list.txt', 'λόγος\n')], 'kitty');
+    const terminal = start(['scramble', '--words', scratchFile('list.txt', 'λόγος\n'), '--word-column', '1'], 'kitty');
     await sees(terminal, MARKS.kitty);
     await terminal.waitFor((text) => [...'ΛΌΓΟΣ'].every((letter) => text.includes(letter)));
   });
