@@ -49,7 +49,7 @@ export const avalanche: MechanicView = {
   rules: () =>
     'Cleared gems are not replaced. A few fall in after each swap instead, more as time goes on. If there is no room for them, you lose.',
   lesson: 'Gems fall each swap. Keep the board from filling up.',
-  goal: { label: 'GEMS', sign: '▼', task: (target) => `Clear ${target} gems as more pour in`, unit: () => 'gems' },
+  goal: { label: 'GEMS', sign: '▼', task: (target) => `Clear ${target} falling gems`, unit: () => 'gems' },
   gauges: (view) => [
     {
       label: 'ROOM',
