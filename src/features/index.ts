@@ -8,8 +8,9 @@ import { daily } from './daily';
 import { importing } from './import';
 import { races } from './races';
 import { replay } from './replay';
+import { rooms } from './rooms';
 import { scores } from './scores';
 
 export function loadFeatures(player: Player, builtIn: BuiltIn): Feature[] {
-  return [daily, scores, badges, races, replay, importing, arena, addedGames(player, builtIn)];
+  return [daily, scores, badges, races, rooms, replay, importing, arena, addedGames(player, builtIn)];
 }

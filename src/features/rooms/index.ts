@@ -1,0 +1,3 @@
+import type { Feature } from '../../session/feature';
+
+export const rooms: Feature = {};
