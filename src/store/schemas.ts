@@ -18,6 +18,13 @@ export const HEADER = v.object({
   /** The game's own flags, from which "play again" deals. */
   flags: v.record(v.string(), v.union([v.string(), v.number()])),
   deal: v.unknown(),
+  /** In a room: everyone's name and place. */
+  standings: v.optional(
+    v.pipe(
+      v.array(v.object({ name: v.pipe(v.string(), v.maxLength(100)), score: v.number(), rank: v.number() })),
+      v.maxLength(32),
+    ),
+  ),
   /** In a race: the game to beat, on the same deal, and the date whose daily that deal was. */
   rival: v.optional(
     v.object({
