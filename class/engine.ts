@@ -16,6 +16,12 @@ export interface Refusal {
 
 export type Outcome<Event extends GameEvent = GameEvent> = Event[] | Refusal;
 
+/** Players who take turns in one game. In a room, its engine also takes the moves `pass` and `concede SEAT`. */
+export interface Seats {
+  readonly turn: number;
+  readonly scores: readonly number[];
+}
+
 /**
  * A game's rules. An engine is deterministic: the same deal and moves always give the same state.
  * Time is an argument, in whole milliseconds since the game began.
@@ -27,6 +33,9 @@ export interface Engine<View = unknown, Event extends GameEvent = GameEvent> {
   readonly assisted?: boolean;
   /** The game time at which `expire` is due, while a clock is running. */
   readonly deadline?: number | undefined;
+  readonly seats?: Seats;
+  /** In a game of rounds: the player is done with this one. Once all are, a room plays `next` for them. */
+  readonly isWaiting?: boolean;
 
   /** Begins the game and returns its opening events. */
   start?(): Outcome<Event>;

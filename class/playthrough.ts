@@ -1,4 +1,13 @@
-import { isRefusal, refuse, splitMove, type Engine, type GameEvent, type Outcome, type Status } from './engine';
+import {
+  isRefusal,
+  refuse,
+  splitMove,
+  type Engine,
+  type GameEvent,
+  type Outcome,
+  type Seats,
+  type Status,
+} from './engine';
 
 export interface TimedMove {
   readonly at: number;
@@ -45,6 +54,14 @@ export class Playthrough<View = unknown, Event extends GameEvent = GameEvent> {
 
   get deadline(): number | undefined {
     return this.status === 'playing' ? this.engine.deadline : undefined;
+  }
+
+  get seats(): Seats | undefined {
+    return this.engine.seats;
+  }
+
+  get isWaiting(): boolean {
+    return this.engine.isWaiting ?? false;
   }
 
   /** The game time of the last move. */

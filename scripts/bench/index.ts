@@ -2,7 +2,7 @@
 import { cpus } from 'node:os';
 import { removeScratchFolders } from '../../test/support/command';
 
-const BENCHMARKS = ['startup', 'play', 'pictures', 'bejeweled', 'scramble', 'simon', 'arena'];
+const BENCHMARKS = ['startup', 'play', 'pictures', 'bejeweled', 'scramble', 'simon', 'arena', 'duel'];
 
 async function main(): Promise<void> {
   const asked = process.argv.slice(2);

@@ -47,6 +47,25 @@ function notices(inputs) {
   });
 }
 
+/** ssh2 has an install script and optional native parts, so its JavaScript ships in a file of its own, for rooms to load. */
+async function bundleSsh() {
+  const { metafile } = await esbuild.build({
+    entryPoints: [require.resolve('ssh2')],
+    outfile: 'dist/data/ssh2.js',
+    bundle: true,
+    platform: 'node',
+    target: 'node20',
+    minify: true,
+    keepNames: true,
+    legalComments: 'none',
+    metafile: true,
+    banner: { js: '// Licences: ../arcade.licenses.txt' },
+    // ssh2 does without these when it cannot load them.
+    external: ['cpu-features', '*.node'],
+  });
+  return Object.keys(metafile.inputs);
+}
+
 async function bundle() {
   const { metafile } = await esbuild.build({
     entryPoints: ['src/main.ts'],
@@ -71,7 +90,8 @@ async function bundle() {
   const code = readFileSync(OUTPUT, 'utf8').replace(/[\x80-\uffff]/g, escape);
   const hash = createHash('sha256').update(code).digest('hex').slice(0, HASH_PLACEHOLDER.length);
   writeFileSync(OUTPUT, code.replace(HASH_PLACEHOLDER, hash));
-  writeFileSync('dist/arcade.licenses.txt', notices(Object.keys(metafile.inputs)).join(`\n${'-'.repeat(72)}\n\n`));
+  const inputs = [...Object.keys(metafile.inputs), ...(await bundleSsh())];
+  writeFileSync('dist/arcade.licenses.txt', notices(inputs).join(`\n${'-'.repeat(72)}\n\n`));
   rmSync('dist/cache', { recursive: true, force: true });
 }
 

@@ -1,6 +1,6 @@
 /** `arcade <game>`. */
 import type { Command as Program } from 'commander';
-import type { GameOption } from '../contract/flags';
+import type { Flags, GameOption } from '../contract/flags';
 import type { Game } from '../contract/game';
 import { playJson } from '../frontends/json/json';
 import { playPlain } from '../frontends/plain/plain';
@@ -40,7 +40,7 @@ export async function runSession(session: Session): Promise<void> {
   if ((await playPlain(session)) === 'menu') await session.arcade.showMenu();
 }
 
-function addOption(command: Program, option: GameOption): void {
+export function addOption(command: Program, option: GameOption): void {
   const flag = `--${option.name}`;
   if (option.kind === 'file') command.option(`${flag} <file>`, option.description);
   else if (option.kind === 'text') command.option(`${flag} <text>`, option.description);
@@ -56,6 +56,14 @@ function addOption(command: Program, option: GameOption): void {
       `${option.description}: ${option.min} to ${formatNumber(option.max)}`,
       wholeNumber(flag, option.min, option.max),
     );
+}
+
+/** Those of a game's own flags that were on the command line. */
+export function flagsGiven({ options = [] }: Game, given: Record<string, unknown>): Flags {
+  const valueOf = (name: string): unknown => given[name.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase())];
+  return Object.fromEntries(
+    options.flatMap(({ name }) => (valueOf(name) === undefined ? [] : [[name, valueOf(name) as string | number]])),
+  );
 }
 
 function addFlagsAndHelp(command: Program, game: Game): void {
@@ -86,13 +94,7 @@ export function addPlayCommand(program: Program, arcade: Arcade, game: Game, bar
   command.action(async () => {
     const given = command.opts<PlayFlags>();
     prepareDisplay(arcade.player, given);
-    const flags = Object.fromEntries(
-      (game.options ?? []).map(({ name }) => [
-        name,
-        given[name.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase())] as string | number,
-      ]),
-    );
-    const request = { game, mode: given.mode, seed: given.seed, flags, typed: true };
+    const request = { game, mode: given.mode, seed: given.seed, flags: flagsGiven(game, given), typed: true };
     await runSession(Session.open(arcade, request, openOptionsOf(arcade.player, given)));
   });
 }

@@ -35,6 +35,8 @@ export interface Game<Deal = unknown, View = unknown, Event extends GameEvent = 
   readonly narrator: Narrator<View, Event>;
   scene(stage: Stage<View, Event, Deal>): Scene<Event>;
 
+  /** Modes that only a room can deal. */
+  readonly roomModes?: readonly Mode[];
   /** Flags of its own, for the command line and the menu. */
   readonly options?: readonly GameOption[];
   /** Its picture in the menu, in 12×5 cells or more. Without this it is shown by its initial. */

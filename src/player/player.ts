@@ -21,6 +21,8 @@ export interface Surroundings {
   readonly terminal: Terminal;
   readonly clock: Clock;
   readonly folders: Folders;
+  /** A guest plays on someone else's machine, and stores nothing there. */
+  readonly isGuest?: boolean;
   /** From 0 up to 1. Ids come from it, and so do the seeds of new games. */
   random(): number;
   /** Without this there is no sound. */
@@ -75,12 +77,12 @@ export class Player {
       () => surroundings.random(),
       (message) => this.notices.warn(message),
     );
-    this.settings = new Settings(this.store, terminal.env, !this.usesSampleData);
+    this.settings = new Settings(this.store, terminal.env, !this.usesSampleData && !surroundings.isGuest);
   }
 
   /** Programs and pipes store nothing: only a person at a terminal has progress to keep. */
   get keepsGames(): boolean {
-    return this.frontEnd !== 'json' && this.terminal.hasKeyboard && !this.usesSampleData;
+    return this.frontEnd !== 'json' && this.terminal.hasKeyboard && !this.usesSampleData && !this.surroundings.isGuest;
   }
 
   /** Whether plain mode uses few words. Left to itself it does so for a person, and not for a pipe. */

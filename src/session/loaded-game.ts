@@ -32,7 +32,7 @@ export function restore(games: readonly Game[], { header, log }: StoredRecord, p
     throw new UserError(
       `${path} is a record of "${header.game}", not of ${games.map(({ name }) => name).join(' or ')}.`,
     );
-  if (!game.modes.some(({ name }) => name === header.mode))
+  if (![...game.modes, ...(game.roomModes ?? [])].some(({ name }) => name === header.mode))
     throw new UserError(`${path} is of a mode that ${game.title} does not have: "${header.mode}".`);
   let place = 'in its deal';
   try {

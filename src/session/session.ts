@@ -104,6 +104,11 @@ export class Session {
     return session;
   }
 
+  /** Files a finished game that was played elsewhere, as in a room, among the records and scores. */
+  static keep(arcade: Arcade, finished: LoadedGame): void {
+    new Session(arcade, finished, { slot: `${finished.game.name}_${finished.header.mode}_kept` }).store();
+  }
+
   private static load(arcade: Arcade, game: Game, path: string, setup?: Setup): Session | undefined {
     const { store } = arcade.player;
     try {

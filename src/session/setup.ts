@@ -25,6 +25,7 @@ export interface Request {
   readonly plain?: boolean;
   /** Whether it comes from the command line, where a file may be a pipe that is worth waiting for. */
   readonly typed?: boolean;
+  readonly inRoom?: boolean;
 }
 
 export interface Setup {
@@ -47,21 +48,25 @@ export function optionsFor(game: Game, mode: string): GameOption[] {
   return (game.options ?? []).filter(({ modes }) => modes?.includes(mode) ?? true);
 }
 
-function chooseMode(game: Game, asked: string | undefined, given: readonly GameOption[]): Mode {
+function chooseMode(game: Game, asked: string | undefined, given: readonly GameOption[], inRoom = false): Mode {
+  const { roomModes = [] } = game;
+  const modes = inRoom ? [...game.modes, ...roomModes] : game.modes;
   const takes = (mode: Mode, option: GameOption): boolean => optionsFor(game, mode.name).includes(option);
   const implied = game.modes.find((mode) => given.every((option) => takes(mode, option))) ?? game.modes[0];
-  const mode = asked === undefined ? implied : game.modes.find(({ name }) => name === asked.toLowerCase());
+  const mode = asked === undefined ? implied : modes.find(({ name }) => name === asked.toLowerCase());
+  if (!mode && roomModes.some(({ name }) => name === asked))
+    throw new UserError(`${asked} is played in a room: arcade host ${game.name} --mode ${asked}`);
   if (!mode)
     throw new UserError(
       `${game.title} has no mode "${asked}". Use ${listOf(
-        game.modes.map(({ name }) => name),
+        modes.map(({ name }) => name),
         'or',
       )}.`,
     );
   const misfit = given.find((option) => !takes(mode, option));
-  if (misfit)
-    throw new UserError(`--${misfit.name} is for --mode ${listOf(misfit.modes ?? [], 'or')}, not ${mode.name}.`);
-  return mode;
+  if (!misfit) return mode;
+  const fitting = (misfit.modes ?? []).filter((fit) => modes.some(({ name }) => name === fit));
+  throw new UserError(`--${misfit.name} is for --mode ${listOf(fitting, 'or')}, not ${mode.name}.`);
 }
 
 export function plainMarks(game: Game, modeName: string): string[] {
@@ -99,7 +104,7 @@ export function makeSetup(player: Player, request: Request, read: Readonly<Recor
     plain = player.frontEnd === 'plain',
   } = request;
   const given = (game.options ?? []).filter(({ name }) => asked[name] !== undefined);
-  const mode = chooseMode(game, askedMode, given);
+  const mode = chooseMode(game, askedMode, given, request.inRoom);
 
   const flags: Record<string, string | number> = {};
   const files: Record<string, TextFile> = {};

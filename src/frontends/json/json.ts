@@ -5,24 +5,18 @@ import type { LoadedGame } from '../../session/loaded-game';
 import type { Session } from '../../session/session';
 import { isObject, parseJson } from '../../store/disk';
 
-export function printState({ print }: Player, { header, playthrough }: LoadedGame, outcome: Outcome, more = {}): void {
+export function stateOf({ header, playthrough }: LoadedGame, outcome: Outcome): Record<string, unknown> {
   const { game, mode, seed } = header;
   const { status, score } = playthrough;
   const answer = isRefusal(outcome) ? { events: outcome.events ?? [], refused: outcome.refused } : { events: outcome };
-  print.json({
-    game,
-    mode,
-    seed,
-    status,
-    score,
-    view: playthrough.view(),
-    moves: playthrough.moves(),
-    ...answer,
-    ...more,
-  });
+  return { game, mode, seed, status, score, view: playthrough.view(), moves: playthrough.moves(), ...answer };
 }
 
-function parseRequest(line: string): { move: string; at?: number; seed?: string } | Refusal {
+export function printState({ print }: Player, loaded: LoadedGame, outcome: Outcome, more = {}): void {
+  print.json({ ...stateOf(loaded, outcome), ...more });
+}
+
+export function parseRequest(line: string): { move: string; at?: number; seed?: string } | Refusal {
   const request = parseJson(line);
   if (request === undefined) return refuse('That line is not JSON. Send one like {"move": "wait"}.');
   if (!isObject(request) || typeof request.move !== 'string')

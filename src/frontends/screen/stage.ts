@@ -28,6 +28,8 @@ export class SceneStage extends ScreenHost implements Stage {
     private readonly current: LoadedGame,
     private readonly onChange: () => void,
     private readonly mover?: Mover,
+    /** The game's time, where a room keeps it. */
+    private readonly sharedTime?: () => number,
   ) {
     const { game, playthrough } = current;
     super(player, game, playthrough.now, onChange);
@@ -72,7 +74,7 @@ export class SceneStage extends ScreenHost implements Stage {
 
   view(): unknown {
     const { playthrough } = this.current;
-    return playthrough.view(this.canPlay ? this.timeline.gameTime : playthrough.now);
+    return playthrough.view(this.sharedTime?.() ?? (this.canPlay ? this.timeline.gameTime : playthrough.now));
   }
 
   play(move: string): Outcome {

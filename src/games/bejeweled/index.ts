@@ -5,6 +5,7 @@ import { countOf } from '../../text/format';
 import { paintCover } from './cover';
 import { daily } from './daily';
 import { checkDeal, dealer, OPTIONS } from './deal';
+import { withDuel } from './duel';
 import { instructions } from './instructions';
 import { MODE_NAMES, MODE_VIEWS } from './modes';
 import { policies } from './policies';
@@ -25,7 +26,7 @@ function detail(view: BejeweledView): string {
   return view.level === null ? countOf(view.swaps, 'swap') : `level ${view.level}`;
 }
 
-export const bejeweled: Game<Deal, BejeweledView, BejeweledEvent> = {
+const alone: Game<Deal, BejeweledView, BejeweledEvent> = {
   name: 'bejeweled',
   title: 'Bejeweled',
   summary: 'Swap fruit into lines of three, and set off combos.',
@@ -58,3 +59,5 @@ export const bejeweled: Game<Deal, BejeweledView, BejeweledEvent> = {
   policies,
   addCommands: (program, tools) => subcommands().addCommands(program, tools),
 };
+
+export const bejeweled = withDuel(alone);

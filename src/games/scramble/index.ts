@@ -8,6 +8,7 @@ import type { Engine } from '../../../class/engine';
 import { Scramble } from '../../../class/scramble';
 import type { Game } from '../../contract/game';
 import { countOf } from '../../text/format';
+import { withBuzzer } from './buzzer';
 import { checkDeal } from './check-deal';
 import { paintCover } from './cover';
 import { daily } from './daily';
@@ -38,7 +39,7 @@ function engineFor(deal: Deal): Engine<ScrambleView, ScrambleEvent> {
   return new Scramble(deal);
 }
 
-export const scramble: Game<Deal, ScrambleView, ScrambleEvent> = {
+const alone: Game<Deal, ScrambleView, ScrambleEvent> = {
   name: 'scramble',
   title: 'Scramble',
   summary: 'Find the word in the jumbled letters.',
@@ -78,5 +79,8 @@ export const scramble: Game<Deal, ScrambleView, ScrambleEvent> = {
   daily,
   badges: () => badges().badges(),
   racing,
+  rooms: { unfit: ['learn'] },
   paintCover,
 };
+
+export const scramble = withBuzzer(alone);

@@ -1,0 +1,99 @@
+/** Who is in a room, and who may come in. */
+import { MOST } from './limits';
+import type { Person, Request, ToPlayer } from './messages';
+
+/** The way to one player. It must not call back into the room. */
+export interface Line {
+  send(message: ToPlayer): void;
+  /** It is the player at the host's own keyboard. */
+  readonly isHost?: boolean;
+}
+
+export interface Member extends Omit<Person, 'connected'> {
+  /** The name that they asked for, which someone else may have had. */
+  readonly asked: string;
+  readonly key?: string;
+  visit: string;
+  line?: Line;
+  droppedAt?: number;
+  /** The last match that they had a seat in. */
+  lastMatch: number;
+}
+
+/** One line of text that shows, with nothing in it that a terminal would obey. */
+function tidyName(name: string): string {
+  const shown = name.replace(/[\p{C}\p{Z}]+/gu, ' ').trim();
+  return [...shown.normalize()].slice(0, MOST.nameLetters).join('').trim() || 'Guest';
+}
+
+export class Roster {
+  /** Whoever has been here longest is first. */
+  readonly members: Member[] = [];
+  private readonly barred = new Set<string>();
+  private lastId = 0;
+
+  get players(): Member[] {
+    return this.members.filter(({ line, watching }) => line && !watching);
+  }
+
+  get owner(): Member | undefined {
+    return this.members.find(({ line }) => line?.isHost) ?? this.players[0];
+  }
+
+  on(line: Line): Member | undefined {
+    return this.members.find((member) => member.line === line);
+  }
+
+  /** The member that a greeting is from, old or new, or else why they cannot come in. */
+  admit({ name, key, visit, watch }: Request<'hello'>): Member | string {
+    const asked = tidyName(name);
+    if (this.barred.has(`${key} ${asked}`) || this.barred.has(visit)) return 'You have been removed from this room.';
+    const known =
+      this.members.find((member) => member.visit === visit) ??
+      this.members.find((old) => !old.line && old.key === key && old.asked === asked && old.watching === watch);
+    if (known) return Object.assign(known, { visit });
+    if (this.members.length >= MOST.people) return `The room is full: it holds ${MOST.people} people.`;
+    if (!watch && this.members.filter(({ watching }) => !watching).length >= MOST.players)
+      return `The room has its ${MOST.players} players. You can still join with --watch.`;
+    const id = ++this.lastId;
+    const member = {
+      id,
+      name: this.freeName(asked),
+      asked,
+      key,
+      visit,
+      watching: watch,
+      ready: false,
+      wins: 0,
+      lastMatch: 0,
+    };
+    this.members.push(member);
+    return member;
+  }
+
+  remove(member: Member): void {
+    this.members.splice(this.members.indexOf(member), 1);
+  }
+
+  bar({ key, asked, visit }: Member): void {
+    this.barred.add(`${key} ${asked}`).add(visit);
+  }
+
+  people(): Person[] {
+    return this.members.map(({ id, name, line, ready, watching, wins }) => ({
+      id,
+      name,
+      connected: line !== undefined,
+      ready,
+      watching,
+      wins,
+    }));
+  }
+
+  private freeName(asked: string): string {
+    const taken = new Set(this.members.map(({ name }) => name.toLowerCase()));
+    let name = asked;
+    for (let number = 2; taken.has(name.toLowerCase()); number++) name = `${asked} ${number}`;
+    return name;
+  }
+}

@@ -1,0 +1,112 @@
+/** One game of a match on the full screen, played or watched, with the standings beside it. */
+import type { Canvas } from '../../../../class/drawing/canvas';
+import { truncate, type Line } from '../../../../class/drawing/text';
+import type { Playthrough } from '../../../../class/playthrough';
+import type { MatchCopy } from '../../../../class/room/match-copy';
+import { SceneStage } from '../../../frontends/screen/stage';
+import { Memory } from '../../../store/memory';
+import { formatClock, formatNumber, ordinal } from '../../../text/format';
+import { paintPage, type TitleRow } from '../../../ui/page';
+import { byRank } from '../sentences';
+import type { Visit } from '../visit';
+import { paintStandings } from './standings';
+
+const COLUMN = { width: 24, fromWindowWidth: 104, inRoundsFrom: 80 };
+/** What a scene keeps of its sidebar. The standings have the rest. */
+const SIDEBAR_ROWS = 13;
+/** A scene's sidebar is left whole where it needs more. */
+const FEWEST_ROWS = 2;
+
+export class Table {
+  readonly stage: SceneStage;
+  readonly game: Playthrough;
+
+  /** `onChange` is called after every move, frame and timer. */
+  constructor(
+    private readonly visit: Visit,
+    private readonly match: MatchCopy,
+    onChange: () => void,
+  ) {
+    const { player } = visit;
+    const loaded = visit.loaded((this.game = match.shown.game));
+    const mover = {
+      memory: new Memory(player.store, loaded.game.name, false),
+      play: (move: string, at: number) => visit.play(move, at),
+      switchTo: () => undefined,
+    };
+    const sharedTime = match.info.kind === 'rounds' ? () => match.elapsed(player.clock.now()) : undefined;
+    this.stage = new SceneStage(player, loaded, onChange, this.game === match.own ? mover : undefined, sharedTime);
+  }
+
+  /** Nothing pauses a match, so it runs even behind a dialog. */
+  start(): void {
+    const { stage, game } = this;
+    stage.setActive(true);
+    if (game.log.length === 0) stage.show(game.opening);
+    else if (stage.game.recap && stage.canPlay) stage.play(stage.game.recap);
+  }
+
+  /** A racer's own clock. */
+  followClock(): void {
+    const { stage, game } = this;
+    const { timeline } = stage;
+    if (this.match.info.kind !== 'race' || !stage.canPlay || game.deadline === undefined || timeline.busy)
+      return timeline.cancel('clock');
+    const left = game.deadline - timeline.gameTime;
+    if (left <= 0 && this.match.elapsed(stage.now()) >= game.deadline) stage.play('wait');
+    else timeline.after('clock', left > 0 ? left % 1000 || 1000 : 10, () => undefined);
+  }
+
+  titleRow(): TitleRow {
+    const { match, stage, game } = this;
+    const { endsAt, own, info, shown, seats } = match;
+    const clock = endsAt !== undefined && `${formatClock(endsAt - stage.now())} left`;
+    const watching = game !== own && (info.kind === 'turns' ? 'watching' : `watching ${seats[shown.log].name}`);
+    const row = stage.titleRow;
+    return { ...row, subtitle: [clock, watching, row.subtitle].filter(Boolean).join(' · '), aim: this.place() };
+  }
+
+  paint(window: Canvas, news?: Line): void {
+    const { visit, match, stage } = this;
+    const { kind } = match.info;
+    const hasColumn =
+      kind !== 'turns' && window.width >= (kind === 'rounds' ? COLUMN.inRoundsFrom : COLUMN.fromWindowWidth);
+    const page = window.region(0, 0, window.width - (hasColumn ? COLUMN.width : 0));
+    const row = this.titleRow();
+    paintPage(
+      visit.player,
+      page,
+      { ...row, aim: news ?? row.aim },
+      {
+        fullHeightWidth: (...room) => stage.scene.fullHeightWidth?.(...room),
+        paint(body, sidebar) {
+          const spare =
+            sidebar && !hasColumn && kind !== 'turns' ? Math.min(match.seats.length, sidebar.height - SIDEBAR_ROWS) : 0;
+          const rows = spare >= FEWEST_ROWS ? spare : 0;
+          stage.scene.paint(body, sidebar?.region(0, rows));
+          if (sidebar && rows > 0) paintStandings(sidebar.region(0, 0, sidebar.width - 1, rows), visit.client, match);
+        },
+      },
+    );
+    if (hasColumn)
+      paintStandings(window.region(page.width, 2, COLUMN.width - 1, window.height - 4), visit.client, match);
+  }
+
+  /** The player's place, and the gap to the nearest rival. */
+  private place(): Line | undefined {
+    const { seat, info } = this.match;
+    if (seat === null || info.kind !== 'race') return undefined;
+    const standings = this.match.standings();
+    const { score, rank } = standings[seat];
+    const others = byRank(standings.toSpliced(seat, 1));
+    const rival = others.findLast((other) => other.score > score) ?? others[0];
+    const gap =
+      rival.score === score
+        ? 'level with'
+        : `${formatNumber(Math.abs(rival.score - score))} ${rank === 1 ? 'ahead of' : 'behind'}`;
+    return [
+      [ordinal(rank), rank === 1 ? 'good' : 'accent'],
+      [` ${gap} ${truncate(rival.name, 10)}`, 'muted'],
+    ];
+  }
+}

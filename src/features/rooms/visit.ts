@@ -1,0 +1,159 @@
+/** One player's stay in a room, whichever way they are spoken to. */
+import { randomUUID } from 'node:crypto';
+import { cleanLine } from '../../../class/drawing/text';
+import type { Engine, GameEvent, Outcome } from '../../../class/engine';
+import { packageVersion } from '../../../class/package-info';
+import type { Playthrough } from '../../../class/playthrough';
+import { RoomClient } from '../../../class/room/client';
+import type { MatchCopy } from '../../../class/room/match-copy';
+import type { Message, ToHost, ToPlayer } from '../../../class/room/messages';
+import type { Game } from '../../contract/game';
+import type { Player } from '../../player/player';
+import type { Arcade } from '../../session/arcade';
+import type { LoadedGame } from '../../session/loaded-game';
+import { Session } from '../../session/session';
+import { describeFault, type Header } from '../../store/record';
+import { UserError } from '../../user-error';
+import type { OpenRoom } from './host/open';
+import type { Link, LinkEnds } from './link';
+
+export interface Identity {
+  readonly name: string;
+  readonly watch: boolean;
+  readonly key?: string;
+}
+
+/** A front end. */
+export interface Attendant {
+  /** Anything has changed. `moved` is the game in which the host has just made a move, if any. */
+  onChange(moved?: readonly [Playthrough, GameEvent[]]): void;
+  onRefused(reason: string): void;
+  onEnd(reason: string, status: number): void;
+}
+
+export class Visit {
+  readonly player: Player;
+  readonly client: RoomClient;
+  isConnected = false;
+  isOver = false;
+  private readonly id = randomUUID();
+  private link?: Link;
+  private attendant?: Attendant;
+  private dealt?: { game: Game; header: Header };
+  private kept?: Playthrough;
+  private forgetExit?: () => void;
+
+  /** `room` is given to the player who is its host. */
+  constructor(
+    readonly arcade: Arcade,
+    private readonly identity: Identity,
+    private readonly connect: (ends: LinkEnds) => Link,
+    readonly room?: OpenRoom,
+  ) {
+    this.player = arcade.player;
+    this.client = new RoomClient({
+      send: (message) => this.send(message),
+      enginesFor: (match, seat) => this.enginesFor(match, seat),
+    });
+  }
+
+  begin(attendant: Attendant): void {
+    this.attendant = attendant;
+    // The seat waits for a player whose program is stopped, as it does after a dropped line.
+    this.forgetExit = this.player.terminal.atExit(() => this.close());
+    this.link = this.connect({
+      onOpen: () => this.send({ type: 'hello', version: packageVersion(), visit: this.id, ...this.identity }),
+      onMessage: (message) => this.guarded(() => this.receive(message)),
+      onDrop: () => {
+        this.isConnected = false;
+        this.guarded(() => attendant.onChange());
+      },
+    });
+  }
+
+  send(message: ToHost): void {
+    this.link?.send(message);
+  }
+
+  play(move: string, at?: number): Outcome {
+    return this.client.play(move, this.player.clock.now(), at);
+  }
+
+  /** A game of the present match, for a scene or a narrator. */
+  loaded(playthrough: Playthrough): LoadedGame {
+    return { ...(this.dealt as NonNullable<Visit['dealt']>), playthrough };
+  }
+
+  /** Gives up the seat. */
+  leave(): void {
+    this.send({ type: 'leave' });
+    this.end(this.room ? 'The room is closed.' : 'You have left the room.', 0);
+  }
+
+  end(reason: string, status: number): void {
+    if (this.isOver) return;
+    this.close();
+    this.attendant?.onEnd(cleanLine(reason), status);
+  }
+
+  private close(): void {
+    const { match } = this.client;
+    this.isOver = true;
+    this.forgetExit?.();
+    this.link?.close();
+    this.room?.close();
+    if (match) this.keep(match);
+  }
+
+  /** One player's fault stays their own, though the host's code is what called. */
+  private guarded(action: () => void): void {
+    try {
+      if (!this.isOver) action();
+    } catch (error) {
+      this.player.fail(error);
+    }
+  }
+
+  private receive(message: ToPlayer): void {
+    if (message.type === 'bye') return this.end(message.reason, message.status);
+    let moved;
+    try {
+      moved = this.client.receive(message, this.player.clock.now());
+    } catch (error) {
+      if (error instanceof UserError) return this.end(error.message, 2);
+      return this.end(`The host sent a match that cannot be played: ${describeFault(error)}`, 1);
+    }
+    this.isConnected = true;
+    if (this.client.match?.result) this.keep(this.client.match);
+    if (message.type === 'refused') this.attendant?.onRefused(cleanLine(message.reason));
+    else this.attendant?.onChange(moved);
+  }
+
+  private enginesFor(
+    { game: name, mode, seed, deal: sent, seats }: Message<'match'>,
+    seat: number | null,
+  ): () => Engine {
+    const game = this.arcade.games.find((each) => each.name === name);
+    if (!game || ![...game.modes, ...(game.roomModes ?? [])].some((each) => each.name === mode))
+      throw new UserError(`The room is playing ${name}, which you do not have. Use the invitation's ssh line.`);
+    const checked = game.checkDeal ? game.checkDeal(sent) : sent;
+    const names = seats.map((each) => cleanLine(each.name));
+    const deal = game.rooms?.seated?.(checked, names, seat) ?? checked;
+    this.dealt = {
+      game,
+      header: { id: this.player.store.newId(), game: name, mode, seed, marks: ['room'], flags: {}, deal },
+    };
+    return () => game.engine(deal);
+  }
+
+  /** Files the player's game among their records, as far as it got. */
+  private keep(match: MatchCopy): void {
+    const { own } = match;
+    if (!own || own === this.kept || !this.player.keepsGames) return;
+    this.kept = own;
+    if (own.status === 'playing') own.play('resign');
+    const { game, header } = this.loaded(own);
+    const withPlaces = { ...header, standings: [...match.standings()] };
+    Session.keep(this.arcade, { game, header: withPlaces, playthrough: own });
+  }
+}
