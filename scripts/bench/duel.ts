@@ -35,7 +35,7 @@ export async function measure(): Promise<[string, string][]> {
     ['level 5 beats greedy', beats(SKILLS[4], GREEDY)],
     ...SKILLS.map((skill, index): [string, string] => [
       `the first seat wins between two of level ${index + 1}`,
-      share(skill.refills > 0 ? 600 : 2000, (seed) => play([skill, skill], seed)),
+      share(2000, (seed) => play([skill, skill], seed)),
     ]),
   ];
   thinking.sort((a, b) => a - b);

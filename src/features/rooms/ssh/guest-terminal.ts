@@ -99,7 +99,8 @@ export class GuestTerminal implements Terminal {
     }
     this.input.end();
     const { channel, output } = this;
-    const close = (): void => void (channel.writable && (channel.exit(status), channel.end()));
+    // `end` would wait for a turn of the event loop, and the host's process may not have another.
+    const close = (): void => void (channel.writable && (channel.exit(status), channel.close()));
     if (output.writableLength === 0) close();
     else output.write('', close);
   }

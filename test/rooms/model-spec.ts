@@ -1,0 +1,220 @@
+/** The room and its clients as pure models, on a network that the spec controls. */
+import { expect } from 'chai';
+import fc from 'fast-check';
+import * as v from 'valibot';
+import { Random } from '../../class/random';
+import { RoomClient } from '../../class/room/client';
+import { MOST, WAIT_MS } from '../../class/room/limits';
+import { TO_HOST, TO_PLAYER } from '../../class/room/messages';
+import { Room } from '../../class/room/room';
+import { makeContest } from '../../src/features/rooms/contests';
+import { loadGames } from '../../src/games';
+import { testArcade } from '../support/memory-terminal';
+
+const viaJson = (schema, message) => v.parse(schema, JSON.parse(JSON.stringify(message)));
+
+class Evening {
+  now = 0;
+  results = [];
+  private queue = [];
+
+  constructor(
+    name,
+    mode,
+    private delay = () => 0,
+    flags = {},
+  ) {
+    [this.game] = loadGames(name);
+    const first = makeContest(testArcade().player, { game: this.game, mode, flags, seed: 'evening' });
+    const onResult = (match) => this.results.push(match.standings());
+    this.room = new Room({ version: '1', first, contestFor: () => 'No such game.', onResult });
+  }
+
+  enter(name, hello = {}) {
+    const { game } = this;
+    const guest = { heard: [], dueAt: [0, 0] };
+    // Each way keeps its order, and loses what is on it when it drops.
+    const carry = (way, line, deliver) => {
+      guest.dueAt[way] = Math.max(guest.dueAt[way], this.now + this.delay());
+      this.queue.push({ at: guest.dueAt[way], run: () => guest.line === line && deliver() });
+    };
+    guest.send = (message) => {
+      const { line } = guest;
+      if (line) carry(0, line, () => this.room.receive(line, viaJson(TO_HOST, message), this.now));
+    };
+    guest.client = new RoomClient({
+      send: guest.send,
+      enginesFor({ deal, seats }, seat) {
+        const checked = game.checkDeal(deal);
+        return () => game.engine(game.rooms.seated?.(checked, seats.map(({ name }) => name), seat) ?? checked);
+      },
+    });
+    guest.connect = () => {
+      const line = (guest.line = {
+        send(message) {
+          const sent = viaJson(TO_PLAYER, message);
+          carry(1, line, () => (guest.heard.push(sent), guest.client.receive(sent, guest.now())));
+        },
+      });
+      guest.send({ type: 'hello', version: '1', name, visit: `${name} ${this.now}`, watch: false, key: name, ...hello });
+    };
+    guest.now = () => this.now;
+    guest.drop = () => {
+      this.room.drop(guest.line, this.now);
+      guest.line = undefined;
+    };
+    guest.play = (move) => guest.client.play(move, this.now);
+    guest.connect();
+    this.pass(0);
+    return guest;
+  }
+
+  pass(ms) {
+    const end = this.now + ms;
+    for (;;) {
+      const at = Math.min(this.room.deadline, ...this.queue.map(({ at }) => at));
+      if (at > end) break;
+      this.now = Math.max(this.now, at);
+      this.room.advance(this.now);
+      const due = this.queue.filter((item) => item.at <= this.now);
+      this.queue = this.queue.filter((item) => item.at > this.now);
+      for (const { run } of due) run();
+    }
+    this.now = end;
+  }
+
+  begin(guests) {
+    for (const { client } of guests) client.setReady(true);
+    this.pass(WAIT_MS.countdown);
+    return guests;
+  }
+
+  play(...names) {
+    return this.begin(names.map((name) => this.enter(name)));
+  }
+}
+
+function anyMove({ own, info }, random) {
+  if (info.mode !== 'buzzer') return own.moves().length > 0 ? random.pick(own.moves()) : 'swap a1 a2';
+  return `guess ${random.below(3) ? info.deal.words[own.view().number - 1].word : 'wrong'}`;
+}
+
+describe('the room', () => {
+  for (const [name, mode] of [['bejeweled', 'sprint'], ['bejeweled', 'duel'], ['scramble', 'buzzer'], ['simon', 'classic']]) {
+    it(`has all agree on the result of ${name} ${mode}, through delays, drops and rejoins`, () => {
+      const property = fc.property(fc.string(), (seed) => {
+        const random = new Random(seed);
+        const evening = new Evening(name, mode, () => random.below(400));
+        const guests = ['Ann', 'Bob', 'Cy'].map((each) => evening.enter(each));
+        evening.pass(1000);
+        evening.begin(guests);
+        evening.pass(1000);
+        while (evening.results.length === 0) {
+          const guest = random.pick(guests);
+          const { match } = guest.client;
+          if (random.below(guest.line ? 15 : 3) === 0) (guest.line ? guest.drop : guest.connect)();
+          else if (match.isPlaying) guest.play(anyMove(match, random));
+          evening.pass(random.below(500));
+        }
+        for (const guest of guests) if (!guest.line) guest.connect();
+        evening.pass(2000);
+        for (const { match } of guests.map(({ client }) => client).filter(({ match }) => match.own)) {
+          expect(match.result).to.deep.equal(evening.results[0]);
+          expect(match.own.score).to.equal(match.result[match.seat].score);
+        }
+      });
+      fc.assert(property, { numRuns: 5 });
+    });
+  }
+
+  it('lets the winner of a duel stay on, against whoever has waited', () => {
+    const evening = new Evening('bejeweled', 'duel');
+    const [ann, bob, cy] = evening.play('Ann', 'Bob', 'Cy');
+    expect(bob.play('swap a1 a2')).to.deep.equal({ refused: 'It is not your turn.' });
+    expect(cy.play('swap a1 a2')).to.deep.equal({ refused: 'You are watching this match.' });
+    ann.play(ann.client.match.own.moves()[0]);
+    ann.play('resign');
+    evening.pass(0);
+    expect(evening.results[0].map(({ rank }) => rank)).to.deep.equal([2, 1]);
+    evening.begin([ann, bob, cy]);
+    expect(ann.client.match.seats.map(({ name }) => name)).to.deep.equal(['Cy', 'Bob']);
+    expect(ann.client.state.people.map(({ wins }) => wins)).to.deep.equal([0, 1, 0]);
+  });
+
+  it('lets nobody hold up a race or a duel', () => {
+    const race = new Evening('bejeweled', 'sprint');
+    race.play('Ann', 'Bob')[0].play('resign');
+    race.pass(WAIT_MS.straggler - 1);
+    expect(race.results).to.have.length(0);
+    race.pass(1);
+    expect(race.results).to.have.length(1);
+
+    const duel = new Evening('bejeweled', 'duel');
+    const [ann] = duel.play('Ann', 'Bob');
+    duel.pass(WAIT_MS.turn);
+    expect(ann.client.match.own.seats.turn).to.equal(1);
+    duel.pass(2 * MOST.missedTurns * WAIT_MS.turn);
+    expect(duel.results).to.have.length(1);
+  });
+
+  it('scores the buzzer by time, locks out a wrong answer, and moves on when all have answered', () => {
+    const evening = new Evening('scramble', 'buzzer');
+    const [ann, bob] = evening.play('Ann', 'Bob');
+    const answer = `guess ${ann.client.match.info.deal.words[0].word}`;
+    for (const [guest, move] of [[ann, answer], [bob, 'guess wrong'], [bob, answer]]) guest.play(move);
+    evening.pass(10_000);
+    expect(bob.heard.at(-3)).to.include({ type: 'refused' });
+    expect(bob.client.match.own.view().clue).to.be.a('string');
+    bob.play(answer);
+    evening.pass(4000);
+    expect(ann.client.match.standings().map(({ score }) => score)).to.deep.equal([1000, 750]);
+    expect(ann.client.match.own.view()).to.include({ number: 2, buzzer: 'open' });
+  });
+
+  it('keeps a seat for its own player only, and for two minutes', () => {
+    const evening = new Evening('bejeweled', 'sprint');
+    const [ann, bob] = evening.play('Ann', 'Bob');
+    bob.drop();
+    expect(evening.enter('Bob', { key: 'another', visit: 'another' }).client.me.name).to.equal('Bob 2');
+    evening.pass(WAIT_MS.seat);
+    expect(ann.client.state.people.map(({ name }) => name)).to.deep.equal(['Ann', 'Bob 2']);
+    expect(ann.client.match.seats[1].done).to.equal(true);
+  });
+
+  it('obeys only its owner, and turns away the removed, another version and one too many', () => {
+    const evening = new Evening('simon', 'classic');
+    const [ann, bob] = ['Ann', 'Bob'].map((name) => evening.enter(name));
+    bob.send({ type: 'remove', id: ann.client.me.id });
+    ann.send({ type: 'remove', id: bob.client.me.id });
+    evening.pass(0);
+    expect(bob.heard.slice(-2).map(({ type }) => type)).to.deep.equal(['refused', 'bye']);
+    expect(evening.enter('Bob').heard[0].reason).to.include('removed');
+    expect(evening.enter('Old', { version: '0' }).heard[0].reason).to.include('version 1');
+    const crowd = Array.from({ length: MOST.players }, (_, index) => evening.enter(`Guest ${index}`));
+    expect(crowd.map(({ heard }) => heard[0].type).slice(-2)).to.deep.equal(['room', 'bye']);
+  });
+
+  it('is unharmed by any message from a player, and tells the others only what they can follow', () => {
+    const moves = ['wait', 'next', 'pass', 'concede 0', 'concede 1', 'resign', 'hint', 'swap a1 a2', 'guess x', '\x1b[2J'];
+    const message = fc.record({
+      type: fc.constantFrom('hello', 'ready', 'move', 'move', 'move', 'choose', 'start', 'stop', 'remove'),
+      move: fc.oneof(fc.constantFrom(...moves), fc.string()),
+      ...Object.fromEntries(['match', 'index', 'id'].map((field) => [field, fc.nat(2)])),
+      ...Object.fromEntries(['version', 'name', 'visit'].map((field) => [field, fc.string()])),
+      ...Object.fromEntries(['ready', 'watch'].map((field) => [field, fc.boolean()])),
+      at: fc.oneof(fc.nat(3000), fc.maxSafeNat()),
+      game: fc.constant('simon'),
+      mode: fc.constant('toy'),
+    });
+    const kinds = fc.constantFrom(['bejeweled', 'ice'], ['bejeweled', 'duel'], ['scramble', 'buzzer']);
+    const property = fc.property(kinds, fc.array(message, { maxLength: 30, size: 'max' }), ([name, mode], messages) => {
+      const evening = new Evening(name, mode);
+      const [ann, bob] = evening.play('Ann', 'Bob');
+      for (const each of messages) bob.send(each);
+      evening.pass(100);
+      const { own, result } = ann.client.match;
+      expect(own.status === 'playing' || result[0].rank === 1).to.equal(true);
+    });
+    fc.assert(property, { numRuns: 60 });
+  });
+});
