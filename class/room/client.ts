@@ -40,8 +40,8 @@ export class RoomClient {
     if (message.type === 'match') this.enter(message, now);
     else if (message.type === 'refused' && message.undo && match?.unconfirmed.length) match.rewind();
     else if (message.type === 'room') {
-      // A host that has started afresh knows nothing of the match that was being played.
-      if (this.state && this.state.you !== message.you) this.match = undefined;
+      // While the line was down, the room may have moved on or forgotten the player.
+      if (this.state?.you !== message.you || match?.info.id !== message.match) this.match = undefined;
       this.state = message;
       this.startsAt = message.startsIn === null ? undefined : now + message.startsIn;
     } else if (message.type === 'over' && match && !match.result) {

@@ -12,7 +12,7 @@ export class MatchCopy {
   readonly seats: Message<'match'>['seats'];
   private readonly beganAt: number;
   private readonly logs: TimedMove[][];
-  private views?: unknown[];
+  private readonly others: Playthrough[] = [];
   private watched?: { log: number; game: Playthrough };
 
   /** A watcher has no `seat`. Throws if the host's logs cannot be played. */
@@ -62,9 +62,9 @@ export class MatchCopy {
     );
   }
 
-  /** Of every game, once the match is over. */
-  finalViews(): readonly unknown[] {
-    return (this.views ??= this.logs.map((_, log) => this.replay(log).view()));
+  /** Anyone's game, as far as the host has confirmed it. It is brought up to date only when it is asked for. */
+  viewOf(log: number): unknown {
+    return (this.others[log] = this.replay(log, this.others[log])).view();
   }
 
   watch(seat: number): void {
@@ -107,9 +107,8 @@ export class MatchCopy {
     this.endsAt = endsIn === null ? undefined : now + endsIn;
   }
 
-  private replay(log: number): Playthrough {
-    const game = new Playthrough(this.engine());
-    for (const { move, at } of this.logs[log]) {
+  private replay(log: number, game = new Playthrough(this.engine())): Playthrough {
+    for (const { move, at } of this.logs[log].slice(game.log.length)) {
       const outcome = game.play(move, at, false);
       if (isRefusal(outcome)) throw new Error(outcome.refused);
     }

@@ -11,6 +11,7 @@ export interface Contest {
   readonly label: string;
   readonly kind: MatchKind;
   readonly isLastOneStanding?: boolean;
+  readonly barredVerbs?: readonly string[];
   deal(names: readonly string[]): { seed: string; deal: unknown; engine(): Engine };
 }
 
@@ -92,6 +93,7 @@ export class Match {
     const game = this.gameOf(seat);
     const { kind } = this.contest;
     const { verb } = splitMove(move);
+    if (this.contest.barredVerbs?.includes(verb)) return `There is no ${verb} in a match.`;
     if (kind === 'race') {
       // It has been sent twice, or it follows one that was refused.
       if (index !== game.log.length || game.status !== 'playing') return undefined;

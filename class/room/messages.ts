@@ -48,6 +48,8 @@ export const TO_PLAYER = v.variant('type', [
     people: list(PERSON, MOST.people),
     next: v.object({ game: WORD, mode: WORD, label: text(400) }),
     startsIn: v.nullable(COUNT),
+    /** The match being played, or else the last one. */
+    match: COUNT,
   }),
   /** The whole of a match so far. A log is one game's: in `turns` there is only one. */
   message('match', {

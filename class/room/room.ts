@@ -19,8 +19,8 @@ export class Room {
   private match?: Match;
   private matches = 0;
   private lastWinner?: Member;
-  /** For a player who was away as their match ended. */
-  private lastResult?: { seats: number[]; messages: ToPlayer[] };
+  /** For those who were away as a match ended. */
+  private lastResult?: { people: number[]; messages: ToPlayer[] };
   private startsAt?: number;
   /** The owner has started the countdown, so that not all need be ready. */
   private isForced = false;
@@ -95,7 +95,7 @@ export class Room {
     Object.assign(member, { line, droppedAt: undefined });
     this.tellState(now);
     if (this.match) line.send(this.match.snapshot(now));
-    else if (this.lastResult?.seats.includes(member.id)) for (const told of this.lastResult.messages) line.send(told);
+    else if (this.lastResult?.people.includes(member.id)) for (const told of this.lastResult.messages) line.send(told);
   }
 
   /** Gives the reason, if it will not. */
@@ -179,7 +179,7 @@ export class Room {
     const isDraw = over.standings.every(({ rank }) => rank === 1);
     for (const winner of isDraw ? [] : winners) winner.wins++;
     this.lastWinner = isDraw ? undefined : winners[0];
-    this.lastResult = { seats: match.seats.map(({ id }) => id), messages: [match.snapshot(now), over] };
+    this.lastResult = { people: this.roster.members.map(({ id }) => id), messages: [match.snapshot(now), over] };
     [this.match, this.hasNews] = [undefined, true];
     this.tellAll(over);
     this.options.onResult?.(match);
@@ -197,6 +197,7 @@ export class Room {
       people: this.roster.people(),
       next: { game, mode, label },
       startsIn: this.startsAt === undefined ? null : this.startsAt - now,
+      match: this.matches,
     } as const;
     this.hasNews = false;
     for (const { id, line } of this.roster.members) line?.send({ ...state, you: id });

@@ -38,7 +38,12 @@ describe('the duel', () => {
     const duel = new Duel(duelOn(dealBoardForTwo({ seed: '1' }, new Random('1')), 5));
     const swaps = [];
     while (duel.status === 'playing') swaps.push(...played(duel.play(duel.moves()[0])));
-    expect(swaps.filter(({ again }) => !again).map(({ seat }) => seat).join('')).to.equal('01'.repeat(12));
+    expect(
+      swaps
+        .filter(({ again }) => !again)
+        .map(({ seat }) => seat)
+        .join(''),
+    ).to.equal('01'.repeat(12));
     expect(duel.view().duel.winner).to.equal(1);
     expect(duel.status).to.equal('over');
   });
@@ -47,7 +52,9 @@ describe('the duel', () => {
     const [board, record] = [scratchFile('board.txt', BOARD), `${scratchFolder()}/duel.jsonl`];
     const args = ['bejeweled', '--opponent', '3', '--board', board, '--seed', '1'];
     const { stdout } = arcade([...args, '--plain', '--record', record], { input: 'c4 d4\nresign\n' });
-    expect(stdout).to.match(/You swapped c4 d4 for \d+\.\nBasil swapped \w\w \w\w for [^]*Your turn, with 11 turns left[^]*You gave up/);
+    expect(stdout).to.match(
+      /You swapped c4 d4 for \d+\.\nBasil swapped \w\w \w\w for [^]*Your turn, with 11 turns left[^]*You gave up/,
+    );
     const { events } = playJson(args, ['swap c4 d4'])[1];
     expect(JSON.parse(arcade(['review', record, '--json']).stdout).swaps).to.have.length(played(events).length);
   });

@@ -27,7 +27,11 @@ async function tunnelTo(port) {
   const server = createServer((near) => {
     const far = connect(port, '127.0.0.1');
     sockets.push(near, far);
-    for (const [from, to] of [[near, far], [far, near]]) from.on('error', () => to.destroy()).pipe(to);
+    for (const [from, to] of [
+      [near, far],
+      [far, near],
+    ])
+      from.on('error', () => to.destroy()).pipe(to);
   }).unref();
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return { port: server.address().port, cut: () => sockets.splice(0).forEach((socket) => socket.destroy()) };
@@ -56,9 +60,13 @@ describe('a room on loopback', () => {
     while (ann.last.status === 'playing') await swap(ann);
     bob.move('resign');
     const ends = await Promise.all([ann, bob].map((player) => player.until(({ room }) => room.phase === 'over')));
-    const standings = [{ name: 'Ann', score: ends[0].score, rank: 1 }, { name: 'Bob', score, rank: 2 }];
+    const standings = [
+      { name: 'Ann', score: ends[0].score, rank: 1 },
+      { name: 'Bob', score, rank: 2 },
+    ];
     expect(await host.until((line) => line.standings)).to.deep.equal({ game: 'bejeweled', mode: 'sprint', standings });
-    for (const { room } of ends) expect(room.players.map(({ name, score, rank }) => ({ name, score, rank }))).to.deep.equal(standings);
+    for (const { room } of ends)
+      expect(room.players.map(({ name, score, rank }) => ({ name, score, rank }))).to.deep.equal(standings);
   });
 
   it("plays a teacher's list with a guest on plain ssh, and reports who got which word", async () => {

@@ -46,7 +46,14 @@ class Evening {
       send: guest.send,
       enginesFor({ deal, seats }, seat) {
         const checked = game.checkDeal(deal);
-        return () => game.engine(game.rooms.seated?.(checked, seats.map(({ name }) => name), seat) ?? checked);
+        return () =>
+          game.engine(
+            game.rooms.seated?.(
+              checked,
+              seats.map(({ name }) => name),
+              seat,
+            ) ?? checked,
+          );
       },
     });
     guest.connect = () => {
@@ -56,7 +63,15 @@ class Evening {
           carry(1, line, () => (guest.heard.push(sent), guest.client.receive(sent, guest.now())));
         },
       });
-      guest.send({ type: 'hello', version: '1', name, visit: `${name} ${this.now}`, watch: false, key: name, ...hello });
+      guest.send({
+        type: 'hello',
+        version: '1',
+        name,
+        visit: `${name} ${this.now}`,
+        watch: false,
+        key: name,
+        ...hello,
+      });
     };
     guest.now = () => this.now;
     guest.drop = () => {
@@ -100,7 +115,12 @@ function anyMove({ own, info }, random) {
 }
 
 describe('the room', () => {
-  for (const [name, mode] of [['bejeweled', 'sprint'], ['bejeweled', 'duel'], ['scramble', 'buzzer'], ['simon', 'classic']]) {
+  for (const [name, mode] of [
+    ['bejeweled', 'sprint'],
+    ['bejeweled', 'duel'],
+    ['scramble', 'buzzer'],
+    ['simon', 'classic'],
+  ]) {
     it(`has all agree on the result of ${name} ${mode}, through delays, drops and rejoins`, () => {
       const property = fc.property(fc.string(), (seed) => {
         const random = new Random(seed);
@@ -161,7 +181,12 @@ describe('the room', () => {
     const evening = new Evening('scramble', 'buzzer');
     const [ann, bob] = evening.play('Ann', 'Bob');
     const answer = `guess ${ann.client.match.info.deal.words[0].word}`;
-    for (const [guest, move] of [[ann, answer], [bob, 'guess wrong'], [bob, answer]]) guest.play(move);
+    for (const [guest, move] of [
+      [ann, answer],
+      [bob, 'guess wrong'],
+      [bob, answer],
+    ])
+      guest.play(move);
     evening.pass(10_000);
     expect(bob.heard.at(-3)).to.include({ type: 'refused' });
     expect(bob.client.match.own.view().clue).to.be.a('string');
@@ -194,8 +219,52 @@ describe('the room', () => {
     expect(crowd.map(({ heard }) => heard[0].type).slice(-2)).to.deep.equal(['room', 'bye']);
   });
 
+  it('has a player refuse or follow, but never hang on, any value that a host changes', () => {
+    const evening = new Evening('bejeweled', 'duel');
+    const [ann] = evening.play('Ann', 'Bob');
+    ann.play(ann.client.match.own.moves()[0]);
+    ann.play('resign');
+    evening.pass(0);
+    const heard = JSON.stringify(ann.heard);
+    const values = [...heard.matchAll(/(?<=[:,[])(-?\d+|"[^"]*"|true|false|null)(?=[,\]}])/g)];
+    const hostile = fc.constantFrom(
+      '-1',
+      '0',
+      '7',
+      '1e15',
+      '""',
+      'null',
+      '[]',
+      '"race"',
+      '"concede 1"',
+      '"\\u001b[2J"',
+    );
+    const property = fc.property(fc.constantFrom(...values), hostile, ({ index, 0: old }, value) => {
+      const { client } = new Evening('bejeweled', 'duel').enter('Ann');
+      try {
+        for (const message of JSON.parse(heard.slice(0, index) + value + heard.slice(index + old.length)))
+          client.receive(v.parse(TO_PLAYER, message), 0);
+      } catch (error) {
+        return void expect(error).not.to.be.instanceOf(TypeError);
+      }
+      expect(client.match?.standings() ?? [0, 0]).to.have.length(2);
+    });
+    fc.assert(property, { numRuns: 150 });
+  });
+
   it('is unharmed by any message from a player, and tells the others only what they can follow', () => {
-    const moves = ['wait', 'next', 'pass', 'concede 0', 'concede 1', 'resign', 'hint', 'swap a1 a2', 'guess x', '\x1b[2J'];
+    const moves = [
+      'wait',
+      'next',
+      'pass',
+      'concede 0',
+      'concede 1',
+      'resign',
+      'hint',
+      'swap a1 a2',
+      'guess x',
+      '\x1b[2J',
+    ];
     const message = fc.record({
       type: fc.constantFrom('hello', 'ready', 'move', 'move', 'move', 'choose', 'start', 'stop', 'remove'),
       move: fc.oneof(fc.constantFrom(...moves), fc.string()),

@@ -42,8 +42,13 @@ export class Program {
 
   /** Takes text to wait for, or a test of the last JSON line. */
   async until(wanted) {
-    const find = () => (typeof wanted === 'string' ? this.output.includes(wanted) : this.last && wanted(this.last) && this.last);
-    for (const end = Date.now() + PATIENCE_MS; Date.now() < end; await new Promise((resolve) => setTimeout(resolve, 5))) {
+    const find = () =>
+      typeof wanted === 'string' ? this.output.includes(wanted) : this.last && wanted(this.last) && this.last;
+    for (
+      const end = Date.now() + PATIENCE_MS;
+      Date.now() < end;
+      await new Promise((resolve) => setTimeout(resolve, 5))
+    ) {
       const found = find();
       if (found) return found;
     }
@@ -64,8 +69,23 @@ export function join(invitation, args = [], env = {}) {
 
 /** It reads none of the developer's configuration, keys or known hosts. */
 export function sshCommand({ port, secret }, flags = []) {
-  const options = ['StrictHostKeyChecking=no', 'UserKnownHostsFile=/dev/null', 'IdentityFile=none', 'IdentityAgent=none', 'LogLevel=ERROR'];
-  return ['ssh', '-F', 'none', ...options.flatMap((option) => ['-o', option]), ...flags, '-p', `${port}`, `${secret}@127.0.0.1`];
+  const options = [
+    'StrictHostKeyChecking=no',
+    'UserKnownHostsFile=/dev/null',
+    'IdentityFile=none',
+    'IdentityAgent=none',
+    'LogLevel=ERROR',
+  ];
+  return [
+    'ssh',
+    '-F',
+    'none',
+    ...options.flatMap((option) => ['-o', option]),
+    ...flags,
+    '-p',
+    `${port}`,
+    `${secret}@127.0.0.1`,
+  ];
 }
 
 export async function stopPrograms() {

@@ -21,7 +21,7 @@ export interface DuelDeal extends Deal {
 }
 
 export const COMPUTER_NAMES = ['Pip', 'Clementine', 'Basil', 'Morello', 'Old Quince'];
-const TERMS = { turns: 12, headStart: 0 };
+const TERMS = { turns: 12, headStart: 10 };
 const MOST_BOARDS_TRIED = 200;
 
 /** Whether no first swap is sure to make a special, which would hand the first player a second swap. */

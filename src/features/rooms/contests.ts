@@ -33,6 +33,7 @@ export function makeContest(player: Player, request: Request): Contest {
     kind,
     label: [game.title, kind === 'race' ? `${mode} race` : mode, ...extras].join(', ').slice(0, 200),
     isLastOneStanding: game.rooms?.isLastOneStanding,
+    barredVerbs: game.rooms?.barredVerbs,
     deal(names) {
       const dealt = { seed, deal: setup.deal(seed) };
       const deal = game.rooms?.seated?.(dealt.deal, names, null) ?? dealt.deal;

@@ -1,7 +1,7 @@
 /** One player's stay in a room, whichever way they are spoken to. */
 import { randomUUID } from 'node:crypto';
 import { cleanLine } from '../../../class/drawing/text';
-import type { Engine, GameEvent, Outcome } from '../../../class/engine';
+import { refuse, splitMove, type Engine, type GameEvent, type Outcome } from '../../../class/engine';
 import { packageVersion } from '../../../class/package-info';
 import type { Playthrough } from '../../../class/playthrough';
 import { RoomClient } from '../../../class/room/client';
@@ -76,6 +76,8 @@ export class Visit {
   }
 
   play(move: string, at?: number): Outcome {
+    const { verb } = splitMove(move);
+    if (this.dealt?.game.rooms?.barredVerbs?.includes(verb)) return refuse(`There is no ${verb} in a match.`);
     return this.client.play(move, this.player.clock.now(), at);
   }
 
@@ -153,7 +155,9 @@ export class Visit {
     this.kept = own;
     if (own.status === 'playing') own.play('resign');
     const { game, header } = this.loaded(own);
-    const withPlaces = { ...header, standings: [...match.standings()] };
-    Session.keep(this.arcade, { game, header: withPlaces, playthrough: own });
+    const others = [...match.standings()];
+    // The player's own comes first.
+    const standings = [...others.splice(match.seat ?? 0, 1), ...others];
+    Session.keep(this.arcade, { game, header: { ...header, standings }, playthrough: own });
   }
 }

@@ -11,6 +11,7 @@ import { MODE_NAMES, MODE_VIEWS } from './modes';
 import { policies } from './policies';
 import { progress } from './progress';
 import { racing } from './racing';
+import { rooms } from './rooms';
 import { factsOf, parVerdict } from './sentences';
 
 const badges = (): typeof import('./badges') => require('./badges');
@@ -54,6 +55,7 @@ const alone: Game<Deal, BejeweledView, BejeweledEvent> = {
   daily,
   badges: () => badges().badges(),
   racing,
+  rooms,
   paintCover,
   review: (record) => review().reviewPage(record),
   policies,

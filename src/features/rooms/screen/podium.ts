@@ -16,7 +16,7 @@ const WORD_WIDTH = 16;
 function paintAnswers(canvas: Canvas, visit: Visit, match: MatchCopy): boolean {
   const { game } = visit.loaded(match.shown.game);
   if (!game.rooms?.answers || match.info.kind !== 'rounds') return false;
-  const sheets = match.finalViews().map((view) => game.rooms?.answers?.(view) ?? []);
+  const sheets = match.seats.map((_, seat) => game.rooms?.answers?.(match.viewOf(seat)) ?? []);
   const longest = sheets.reduce((most, sheet) => (sheet.length > most.length ? sheet : most));
   longest.forEach(([word], y) => {
     const missed = match.seats.filter((_, seat) => !sheets[seat].at(y)?.[1]).map(({ name }) => name);

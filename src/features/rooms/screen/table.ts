@@ -3,6 +3,7 @@ import type { Canvas } from '../../../../class/drawing/canvas';
 import { truncate, type Line } from '../../../../class/drawing/text';
 import type { Playthrough } from '../../../../class/playthrough';
 import type { MatchCopy } from '../../../../class/room/match-copy';
+import type { Standing } from '../../../../class/room/messages';
 import { SceneStage } from '../../../frontends/screen/stage';
 import { Memory } from '../../../store/memory';
 import { formatClock, formatNumber, ordinal } from '../../../text/format';
@@ -14,7 +15,6 @@ import { paintStandings } from './standings';
 const COLUMN = { width: 24, fromWindowWidth: 104, inRoundsFrom: 80 };
 /** What a scene keeps of its sidebar. The standings have the rest. */
 const SIDEBAR_ROWS = 13;
-/** A scene's sidebar is left whole where it needs more. */
 const FEWEST_ROWS = 2;
 
 export class Table {
@@ -88,18 +88,33 @@ export class Table {
         },
       },
     );
-    if (hasColumn)
-      paintStandings(window.region(page.width, 2, COLUMN.width - 1, window.height - 4), visit.client, match);
+    if (hasColumn) this.paintColumn(window.region(page.width, 2, COLUMN.width - 1, window.height - 4));
   }
 
-  /** The player's place, and the gap to the nearest rival. */
+  private paintColumn(column: Canvas): void {
+    const { match, stage, rival } = this;
+    const board = (rival && stage.game.rooms?.miniature?.(match.viewOf(rival.seat), column.ascii)) ?? [];
+    const top = Math.min(match.seats.length, column.height - (board.length > 0 ? board.length + 2 : 0));
+    paintStandings(column.region(0, 0, column.width, top), this.visit.client, match);
+    if (!rival || board.length === 0) return;
+    column.text(3, top + 1, truncate(rival.name, column.width - 3), 'muted');
+    board.forEach((line, y) => column.text(3, top + 2 + y, line));
+  }
+
+  /** The racer just ahead of the player, or else the one just behind. */
+  private get rival(): (Standing & { seat: number }) | undefined {
+    const { seat: own, info } = this.match;
+    if (own === null || info.kind !== 'race') return undefined;
+    const standings = this.match.standings().map((standing, seat) => ({ ...standing, seat }));
+    const others = byRank(standings.toSpliced(own, 1));
+    return others.findLast(({ score }) => score > standings[own].score) ?? others[0];
+  }
+
+  /** The player's place, and the gap to their rival. */
   private place(): Line | undefined {
-    const { seat, info } = this.match;
-    if (seat === null || info.kind !== 'race') return undefined;
-    const standings = this.match.standings();
-    const { score, rank } = standings[seat];
-    const others = byRank(standings.toSpliced(seat, 1));
-    const rival = others.findLast((other) => other.score > score) ?? others[0];
+    const { rival, match } = this;
+    if (!rival || match.seat === null) return undefined;
+    const { score, rank } = match.standings()[match.seat];
     const gap =
       rival.score === score
         ? 'level with'

@@ -34,7 +34,7 @@ export function withDuel(game: Bejeweled): Bejeweled {
   const { review } = game;
   return withMode(game, duel, {
     examples: [...(game.examples ?? []), ['bejeweled --opponent 3', 'duel the computer']],
-    rooms: { unfit: ['zen', 'puzzle', 'quest'], kinds: { duel: 'turns' }, seated },
+    rooms: { ...game.rooms, kinds: { duel: 'turns' }, seated },
     badges: () => badges().withDuelBadges(game),
     review: review && ((record) => review(parts().withEverySwap(record))),
     addCommands: (program, tools) =>
