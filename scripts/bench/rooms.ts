@@ -80,26 +80,29 @@ function everySecond<Player>(
 
 async function swapTimes(host: Host, isRoom: boolean): Promise<{ times: number[]; memory: number }> {
   const times: number[] = [];
+  let seated = isRoom ? 0 : 32;
   const sentAt: number[] = [];
   const players: { send(message: object): void; game: Bejeweled }[] = [];
   for (let seat = 0; seat < 32; seat++) {
     const channel = await host.connect((client, opened) => client.subsys(SUBSYSTEM, opened));
     createInterface(channel).on('line', (line) => {
       const { type, log } = JSON.parse(line);
+      if (type === 'match') seated++;
       if (type === 'move' && log !== seat) times.push(performance.now() - sentAt[log]);
     });
     players.push({ send: (message) => channel.write(`${JSON.stringify(message)}\n`), game: newGame() });
     players[seat].send({ type: 'hello', version: packageVersion(), name: `P${seat}`, visit: `${seat}`, watch: false });
   }
   for (const { send } of players) send({ type: 'ready', ready: true });
-  await sleep(isRoom ? 3500 : 500);
+  do await sleep(500);
+  while (seated < 32);
   await everySecond(players, ({ send, game }, log, index) => {
     const [move] = game.moves();
     game.play(move);
     sentAt[log] = performance.now();
     send({ type: 'move', match: 1, index, at: 0, move, log });
   });
-  await sleep(200);
+  await sleep(1000);
   if (times.length !== 32 * 31 * SECONDS) throw new Error(`Only ${times.length} swaps arrived.`);
   return { times, memory: megabytes(host) };
 }

@@ -117,7 +117,7 @@ export class Table {
     const { score, rank } = match.standings()[match.seat];
     const gap =
       rival.score === score
-        ? 'level with'
+        ? 'tied with'
         : `${formatNumber(Math.abs(rival.score - score))} ${rank === 1 ? 'ahead of' : 'behind'}`;
     return [
       [ordinal(rank), rank === 1 ? 'good' : 'accent'],

@@ -51,7 +51,10 @@ export class GuestTerminal implements Terminal {
       write: (chunk: string | Buffer, _encoding, done) => {
         if (this.output.writableLength + socket.writableLength > LIMITS.backlog) socket.destroy();
         if (socket.destroyed || !channel.writable) return done();
-        channel.write(size && typeof chunk === 'string' ? chunk.replaceAll('\n', '\r\n') : chunk, () => done());
+        channel.write(size && typeof chunk === 'string' ? chunk.replaceAll('\n', '\r\n') : chunk);
+        // A write's own callback comes a tick later, which would hold back the last words of a host that is ending.
+        if (channel.writableLength === 0) done();
+        else channel.write('', () => done());
       },
     });
     this.errors = Object.assign(this.output, { isTTY: this.hasScreen });
