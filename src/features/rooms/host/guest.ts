@@ -1,4 +1,5 @@
 /** A guest with plain ssh: the same client as `arcade join`, run for them here, with nothing of the host's. */
+import type { Clock } from '../../../../class/clock';
 import { canUseFullScreen } from '../../../../class/terminal/environment';
 import type { Terminal } from '../../../../class/terminal/terminal';
 import { Player } from '../../../player/player';
@@ -13,13 +14,13 @@ const QUESTION = 'What is your name?';
 
 export function welcomeGuest(
   { player: host, games }: Arcade,
-  hub: Hub,
+  { hub, clock }: { hub: Hub; clock: Clock },
   terminal: Terminal,
   onAdmitted: () => void,
 ): void {
   // Nothing is ever written there, so the guest reads the default settings and no one's scores.
   const nowhere = host.store.path('room', 'guest');
-  const { clock, random } = host.surroundings;
+  const { random } = host.surroundings;
   const player = new Player({ terminal, clock, random, folders: { data: nowhere, config: nowhere }, isGuest: true });
   const arcade: Arcade = { player, games, features: [], showMenu: async () => player.display.quit() };
   const fail = (error: unknown): void => player.fail(error);

@@ -13,6 +13,7 @@ import { makeContest } from '../contests';
 import type { Invitation } from '../invitation';
 import { byRank } from '../sentences';
 import { hostKeyOf, listen } from '../ssh/listen';
+import { fairClock } from './fair-clock';
 import { welcomeGuest } from './guest';
 import { Hub } from './hub';
 
@@ -89,6 +90,7 @@ export async function openRoom(arcade: Arcade, flags: HostFlags, hosting: Hostin
     },
   });
   const hub = new Hub(room, clock, (message) => player.notices.warn(message));
+  const forGuests = { hub, clock: fairClock(clock) };
   const { secret } = hosting;
   const { key, fingerprint } = hostKeyOf(player.store);
   const address = flags.listen || player.terminal.env.ARCADE_LISTEN || EVERY_ADDRESS[0];
@@ -100,7 +102,7 @@ export async function openRoom(arcade: Arcade, flags: HostFlags, hosting: Hostin
     secret,
     clock,
     hub,
-    onGuest: (terminal, onAdmitted) => welcomeGuest(arcade, hub, terminal, onAdmitted),
+    onGuest: (terminal, onAdmitted) => welcomeGuest(arcade, forGuests, terminal, onAdmitted),
   });
   const close = (): void => {
     forgetExit();

@@ -34,6 +34,7 @@ class RoomLayer implements PageLayer, Attendant {
   private match?: MatchCopy;
   private news?: { line: Line; until: number };
   private podiumAt = -Infinity;
+  private isPaintDue = false;
   private cancelTick?: () => void;
   private readonly hasMenu: boolean;
 
@@ -191,7 +192,6 @@ class RoomLayer implements PageLayer, Attendant {
   }
 
   private stop(): void {
-    this.cancelTick?.();
     this.table?.stage.setActive(false);
     this.table = undefined;
   }
@@ -211,13 +211,17 @@ class RoomLayer implements PageLayer, Attendant {
     visit.player.display.paintSoon();
   }
 
-  /** Paints now, and again for as long as a clock is showing. */
-  private tick(): void {
+  /** Paints after `ms`, and again for as long as a clock is showing. A burst of news becomes one frame. */
+  private tick(ms = 0): void {
     const { client, player } = this.visit;
+    if (this.isPaintDue || this.visit.isOver) return;
     this.cancelTick?.();
-    player.display.paintMotion();
-    if (!this.visit.isOver && (client.startsAt !== undefined || client.phase === 'playing'))
-      this.cancelTick = player.clock.schedule(TICK_MS, () => this.tick());
+    this.isPaintDue = ms === 0;
+    this.cancelTick = player.clock.schedule(ms, () => {
+      this.isPaintDue = false;
+      player.display.paintMotion();
+      if (client.startsAt !== undefined || client.phase === 'playing') this.tick(TICK_MS);
+    });
   }
 }
 
