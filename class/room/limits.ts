@@ -1,5 +1,5 @@
 /** Every limit and wait of a room. docs/reference/rooms.md lists them. */
-export const MOST = { players: 32, people: 48, movesEach: 5000, nameLetters: 20, missedTurns: 3 };
+export const MOST = { players: 32, people: 48, movesEach: 5000, nameLetters: 20, missedTurns: 3, sharedDays: 21 };
 
 export const WAIT_MS = {
   countdown: 3000,

@@ -12,6 +12,8 @@ const SCORE = v.pipe(v.number(), v.finite());
 const NAME = text(100);
 const WORD = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 const MOVE = text(200);
+/** A day of the league. */
+const CODE = v.pipe(v.string(), v.regex(/^[\w-]{1,2000}$/));
 
 /**
  * In a `race` each player has a game and a clock of their own. In `rounds` each has a game, on the host's clock. In
@@ -34,6 +36,7 @@ export const TO_HOST = v.variant('type', [
   message('ready', { ready: v.boolean() }),
   /** A racer says which of their moves it is, from 0, and when it was made. */
   message('move', { match: COUNT, move: MOVE, index: v.optional(COUNT), at: v.optional(COUNT) }),
+  message('share', { code: CODE }),
   message('leave', {}),
   message('choose', { game: WORD, mode: WORD }),
   message('start', {}),
@@ -67,6 +70,7 @@ export const TO_PLAYER = v.variant('type', [
   message('move', { log: COUNT, at: COUNT, move: MOVE, score: SCORE, done: v.boolean(), endsIn: v.nullable(COUNT) }),
   /** In the order of the seats. */
   message('over', { standings: list(STANDING, MOST.players) }),
+  message('share', { code: CODE }),
   /** `undo` takes back the racer's moves that the host has not confirmed. */
   message('refused', { reason: text(1000), undo: v.optional(v.boolean()) }),
   /** The last message. `status` is the player's exit status. */

@@ -1,5 +1,5 @@
 /** A room, as pure as an engine: messages and the time go in, and messages come out. */
-import { WAIT_MS } from './limits';
+import { MOST, WAIT_MS } from './limits';
 import { Match, type Contest } from './match';
 import type { Request, ToHost, ToPlayer } from './messages';
 import { Roster, type Line, type Member } from './roster';
@@ -107,6 +107,12 @@ export class Room {
       if (match?.id !== message.match) return undefined;
       const seat = this.seatOf(member);
       return seat < 0 ? 'You are watching this match.' : match.take(seat, message, now);
+    }
+    if (message.type === 'share') {
+      if (match) return 'Share your week between matches.';
+      if (++member.sharedDays > MOST.sharedDays) return 'You have shared all that one visit allows.';
+      for (const other of this.roster.members) if (other !== member) other.line?.send(message);
+      return undefined;
     }
     if (message.type !== 'ready')
       return member === this.roster.owner ? this.obeyOwner(member, message, now) : "Only the room's owner can do that.";

@@ -18,6 +18,7 @@ export interface Member extends Omit<Person, 'connected'> {
   droppedAt?: number;
   /** The last match that they had a seat in. */
   lastMatch: number;
+  sharedDays: number;
 }
 
 /** One line of text that shows, with nothing in it that a terminal would obey. */
@@ -66,6 +67,7 @@ export class Roster {
       ready: false,
       wins: 0,
       lastMatch: 0,
+      sharedDays: 0,
     };
     this.members.push(member);
     return member;

@@ -126,6 +126,22 @@ describe('a room on loopback', () => {
     expect((await seat(host.invitation, 'Ann')).last.room.players).to.have.length(1);
   });
 
+  it('drops a player who sends too much, and stops answering an address that keeps guessing', async () => {
+    const host = await serve();
+    const ann = await seat(host.invitation, 'Ann');
+    const chatty = new Program([...sshCommand(host, ['-s']), 'arcade-room']);
+    chatty.say(Array(2000).fill('{"type":"start"}').join('\n'));
+    expect((await chatty.until(({ type }) => type === 'bye')).reason).to.include('too many messages');
+
+    const guess = () => new Program(sshCommand({ ...host, secret: 'wrong' }));
+    await Promise.all(Array.from({ length: 12 }, () => guess().exited));
+    const last = guess();
+    await last.exited;
+    expect(last.errors).to.match(/closed|reset/);
+    ann.move('ready');
+    await ann.until(({ room }) => room.players[0].ready);
+  });
+
   it('says what to do about a taken port and a closed room, and keeps its invitation', async () => {
     const env = { ARCADE_HOME: scratchFolder() };
     const host = await serve([], env);

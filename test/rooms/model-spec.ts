@@ -161,6 +161,18 @@ describe('the room', () => {
     expect(ann.client.state.people.map(({ wins }) => wins)).to.deep.equal([0, 1, 0]);
   });
 
+  it("plays a racer's own swap at once on a slow line, and takes back one that the host refuses", () => {
+    const evening = new Evening('bejeweled', 'sprint', () => 150);
+    const [ann, bob] = evening.play('Ann', 'Bob');
+    evening.pass(1000);
+    expect(ann.play(ann.client.match.own.moves()[0])[0].type).to.equal('swap');
+    ann.play('hint');
+    expect(bob.client.match.standings()[0].score).to.equal(0);
+    evening.pass(300);
+    expect(ann.client.match.own.log).to.have.length(1);
+    expect(bob.client.match.standings()[0].score).to.equal(ann.client.match.own.score);
+  });
+
   it('lets nobody hold up a race or a duel', () => {
     const race = new Evening('bejeweled', 'sprint');
     race.play('Ann', 'Bob')[0].play('resign');

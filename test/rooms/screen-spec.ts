@@ -45,6 +45,7 @@ describe('a room on the full screen', () => {
     const [record] = readdirSync(joinPath(home, 'records')).map((name) => joinPath(home, 'records', name));
     const { standings } = JSON.parse(readFileSync(record, 'utf8').split('\n')[0]);
     expect(standings.map(({ name, rank }) => `${rank} ${name}`)).to.deep.equal(['1 Hal', '2 Bot']);
+    expect(JSON.parse(arcade(['league', '--json'], { env }).stdout).rivals[0]).to.include({ name: 'Bot', wins: 1 });
     expect(arcade(['replay', record]).stdout).to.include('Bot gave up');
   });
 
@@ -58,6 +59,20 @@ describe('a room on the full screen', () => {
     terminal.send('?');
     await terminal.pass(61_000);
     await bot.until(({ room }) => room.endsInMs !== null);
+  });
+
+  it("shares a player's week with the league of another", async () => {
+    const env = { ARCADE_HOME: scratchFolder(), ARCADE_NAME: 'Hal', ARCADE_ANIMATION: 'off' };
+    const daily = startArcade(['daily', 'scramble', '--plain'], { env });
+    daily.send('pass\rresign\rquit\r');
+    await daily.exitStatus();
+    const host = startArcade(['host', ...ON_LOOPBACK], { env });
+    await see(host, 'arcade join');
+    const friend = startArcade(['join', /arcade join (\S+)/.exec(host.text)[1], '--name', 'Flo']);
+    await see(friend, 'Hal');
+    host.send('w');
+    await see(host, 'You share 1 day');
+    await see(friend, 'Took in 1 day, from Hal.');
   });
 
   it('is opened from the menu, and goes back to it', async () => {

@@ -7,6 +7,14 @@ const menu = (): typeof import('./menu') => require('./menu');
 
 export const rooms: Feature = {
   addCommands: addRoomCommands,
+  inGame({ header }) {
+    const [own, ...others] = header.standings ?? [];
+    const rivals = others.map(({ name, score, rank }) => {
+      const outcome = rank === own.rank ? 'draw' : rank > own.rank ? 'win' : 'loss';
+      return { name, score, outcome } as const;
+    });
+    return own && { resultFields: () => ({ rivals }) };
+  },
   menu: {
     tools: (arcade) => [{ key: 'o', label: 'Room', open: () => menu().offerRooms(arcade) }],
     onPaste(arcade, text) {

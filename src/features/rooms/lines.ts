@@ -34,6 +34,7 @@ export async function attendByLines(visit: Visit, attendant: LineAttendant): Pro
         admitted();
       },
       onRefused: (reason) => attendant.onRefused(reason),
+      onNews: (sentence) => attendant.onNews?.(sentence),
       onEnd(reason, status) {
         cancelWait?.();
         attendant.onEnd(reason, status);

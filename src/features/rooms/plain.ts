@@ -12,7 +12,7 @@ import { describeStandings, headlineOf, Overtakes, stateOf } from './sentences';
 import type { Visit } from './visit';
 
 const HELP = {
-  lobby: 'Type ready when you are, who to hear who is here, or quit to leave.',
+  lobby: 'Type ready when you are, who to hear who is here, share to send your week of dailies, or quit to leave.',
   owner: 'As the owner you can also type start, stop, remove and a name, or choose, a game and a mode.',
   match: 'You can always type standings, help, resign or quit.',
 };
@@ -70,6 +70,10 @@ class PlainRoom implements LineAttendant {
     this.say(reason);
   }
 
+  onNews(sentence: string): void {
+    this.say(sentence);
+  }
+
   onEnd(reason: string, status: number): void {
     if (status === 0) this.say(reason);
     else this.visit.player.display.print(`arcade: ${reason}\n`, 'errors');
@@ -103,6 +107,7 @@ class PlainRoom implements LineAttendant {
     const { verb, rest } = splitMove(line);
     if (verb === 'quit' || verb === 'exit') visit.leave();
     else if (verb === 'ready') client.setReady(true);
+    else if (verb === 'share') this.say(visit.shareWeek());
     else if (verb === 'who') this.sayWho();
     else if (verb === 'start' || verb === 'stop') visit.send({ type: verb });
     else if (verb === 'choose' && /^[\w-]{1,64} [\w-]{1,64}$/.test(rest)) {

@@ -5,6 +5,7 @@ import { refuse, splitMove, type Engine, type GameEvent, type Outcome } from '..
 import { packageVersion } from '../../../class/package-info';
 import type { Playthrough } from '../../../class/playthrough';
 import { RoomClient } from '../../../class/room/client';
+import { MOST } from '../../../class/room/limits';
 import type { MatchCopy } from '../../../class/room/match-copy';
 import type { Message, ToHost, ToPlayer } from '../../../class/room/messages';
 import type { Game } from '../../contract/game';
@@ -13,7 +14,10 @@ import type { Arcade } from '../../session/arcade';
 import type { LoadedGame } from '../../session/loaded-game';
 import { Session } from '../../session/session';
 import { describeFault, type Header } from '../../store/record';
+import { countOf } from '../../text/format';
 import { UserError } from '../../user-error';
+import { weekCodes } from '../league/own-code';
+import { intakeSentences, takeIn } from '../league/take-in';
 import type { OpenRoom } from './host/open';
 import type { Link, LinkEnds } from './link';
 
@@ -28,6 +32,7 @@ export interface Attendant {
   /** Anything has changed. `moved` is the game in which the host has just made a move, if any. */
   onChange(moved?: readonly [Playthrough, GameEvent[]]): void;
   onRefused(reason: string): void;
+  onNews?(sentence: string): void;
   onEnd(reason: string, status: number): void;
 }
 
@@ -40,6 +45,7 @@ export class Visit {
   private link?: Link;
   private attendant?: Attendant;
   private dealt?: { game: Game; header: Header };
+  private daysTaken = 0;
   private kept?: Playthrough;
   private forgetExit?: () => void;
 
@@ -86,6 +92,15 @@ export class Visit {
     return { ...(this.dealt as NonNullable<Visit['dealt']>), playthrough };
   }
 
+  /** Sends this week's dailies to the leagues of those present, and says how that went. */
+  shareWeek(): string {
+    const codes = weekCodes(this.arcade);
+    for (const code of codes) this.send({ type: 'share', code });
+    return codes.length > 0
+      ? `You share ${countOf(codes.length, 'day')} with the room.`
+      : 'You have played no daily this week.';
+  }
+
   /** Gives up the seat. */
   leave(): void {
     this.send({ type: 'leave' });
@@ -118,6 +133,7 @@ export class Visit {
 
   private receive(message: ToPlayer): void {
     if (message.type === 'bye') return this.end(message.reason, message.status);
+    if (message.type === 'share') return this.takeDay(message.code);
     let moved;
     try {
       moved = this.client.receive(message, this.player.clock.now());
@@ -129,6 +145,12 @@ export class Visit {
     if (this.client.match?.result) this.keep(this.client.match);
     if (message.type === 'refused') this.attendant?.onRefused(cleanLine(message.reason));
     else this.attendant?.onChange(moved);
+  }
+
+  private takeDay(code: string): void {
+    if (!this.player.keepsGames || ++this.daysTaken > MOST.people * MOST.sharedDays) return;
+    const intake = takeIn(this.arcade, code);
+    if (intake.added.length > 0) this.attendant?.onNews?.(intakeSentences(intake)[0]);
   }
 
   private enginesFor(

@@ -122,6 +122,10 @@ class RoomLayer implements PageLayer, Attendant {
     this.onChange();
   }
 
+  onNews(sentence: string): void {
+    this.visit.player.notices.notify(sentence);
+  }
+
   onEnd(reason: string, status: number): void {
     const { display, notices, terminal, surroundings } = this.visit.player;
     this.stop();
@@ -160,6 +164,7 @@ class RoomLayer implements PageLayer, Attendant {
         : []),
       ...(file ? bind('f', file.name, inLobby(file.open)) : []),
       ...(isOwner && phase === 'lobby' ? bind('s', 'start', () => visit.send({ type: 'start' })) : []),
+      ...(player.keepsGames && phase === 'lobby' ? bind('w', 'share week', () => this.onNews(visit.shareWeek())) : []),
       ...(isOwner && phase === 'lobby' ? bind('x', 'remove', () => chooseWhomToRemove(visit)) : []),
     ];
   }

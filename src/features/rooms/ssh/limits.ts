@@ -7,7 +7,7 @@ export const LIMITS = {
   wrongTryMs: 500,
   /** It includes accepting the host's key and typing a name. */
   signInMs: 120_000,
-  messageLength: 2000,
+  messageLength: 2500,
   messages: { atOnce: 600, perSecond: 300 },
   bytes: { atOnce: 256_000, perSecond: 64_000 },
   typedBytes: { atOnce: 16_000, perSecond: 4000 },
