@@ -9,11 +9,13 @@ import { askMechanics, mechanicsOf } from '../mechanics';
 import { MODE_VIEWS } from '../modes';
 import { gaugesOf, isShortOfTime } from './gauges';
 import { drawAlarm, drawBackdrop, drawPieces, drawSquares, type Highlight, type Pointer } from './board';
+import { drawHoles } from './cell-art';
 import { piecesOnGrid } from './grid';
 import type { BoardLayout } from './layout';
 import { legend, paintGauges, type Gauge } from './panel';
 
 const ROWS_FOR_BIG_SCORE_AND_PANEL = 19;
+const ROWS_FOR_GAUGES = 10;
 const NEW_BACKDROP_MS = 500;
 
 export interface Moment {
@@ -32,11 +34,13 @@ export function paintBoard({ picture, paintLabels }: BoardLayout, deal: Deal, mo
   if (arrived < 1) drawBackdrop(picture, rows, cols, mode.backdrop(motion.before));
   drawBackdrop(picture, rows, cols, mode.backdrop(view), arrived);
   drawSquares(picture, rows, cols);
-  drawPieces(picture, motion.piecesAt(time) ?? piecesOnGrid(), cursor, pointers, () => {
-    for (const mechanic of mechanics) mechanic.drawBehind?.(picture, view);
+  const pieces = motion.piecesAt(time) ?? piecesOnGrid();
+  drawPieces(picture, pieces, cursor, pointers, () => {
+    drawHoles(picture, deal.rules.quest?.holes ?? []);
+    for (const mechanic of mechanics) mechanic.drawBehind?.(picture, view, pieces);
     if (isShortOfTime(view)) drawAlarm(picture, rows, cols);
   });
-  for (const mechanic of mechanics) mechanic.drawOver?.(picture, view);
+  for (const mechanic of mechanics) mechanic.drawOver?.(picture, view, pieces);
   motion.drawEffects(picture, time);
   paintLabels((col) => askMechanics(view, (mechanic) => mechanic.columnMark?.(view, col, picture)));
 }
@@ -55,7 +59,9 @@ export function paintFigures(
     small: paintPanel && panel.height < ROWS_FOR_BIG_SCORE_AND_PANEL,
     note: gained > 0 ? [[` +${formatNumber(gained)}`, 'good']] : [],
   };
-  const below = paintGauges(panel, [score, ...gaugesOf(view, deal.rules)], beat);
+  const tight = panel.height < ROWS_FOR_GAUGES + (askMechanics(view, ({ panelRows }) => panelRows) ?? 0);
+  const own = MODE_VIEWS[deal.mode].gauges?.(view, deal.rules).map((gauge) => ({ ...gauge, tight }));
+  const below = paintGauges(panel, own ?? [score, ...gaugesOf(view, deal.rules)], beat);
   if (paintPanel) return paintPanel(panel.region(0, below - 1), view, deal.rules);
   if (combo > 1) panel.text(0, below, `COMBO ×${combo} ${'★'.repeat(combo - 1)}`, 'magic');
   if (panel.ascii && deal.rules.specials) legend().forEach((line, y) => panel.text(0, below + 2 + y, line));
