@@ -9,8 +9,9 @@ import { importing } from './import';
 import { league } from './league';
 import { races } from './races';
 import { replay } from './replay';
+import { rooms } from './rooms';
 import { scores } from './scores';
 
 export function loadFeatures(player: Player, builtIn: BuiltIn): Feature[] {
-  return [daily, league, scores, badges, races, replay, importing, arena, addedGames(player, builtIn)];
+  return [daily, league, scores, badges, races, rooms, replay, importing, arena, addedGames(player, builtIn)];
 }

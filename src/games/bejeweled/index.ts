@@ -5,11 +5,13 @@ import { countOf } from '../../text/format';
 import { paintCover } from './cover';
 import { daily } from './daily';
 import { checkDeal, dealer, OPTIONS } from './deal';
+import { withDuel } from './duel';
 import { instructions } from './instructions';
 import { MODE_NAMES, MODE_VIEWS } from './modes';
 import { policies } from './policies';
 import { progress } from './progress';
 import { racing } from './racing';
+import { rooms } from './rooms';
 import { factsOf, parVerdict } from './sentences';
 
 const badges = (): typeof import('./badges') => require('./badges');
@@ -25,7 +27,7 @@ function detail(view: BejeweledView): string {
   return view.level === null ? countOf(view.swaps, 'swap') : `level ${view.level}`;
 }
 
-export const bejeweled: Game<Deal, BejeweledView, BejeweledEvent> = {
+const alone: Game<Deal, BejeweledView, BejeweledEvent> = {
   name: 'bejeweled',
   title: 'Bejeweled',
   summary: 'Swap fruit into lines of three, and set off combos.',
@@ -53,8 +55,11 @@ export const bejeweled: Game<Deal, BejeweledView, BejeweledEvent> = {
   daily,
   badges: () => badges().badges(),
   racing,
+  rooms,
   paintCover,
   review: (record) => review().reviewPage(record),
   policies,
   addCommands: (program, tools) => subcommands().addCommands(program, tools),
 };
+
+export const bejeweled = withDuel(alone);

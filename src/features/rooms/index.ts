@@ -1,0 +1,27 @@
+/** Rooms: live matches, which friends join with the arcade or with plain ssh. */
+import type { Feature } from '../../session/feature';
+import { addRoomCommands } from './commands';
+import { findInvitation } from './invitation';
+
+const menu = (): typeof import('./menu') => require('./menu');
+
+export const rooms: Feature = {
+  addCommands: addRoomCommands,
+  inGame({ header }) {
+    const [own, ...others] = header.standings ?? [];
+    const rivals = others.map(({ name, score, rank }) => {
+      const outcome = rank === own.rank ? 'draw' : rank > own.rank ? 'win' : 'loss';
+      return { name, score, outcome } as const;
+    });
+    return own && { resultFields: () => ({ rivals }) };
+  },
+  menu: {
+    tools: (arcade) => [{ key: 'o', label: 'Room', open: () => menu().offerRooms(arcade) }],
+    onPaste(arcade, text) {
+      const invitation = findInvitation(text);
+      if (invitation) menu().joinFromMenu(arcade, invitation);
+      return invitation !== undefined;
+    },
+    help: 'Paste an invitation here to join its room.',
+  },
+};
