@@ -18,7 +18,7 @@ export function withBuzzer(game: Scramble): Scramble {
     name: 'buzzer',
     summary: 'All get the same word. The quickest scores most.',
     isForRooms: true,
-    takes: ['words', 'word-column', 'clue-column', 'language', 'count', 'difficulty'],
+    takes: ['words', 'sheet', 'word-column', 'clue-column', 'language', 'count', 'difficulty'],
     parts: () => parts().buzzerParts,
   };
   return withMode(game, buzzer, { rooms: { ...game.rooms, kinds: { buzzer: 'rounds' }, answers } });

@@ -5,6 +5,7 @@ import type { ModeParts } from '../../../contract/added-mode';
 import type { Dealer, DealRequest } from '../../../contract/game';
 import type { Narrator } from '../../../contract/narrator';
 import { countOf, formatNumber } from '../../../text/format';
+import { UserError } from '../../../user-error';
 import { checkDeal as checkWords } from '../check-deal';
 import { dealer as wordDealer } from '../dealer';
 import { BuzzerScene } from './scene';
@@ -14,7 +15,9 @@ const COMMANDS = ['help', 'quit', 'resign'];
 function dealer(request: DealRequest): Dealer<BuzzerDeal> {
   const deal = wordDealer({ ...request, mode: 'classic' });
   return (seed, random) => {
-    const { words } = deal(seed, random);
+    // A sentence or a single character has no tiles to jumble.
+    const words = deal(seed, random).words.filter(({ orders }) => orders[0] !== '');
+    if (words.length === 0) throw new UserError('The buzzer needs words that fit on tiles, and this deal has none.');
     // A class is asked for the word on its list, and not for an anagram of it.
     return {
       words: request.files.words ? words.map((word) => ({ ...word, also: [], rare: [] })) : words,
