@@ -27,7 +27,7 @@ export function withDuel(game: Bejeweled): Bejeweled {
   const duel = {
     name: 'duel',
     summary: 'Take turns on one board: computer or friend.',
-    takes: ['fruits'],
+    takes: ['board', 'fruits'],
     options: [opponent],
     parts: () => parts().duelParts,
   };
