@@ -70,8 +70,8 @@ export class Buzzer implements Engine<BuzzerView, BuzzerEvent> {
     if (verb !== 'guess' || !rest) return refuse('That is not a move. Try guess and a word.');
     if (this.phase !== 'open') return refuse('Wait for the next word.');
     if (now < this.lockedUntil) return refuse('After a wrong answer you must wait a moment.');
-    const { word, also, rare } = this.word;
-    if (![word, ...also, ...rare].some((answer) => plain(answer) === plain(rest))) {
+    const { word, also, rare, forms = [] } = this.word;
+    if (![word, ...also, ...rare, ...forms].some((answer) => plain(answer) === plain(rest))) {
       this.lockedUntil = now + this.deal.buzzer.lockMs;
       return [{ type: 'wrong', guess: rest }];
     }

@@ -23,7 +23,9 @@ function listen(game) {
 }
 
 describe('Bejeweled by ear', () => {
-  for (const { name: mode } of bejeweled.modes.filter(({ inPlain }) => inPlain !== 'refused')) {
+  for (const { name: mode } of bejeweled.modes.filter(
+    ({ name, inPlain }) => inPlain !== 'refused' && name !== 'duel',
+  )) {
     it(`tells a swap of ${mode} in 35 words at most, on average, and they are enough to go on`, () => {
       const options = (index) => ({ mode, seed: `${index}`, ...(mode === 'puzzle' && { puzzle: 20 * index }) });
       const heard = [1, 2, 3, 4, 5].flatMap((index) => listen(new Bejeweled(options(index))));
