@@ -68,7 +68,7 @@ export function streakDate(result: Result): string | undefined {
   return result.keptStreak ? result.daily?.date : result.gaveUp ? undefined : countedDate(result);
 }
 
-/** Keeps one result for each game, as docs/files.md defines that. */
+/** Keeps one result for each game, as docs/reference/files.md defines that. */
 function withoutRepeats(results: readonly Result[], folder: string): Result[] {
   const keptById = new Map<string, Result[]>();
   let recorded: Map<string, Set<string>> | undefined;
