@@ -22,6 +22,7 @@ const late = {
   play: (): typeof import('./commands/play') => require('./commands/play'),
   everyCommand: (): typeof import('./commands/every-command') => require('./commands/every-command'),
   menu: (): typeof import('./menu/menu') => require('./menu/menu'),
+  plainCommands: (): typeof import('./menu/plain-commands') => require('./menu/plain-commands'),
   plainMenu: (): typeof import('./menu/plain-menu') => require('./menu/plain-menu'),
 };
 
@@ -50,7 +51,7 @@ export function arcadeFor(player: Player, catalog: Catalog): Arcade {
     late
       .everyCommand()
       .addEveryCommand(program, { player, games, features: arcade.features, showMenu: arcade.showMenu });
-    return ['help', ...program.commands.map((command) => command.name())];
+    return [...late.plainCommands().commandWords(arcade), ...program.commands.map((command) => command.name())];
   };
   let games: readonly Game[] | undefined;
   let features: readonly Feature[] | undefined;

@@ -94,6 +94,12 @@ const COMMANDS: Readonly<Record<string, PlainCommand>> = {
   set: changeSetting,
 };
 
+/** A game with one of these names would hide that command. */
+export function commandWords({ features }: Arcade): string[] {
+  const added = features.flatMap(({ plainMenu }) => Object.keys(plainMenu?.commands ?? {}));
+  return ['help', 'quit', ...Object.keys(COMMANDS), ...added];
+}
+
 export function answer(arcade: Arcade, line: string): Reply {
   const parts = arcade.features.flatMap(({ plainMenu }) => plainMenu ?? []);
   for (const part of parts) {

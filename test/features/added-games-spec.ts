@@ -108,7 +108,7 @@ describe('arcade add', () => {
     ['misspells a member', source('counter', 'paintcover() {}'), 'must be spelt paintCover'],
     ['exports nothing', '', 'exports no game'],
     ['lacks a part', source('counter', 'engine: undefined'), 'has no engine'],
-    ...['scores', 'simon', 'review', 'help', 'continue'].map((name) => [
+    ...['scores', 'simon', 'review', 'help', 'continue', 'share'].map((name) => [
       `is named ${name}`,
       source(name),
       'already a command',

@@ -17,15 +17,14 @@ export interface BuiltIn {
   games(): readonly Game[];
   /** What an added game gets from `require('terminal-arcade')`. */
   library(): Readonly<Record<string, unknown>>;
+  /** The words that are commands with these games, on the command line or in the plain menu. Throws if two clash. */
   commandNames(games: readonly Game[]): string[];
 }
-
-/** The plain menu takes these as commands. */
-const MENU_WORDS = ['continue', 'saves', 'due', 'modes', 'settings', 'set', 'result', 'days', 'quit'];
 
 class AddedGames implements Feature {
   private readonly file: JsonFile;
   private loaded: Game[] = [];
+  private takenNames?: readonly string[];
 
   constructor(
     private readonly player: Player,
@@ -69,7 +68,8 @@ class AddedGames implements Feature {
 
   private load(path: string): Game {
     const game = loadGame(path, this.builtIn.library);
-    if ([...MENU_WORDS, ...this.builtIn.commandNames(this.builtIn.games())].includes(game.name))
+    this.takenNames ??= this.builtIn.commandNames(this.builtIn.games());
+    if (this.takenNames.includes(game.name))
       throw new UserError(`its name, "${game.name}", is already a command of the arcade`);
     try {
       // A flag or a command of its own may clash too.
