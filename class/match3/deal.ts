@@ -53,10 +53,6 @@ export function checkSize(rules: Rules, rows: number, cols: number): void {
     throw new DealError(`${name} needs a board of ${LARGEST_SIDE}×${LARGEST_SIDE}, and this one is ${cols}×${rows}.`);
 }
 
-export function newBoard(fruits: number, random: Random): Board {
-  return dealBoard(new Board(LARGEST_SIDE, LARGEST_SIDE), fruits, random);
-}
-
 /** A new board in the shape that the rules give it. */
 export function boardFor(rules: Rules, random: Random): Board {
   const board = new Board(LARGEST_SIDE, LARGEST_SIDE);

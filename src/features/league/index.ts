@@ -35,8 +35,9 @@ const menu: MenuPart = {
     return [{ key: 'g', label: 'League', about, open: () => late.page().openLeague(arcade) }];
   },
   onPaste(arcade, text) {
-    if (isForLeague(text)) late.page().openLeague(arcade, text);
-    return isForLeague(text);
+    if (!isForLeague(text)) return false;
+    late.page().openLeague(arcade, text);
+    return true;
   },
   help: "Paste your friends' daily results here, or the whole chat, to add them to your league.",
 };
