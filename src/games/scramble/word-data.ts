@@ -77,13 +77,25 @@ export function courseIn(language: Language): { word: string; clue: string }[] {
   return lines.map((line) => line.split('\t')).map(([word, clue]) => ({ word, clue }));
 }
 
-const blockedIn = cached((language: Language) => new Set(read(pathIn(language, 'blocked.txt')).toString().split('\n')));
+/** The blocked words by their first letters. A long list has a million places where one might begin. */
+const blockedIn = cached((language: Language) => {
+  const byBeginning = new Map<number, string[]>();
+  for (const word of read(pathIn(language, 'blocked.txt')).toString().split('\n')) {
+    const beginning = twoLettersAt(word, 0);
+    if (!byBeginning.has(beginning)) byBeginning.set(beginning, []);
+    if (word.length >= SHORTEST_BLOCKED) byBeginning.get(beginning)?.push(word);
+  }
+  return byBeginning;
+});
+
+function twoLettersAt(text: string, start: number): number {
+  return (text.charCodeAt(start) << 16) | text.charCodeAt(start + 1);
+}
 
 function holdsBlocked(text: string, language: Language): boolean {
   const blocked = blockedIn(language);
-  for (let start = 0; start < text.length; start++)
-    for (let end = start + SHORTEST_BLOCKED; end <= text.length; end++)
-      if (blocked.has(text.slice(start, end))) return true;
+  for (let start = 0; start + SHORTEST_BLOCKED <= text.length; start++)
+    if (blocked.get(twoLettersAt(text, start))?.some((word) => text.startsWith(word, start))) return true;
   return false;
 }
 
