@@ -13,7 +13,10 @@ const GAMES = loadGames();
 
 describe('the command line', () => {
   it('has help with examples, and a version', () => {
-    expect(arcade(['--help']).stdout).to.match(/Commands:[^]*daily[^]*Examples:/);
+    const help = arcade(['--help']).stdout;
+    expect(help).to.match(/Play:[^]*daily[^]*Play with friends:[^]*host[^]*Bots: +arena, simulate[^]*Examples:/);
+    expect(help.split('\n').length).to.be.at.most(24);
+    expect(help).to.not.match(/.{81}/);
     expect(arcade(['simon', '--help']).stdout).to.match(/--skill[^]*Modes:[^]*knockout/);
     expect(arcade(['--version']).stdout).to.equal(
       `${JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).version}\n`,

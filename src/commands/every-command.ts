@@ -7,11 +7,10 @@ import type { Player } from '../player/player';
 import type { Arcade } from '../session/arcade';
 import { loadRecord, recordOf } from '../session/loaded-game';
 import { historyOf, readTextFile } from '../session/setup';
-import { listOf } from '../text/format';
 import { addConfigCommand } from './config';
 import { addDisplayFlags, prepareDisplay } from './display-flags';
 import { addDoctorCommand } from './doctor';
-import { helpSection } from './help-text';
+import { mainHelp } from './main-help';
 import { addMenuCommand } from './menu';
 import { addPlayCommand } from './play';
 
@@ -28,27 +27,14 @@ function toolsFor(player: Player, game: Game): CommandTools<unknown> {
   };
 }
 
-function examples(games: readonly Game[]): string {
-  return helpSection('Examples', [
-    ['arcade', 'open the menu'],
-    ...games
-      .flatMap((game) => game.examples?.slice(0, 2) ?? [])
-      .map(([line, effect]) => [`arcade ${line}`, effect] as const),
-    ['arcade daily --share', "print today's result"],
-    ['arcade challenge', 'print a code for a friend to race your last game'],
-    [`arcade ${games[0].name} --help`, "list a game's modes and flags"],
-  ]);
-}
-
 export function addEveryCommand(program: Program, arcade: Arcade): void {
   const { player, games, features } = arcade;
-  program
-    .description(`${listOf(games.map(({ title }) => title))} in your terminal. With no command, opens the menu.`)
-    .addHelpText('after', () => examples(games));
   addMenuCommand(program, arcade);
   for (const game of games) addPlayCommand(program, arcade, game);
   for (const feature of features) feature.addCommands?.(program, arcade);
   for (const game of games) game.addCommands?.(program, toolsFor(player, game));
   addConfigCommand(program, player);
   addDoctorCommand(program, player);
+  // Set last, as a command takes its parent's way of helping when it is added.
+  program.configureHelp({ formatHelp: (_program, help) => mainHelp(program, help, games) });
 }

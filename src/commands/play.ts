@@ -2,6 +2,7 @@
 import type { Command as Program } from 'commander';
 import type { Flags, GameOption } from '../contract/flags';
 import type { Game } from '../contract/game';
+import { HELP_GROUP } from '../contract/own-commands';
 import { playJson } from '../frontends/json/json';
 import { playPlain } from '../frontends/plain/plain';
 import { playOnScreen } from '../frontends/screen/game-layer';
@@ -89,7 +90,7 @@ function addFlagsAndHelp(command: Program, game: Game): void {
 
 /** `bare` says that the command line is the game's name alone, so there is no flag to parse and no help to print. */
 export function addPlayCommand(program: Program, arcade: Arcade, game: Game, bare = false): void {
-  const command = program.command(game.name);
+  const command = program.command(game.name).helpGroup(HELP_GROUP.play);
   if (!bare) addFlagsAndHelp(command, game);
   command.action(async () => {
     const given = command.opts<PlayFlags>();

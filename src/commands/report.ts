@@ -2,6 +2,7 @@
 import type { Command as Program } from 'commander';
 import type { Line } from '../../class/drawing/text';
 import type { Game } from '../contract/game';
+import { HELP_GROUP } from '../contract/own-commands';
 import type { Arcade } from '../session/arcade';
 import { addLookFlags, prepareDisplay, wantsPlain } from './display-flags';
 import { gameNamed } from './game-argument';
@@ -20,7 +21,9 @@ export function addReportCommand(
   name: string,
   report: (game: Game | undefined, flags: Record<string, unknown>) => Report,
 ): Program {
-  return addLookFlags(program.command(name).argument('[game]', 'just this one', gameNamed(games)))
+  return addLookFlags(
+    program.command(name).helpGroup(HELP_GROUP.progress).argument('[game]', 'just this one', gameNamed(games)),
+  )
     .option('--plain', 'no colour or charts, for screen readers')
     .option('--json', 'as JSON')
     .action((game: Game | undefined, flags: Record<string, unknown>) => {

@@ -6,6 +6,15 @@ import type { TextFile } from './flags';
 import type { DealRequest, GameRecord } from './game';
 import type { PageMaker } from './scene';
 
+/** The headings of `arcade --help`, in order, for a command's `helpGroup`. One with no group goes under the last. */
+export const HELP_GROUP = {
+  play: 'Play',
+  friends: 'Play with friends',
+  progress: 'Look back',
+  bots: 'Bots',
+  more: 'More',
+} as const;
+
 /** What the arcade lends to a command that belongs to one game. */
 export interface CommandTools<Deal> {
   readonly print: {
@@ -29,7 +38,7 @@ export interface CommandTools<Deal> {
 }
 
 export interface CommandsPart<Deal> {
-  /** Command lines for `--help`, without the leading `arcade`, each with what it does. */
+  /** Command lines for the game's `--help`, without the leading `arcade`, each with what it does. */
   readonly examples?: readonly (readonly [command: string, effect: string])[];
   addCommands?(program: Program, tools: CommandTools<Deal>): void;
 }

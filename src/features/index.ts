@@ -13,5 +13,5 @@ import { rooms } from './rooms';
 import { scores } from './scores';
 
 export function loadFeatures(player: Player, builtIn: BuiltIn): Feature[] {
-  return [daily, league, scores, badges, races, rooms, replay, importing, arena, addedGames(player, builtIn)];
+  return [daily, rooms, league, scores, badges, races, replay, importing, arena, addedGames(player, builtIn)];
 }

@@ -13,7 +13,13 @@ function continueRow(arcade: Arcade, unfinished: readonly Unfinished[]): MenuIte
   if (!latest) return [];
   const more = { key: 'u', label: `${older.length} more`, open: () => openUnfinished(arcade, unfinished) };
   return [
-    { key: 'c', label: 'Continue', about: latest.description, open: () => playOnScreen(resume(arcade, latest)) },
+    {
+      key: 'c',
+      label: 'Continue',
+      about: latest.description,
+      isWaiting: true,
+      open: () => playOnScreen(resume(arcade, latest)),
+    },
     ...(older.length > 0 ? [more] : []),
   ];
 }
@@ -26,6 +32,7 @@ function dueRow(arcade: Arcade): MenuItem[] {
         key: 'n',
         label: 'Due now',
         about: `${label}: ${about}`,
+        isWaiting: true,
         open: () => playOnScreen(Session.open(arcade, { game, mode, flags })),
       })),
   );
@@ -35,7 +42,7 @@ function dueRow(arcade: Arcade): MenuItem[] {
 /** Each row is an item with words on it, and perhaps a short one at its right end. */
 export function waitingRows(arcade: Arcade, summary: Summary): MenuItem[][] {
   const added = arcade.features.map(({ menu }) => menu?.row?.(arcade, summary) ?? []);
-  return [continueRow(arcade, unfinishedGames(arcade)), ...added, dueRow(arcade)].filter(({ length }) => length > 0);
+  return [continueRow(arcade, unfinishedGames(arcade)), dueRow(arcade), ...added].filter(({ length }) => length > 0);
 }
 
 export function toolRow(arcade: Arcade): MenuItem[] {

@@ -18,7 +18,15 @@ import { toolRow, waitingRows } from './items';
 import { openModes } from './modes-page';
 
 const BANNER_COLORS: readonly Color[] = ['wrong', 'blast', 'yellow-on', 'right', 'cursor', 'held'];
-const CARD = { leastRows: 9, mostRows: 17, narrowest: 18, roomy: 24, widest: 36, captioned: { rows: 11, width: 22 } };
+const CARD = { leastRows: 9, mostRows: 26, narrowest: 18, roomy: 24, widest: 56, captioned: { rows: 11, width: 22 } };
+/** The banner's rows, by how many the window has over the least that the rest needs. */
+const BANNERS = [
+  { spare: 28, rows: 10 },
+  { spare: 14, rows: 7 },
+  { spare: 5, rows: 4 },
+];
+/** With as many to spare, the list has a blank row between its items. */
+const AIRY_SPARE = 22;
 const LIST_WIDTH = 72;
 const LABEL_WIDTH = 9;
 const HELP = [
@@ -51,7 +59,7 @@ class Menu implements PageLayer {
       open: () => openModes(arcade, game),
     }));
     this.rows = [games, ...waitingRows(arcade, summary), toolRow(arcade)];
-    this.selectedKey ??= this.rows[1][0].key === 'c' ? 'c' : '1';
+    this.selectedKey ??= this.rows.flat().find(({ isWaiting }) => isWaiting)?.key;
     this.today = store.today;
     this.figures = this.parts.flatMap((part) => spansOf(part.figures?.(arcade, summary) ?? ''));
     this.cancelMidnight?.();
@@ -112,22 +120,29 @@ class Menu implements PageLayer {
 
   private paintBody(body: Canvas): void {
     const [games, ...others] = this.rows;
-    const listRows = others.length + 2;
-    const spare = body.height - listRows - CARD.leastRows - 1;
-    const bannerRows = spare >= 14 ? 7 : spare >= 5 ? 4 : 0;
-    const cardRows = Math.min(CARD.mostRows, CARD.leastRows + spare - bannerRows - 1);
-    const page = body.middle(Math.min(body.width, CARD.widest * games.length), bannerRows + cardRows + listRows);
+    const spare = body.height - others.length - CARD.leastRows - 3;
+    const pitch = spare >= AIRY_SPARE ? 2 : 1;
+    const toolsRow = pitch * (others.length - 1) + 1;
+    const listRows = toolsRow + 2;
+    const bannerRows = BANNERS.find((banner) => spare >= banner.spare)?.rows ?? 0;
+    const width = Math.min(body.width, CARD.widest * games.length);
+    // A cell is twice as tall as it is wide, and a card looks best about square.
+    const squareRows = Math.max(CARD.leastRows, Math.ceil(width / Math.min(3, games.length) / 2));
+    const cardRows = Math.min(CARD.mostRows, squareRows, body.height - listRows - bannerRows - 1);
+    const page = body.middle(width, bannerRows + cardRows + listRows + pitch - 1);
     if (bannerRows) paintMarquee(page.region(0, 0, page.width, bannerRows - 1), 'ARCADE', BANNER_COLORS);
     this.paintCards(page.region(0, bannerRows, page.width, cardRows + 1), games);
-    const list = page.middle(Math.min(LIST_WIDTH, page.width), page.height).region(0, bannerRows + cardRows + 1);
-    others.slice(0, -1).forEach((row, y) => this.paintWaiting(list.region(0, y, list.width, 1), row));
-    this.paintTools(list.region(0, others.length, list.width, 1), others[others.length - 1]);
+    const list = page.middle(Math.min(LIST_WIDTH, page.width), page.height).region(0, bannerRows + cardRows + pitch);
+    others.slice(0, -1).forEach((row, y) => this.paintWaiting(list.region(0, y * pitch, list.width, 1), row));
+    this.paintTools(list.region(0, toolsRow, list.width, 1), others[others.length - 1]);
   }
 
   /** With more games than there is room for, the cards follow the selection, and a row under them tells of the rest. */
   private paintCards(canvas: Canvas, games: readonly MenuItem[]): void {
-    const fitsAll = games.length * CARD.narrowest <= canvas.width + 1;
-    const count = fitsAll ? games.length : Math.max(3, Math.floor((canvas.width + 1) / CARD.roomy));
+    const fitsAll = games.length * Math.max(CARD.narrowest, canvas.height) <= canvas.width + 1;
+    const count = fitsAll
+      ? games.length
+      : Math.max(3, Math.floor((canvas.width + 1) / Math.max(CARD.roomy, canvas.height * 1.5)));
     const at = games.indexOf(this.selected);
     if (at >= 0) this.firstCard = Math.max(at - count + 1, Math.min(this.firstCard, at));
     const first = Math.min(this.firstCard, games.length - count);

@@ -19,6 +19,8 @@ import { askForFile, openOptions } from './dialogs';
 import { bestIn, modesPlayed, shortcutsOf, starsFor, unfinishedGames } from './unfinished-games';
 
 const WIDTHS = { page: 90, name: 13, note: 16, cover: 18, leastAbout: 42 };
+/** In a large window the cover stands beside the list. */
+const LARGE = { width: 136, height: 26, widest: 156, coverRows: 24, gap: 4 };
 const MOST_SHORTCUTS = 5;
 
 function play(arcade: Arcade, game: Game, mode: string, flags?: Flags): void {
@@ -86,7 +88,25 @@ export function openModes(arcade: Arcade, game: Game): void {
   const open = (): void => player.attempt(() => entry().open());
   const playWith: Parameters<typeof openOptions>[3] = (mode, flags) => play(arcade, game, mode, flags);
 
+  const paintList = (canvas: Canvas, pitch: number): void => {
+    if (entries.some(({ note }) => note?.[1] === 'accent'))
+      canvas.region(0, 0, canvas.width - 2).rightAligned(0, 'your best', 'muted');
+    list.paint(canvas.region(0, 1), (index, room) => lineOf(entries[index], room), open, pitch);
+  };
+
+  const paintLarge = (body: Canvas): void => {
+    const page = body.middle(Math.min(LARGE.widest, body.width), body.height);
+    const side = page.region(0, 0, page.width - WIDTHS.page - LARGE.gap);
+    const cover = side.middle(side.width, Math.min(LARGE.coverRows, side.width >> 1) + 2);
+    paintCover(cover.region(0, 0, cover.width, cover.height - 3), game);
+    wrap(game.summary, cover.width).forEach((line, y) => cover.centered(cover.height - 2 + y, line));
+    const pitch = page.height > 2 * entries.length ? 2 : 1;
+    const rows = Math.min(page.height, pitch * (entries.length - 1) + 2);
+    paintList(page.region(side.width + LARGE.gap, 0).middle(WIDTHS.page, rows), pitch);
+  };
+
   const paint = (body: Canvas): void => {
+    if (body.width >= LARGE.width && body.height >= LARGE.height) return paintLarge(body);
     const width = Math.min(WIDTHS.page, body.width);
     const aboutRows = width - 4 - WIDTHS.name - WIDTHS.note < WIDTHS.leastAbout ? 3 : 0;
     const spare = body.height - entries.length - aboutRows;
@@ -99,9 +119,7 @@ export function openModes(arcade: Arcade, game: Game): void {
     if (coverWidth > 0) paintCover(page.region(1, 0, coverWidth, headRows - 1), game);
     const words = page.region(coverWidth > 0 ? coverWidth + 3 : 2, (headRows - 2) >> 1);
     wrap(game.summary, words.width).forEach((line, y) => words.text(0, y, line));
-    if (entries.some(({ note }) => note?.[1] === 'accent'))
-      page.region(0, 0, width - 2).rightAligned(headRows - 1, 'your best', 'muted');
-    list.paint(page.region(0, headRows, width, listRows), (index, room) => lineOf(entries[index], room), open, pitch);
+    paintList(page.region(0, headRows - 1, width, listRows + 1), pitch);
     if (aboutRows)
       wrap(entry().about, width - 2).forEach((line, y) => page.text(2, headRows + listRows + 1 + y, line, 'muted'));
   };

@@ -39,6 +39,8 @@ export interface MenuItem {
   readonly key: string;
   readonly label: string;
   readonly about?: Line;
+  /** The menu opens with the first of these selected, so that Enter does what is waiting. */
+  readonly isWaiting?: boolean;
   open(): void;
 }
 

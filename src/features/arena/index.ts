@@ -7,6 +7,7 @@ import { addLookFlags, prepareDisplay, wantsPlain } from '../../commands/display
 import { gameNamed } from '../../commands/game-argument';
 import { helpSection } from '../../commands/help-text';
 import type { Game } from '../../contract/game';
+import { HELP_GROUP } from '../../contract/own-commands';
 import type { Player } from '../../player/player';
 import type { Arcade } from '../../session/arcade';
 import type { Feature } from '../../session/feature';
@@ -109,6 +110,7 @@ function addCommands(program: Program, { player, games }: Arcade): void {
   );
   const command = program
     .command('arena')
+    .helpGroup(HELP_GROUP.bots)
     .description('Compare bots on the same deals.')
     .argument('<game>', listOf(names, 'or'), gameNamed(games))
     .option('--bot <command>', 'a program that speaks JSON lines; may be repeated', collect)

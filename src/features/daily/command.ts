@@ -4,6 +4,7 @@ import { addDisplayFlags, prepareDisplay } from '../../commands/display-flags';
 import { gameNamed } from '../../commands/game-argument';
 import { addStorageFlags, openOptionsOf, runSession, type PlayFlags } from '../../commands/play';
 import type { Game } from '../../contract/game';
+import { HELP_GROUP } from '../../contract/own-commands';
 import type { Player } from '../../player/player';
 import type { Arcade } from '../../session/arcade';
 import { isDate } from '../../store/dates';
@@ -34,6 +35,7 @@ export function addDailyCommand(program: Program, arcade: Arcade): void {
   const { player, games } = arcade;
   const command = program
     .command('daily')
+    .helpGroup(HELP_GROUP.play)
     .description("Play the day's games, the same for everyone.")
     .argument('[game]', 'just this one', gameNamed(games.filter(({ daily }) => daily)))
     .option('--date <YYYY-MM-DD>', 'another day, as practice', checkDate)

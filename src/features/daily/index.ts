@@ -34,8 +34,11 @@ function row(arcade: Arcade, summary: Summary): MenuItem[] {
   const played =
     results.length === progress.length ? 'done for today' : `${results.length} of ${progress.length} played`;
   const about: Line = results.length > 0 ? [played, ...stars] : isBegun() ? `under way: ${modes}` : `today: ${modes}`;
+  // A newcomer meets the games one at a time first.
+  const isWaiting =
+    results.length < progress.length && streaks(summary.streakDates, today).current + results.length > 0;
   return [
-    { key: 'd', label: 'Daily', about, open: () => openDay(arcade, store.today) },
+    { key: 'd', label: 'Daily', about, isWaiting, open: () => openDay(arcade, store.today) },
     { key: 'p', label: 'Past days', open: () => openCalendar(arcade) },
   ];
 }

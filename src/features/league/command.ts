@@ -4,6 +4,7 @@ import { addDisplayFlags, addLookFlags, prepareDisplay, wantsPlain } from '../..
 import { gameNamed } from '../../commands/game-argument';
 import type { Report } from '../../commands/report';
 import type { Game } from '../../contract/game';
+import { HELP_GROUP } from '../../contract/own-commands';
 import type { Arcade } from '../../session/arcade';
 import { capitalised } from '../../text/format';
 import { checkDate } from '../daily/command';
@@ -35,6 +36,7 @@ export function addLeagueCommand(program: Program, arcade: Arcade): void {
 
   const league = program
     .command('league')
+    .helpGroup(HELP_GROUP.friends)
     .description("Show this week's table of friends, and your rivals.")
     .option('--date <YYYY-MM-DD>', 'the week of another day', checkDate);
   define(league, (_words, date) => reports().tableReport(arcade, date));

@@ -2,6 +2,7 @@
 import type { Command as Program } from 'commander';
 import { addDisplayFlags, prepareDisplay } from '../../commands/display-flags';
 import { openOptionsOf, runSession, type PlayFlags } from '../../commands/play';
+import { HELP_GROUP } from '../../contract/own-commands';
 import type { Arcade } from '../../session/arcade';
 import { loadRecord } from '../../session/loaded-game';
 import { checkSetting } from '../../store/settings';
@@ -34,6 +35,7 @@ function addChallengeCommand(program: Program, arcade: Arcade): void {
   const { player, games } = arcade;
   program
     .command('challenge')
+    .helpGroup(HELP_GROUP.friends)
     .description('Print a code with which a friend can race your game.')
     .argument('[file]', 'a record (default: the last game finished)')
     .option('--name <name>', 'yours, as the friend will see it', (name) => checkSetting('name', name))
@@ -55,6 +57,7 @@ export function addRaceCommands(program: Program, arcade: Arcade): void {
   const { player, games } = arcade;
   const command = program
     .command('race')
+    .helpGroup(HELP_GROUP.friends)
     .description("Play a friend's deal against their score.")
     .argument('<rival...>', 'a challenge code, a record file, or the name of a game')
     .option('--against <name>', `with a game: ${OWN_BEST}, your own (the default), or a built-in player`)

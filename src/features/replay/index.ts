@@ -1,5 +1,6 @@
 /** Replays: a record played back on the screen, in sentences or as its last state. */
 import { addDisplayFlags, prepareDisplay } from '../../commands/display-flags';
+import { HELP_GROUP } from '../../contract/own-commands';
 import { printState } from '../../frontends/json/json';
 import type { Feature } from '../../session/feature';
 import { loadRecord } from '../../session/loaded-game';
@@ -11,6 +12,7 @@ export const replay: Feature = {
   addCommands(program, { player, games }) {
     const command = program
       .command('replay')
+      .helpGroup(HELP_GROUP.progress)
       .description('Play a game back.')
       .argument('[file]', 'a record (default: the last game)');
     addDisplayFlags(command).action(async (file: string | undefined, flags: Record<string, unknown>) => {

@@ -4,6 +4,7 @@ import { addDisplayFlags, prepareDisplay } from '../../commands/display-flags';
 import { gameNamed } from '../../commands/game-argument';
 import { addOption, flagsGiven } from '../../commands/play';
 import type { Game } from '../../contract/game';
+import { HELP_GROUP } from '../../contract/own-commands';
 import type { Arcade } from '../../session/arcade';
 import { checkSetting } from '../../store/settings';
 import { wholeNumber } from '../../text/arguments';
@@ -23,6 +24,7 @@ function addSeatFlags(command: Program): Program {
 function addHostCommand(program: Program, { games }: Arcade, name: string, description: string): Program {
   const command = program
     .command(name)
+    .helpGroup(HELP_GROUP.friends)
     .description(description)
     .argument('[game]', 'the game of the first match', gameNamed(games))
     .option('--mode <name>', "one of the game's modes; in scramble, also buzzer")
@@ -64,7 +66,11 @@ export function addRoomCommands(program: Program, arcade: Arcade): void {
   });
 
   const join = addSeatFlags(
-    program.command('join').description("Join a friend's room.").argument('<invitation...>', 'as the host sent it'),
+    program
+      .command('join')
+      .helpGroup(HELP_GROUP.friends)
+      .description("Join a friend's room.")
+      .argument('<invitation...>', 'as the host sent it'),
   );
   // The invitation's second line has a flag of ssh's.
   join.addOption(join.createOption('-p <port>').hideHelp()).action(async (words: string[]) => {

@@ -16,7 +16,14 @@ export const rooms: Feature = {
     return own && { resultFields: () => ({ rivals }) };
   },
   menu: {
-    tools: (arcade) => [{ key: 'o', label: 'Room', open: () => menu().offerRooms(arcade) }],
+    row: (arcade) => [
+      {
+        key: 'o',
+        label: 'Room',
+        about: 'play live with friends, who need only ssh',
+        open: () => menu().offerRooms(arcade),
+      },
+    ],
     onPaste(arcade, text) {
       const invitation = findInvitation(text);
       if (invitation) menu().joinFromMenu(arcade, invitation);

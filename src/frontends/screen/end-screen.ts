@@ -17,12 +17,18 @@ import { Scroller, wrapAll } from '../../ui/scroller';
 const REVEAL_MS = 900;
 /** With fewer games than this, each has a column of its own. */
 const GAMES_FOR_SPREAD = 12;
-const PAGE = { widest: 96, gap: 4, edgeRows: 4, leastDetails: 4 };
-const SCORE_ROWS = { least: 3, most: 5 };
-const CHART_ROWS = { least: 8, most: 15 };
-const STAR_ROWS = 2;
+const PAGE = { gap: 4, edgeRows: 4, leastDetails: 4, leastChartRows: 8 };
+const USUAL = { width: 96, scoreRows: { least: 3, most: 5 }, chartRows: 15, starRows: 2, medal: { width: 9, rows: 3 } };
+const LARGE = {
+  width: 150,
+  scoreRows: { least: 7, most: 12 },
+  chartRows: 24,
+  starRows: 6,
+  medal: { width: 15, rows: 6 },
+};
+const LARGE_FROM = { width: 120, height: 38 };
+type Sizes = typeof USUAL;
 const CHEERFUL: readonly Color[] = ['title', 'right', 'held', 'blue-on'];
-const MEDAL = { width: 9, rows: 3 };
 
 export class EndScreen {
   readonly scroller = new Scroller();
@@ -87,17 +93,19 @@ export class EndScreen {
   /** Under the headline is a band with the score and a chart, which takes the rows that what follows it can spare. */
   private paintPage(body: Canvas): void {
     const { contest, stars, medals = [] } = this.verdict;
-    const width = Math.min(body.width, PAGE.widest);
+    const sizes = body.width >= LARGE_FROM.width && body.height >= LARGE_FROM.height ? LARGE : USUAL;
+    const width = Math.min(body.width, sizes.width);
     const details = wrapAll([...(contest?.reason ? [contest.reason, ''] : []), ...(this.ending.details ?? [])], width);
     const notes = this.hasChart ? [] : wrapAll(this.rankLines(), width);
-    const scoreBlock = (rows: number): number => rows + 1 + (stars ? STAR_ROWS : 0) + this.facts.length;
+    const scoreBlock = (rows: number): number => rows + 1 + (stars ? sizes.starRows : 0) + this.facts.length;
     const room = body.height - PAGE.edgeRows - notes.length - Math.min(details.length, PAGE.leastDetails);
-    const hasMedals = medals.length > 0 && medals.length <= 2 && room - scoreBlock(SCORE_ROWS.least) > MEDAL.rows;
+    const hasMedals =
+      medals.length > 0 && medals.length <= 2 && room - scoreBlock(sizes.scoreRows.least) > sizes.medal.rows;
     const badgeLines = hasMedals ? [] : wrapAll(this.badgeLines(), width);
-    const badgeRows = hasMedals ? MEDAL.rows + 1 : badgeLines.length;
+    const badgeRows = hasMedals ? sizes.medal.rows + 1 : badgeLines.length;
     const spare = body.height - PAGE.edgeRows - notes.length - badgeRows - details.length;
-    const scoreRows = spare > scoreBlock(SCORE_ROWS.most) ? SCORE_ROWS.most : SCORE_ROWS.least;
-    const chartRows = this.hasChart ? Math.max(CHART_ROWS.least, Math.min(CHART_ROWS.most, spare - 2)) : 0;
+    const scoreRows = spare > scoreBlock(sizes.scoreRows.most) ? sizes.scoreRows.most : sizes.scoreRows.least;
+    const chartRows = this.hasChart ? Math.max(PAGE.leastChartRows, Math.min(sizes.chartRows, spare - 2)) : 0;
     const bandRows = Math.max(scoreBlock(scoreRows), chartRows);
     const height = PAGE.edgeRows + bandRows + notes.length + badgeRows + details.length;
     const page = body.middle(width, Math.min(body.height, height));
@@ -105,11 +113,11 @@ export class EndScreen {
     page.centered(0, truncate(contest?.headline ?? this.ending.headline, width), contest?.won ? 'good' : 'accent');
     const band = page.region(0, 2, width, bandRows);
     const scoreWidth = this.hasChart ? Math.max(Math.floor(width * 0.48), ...this.factLines().map(widthOf)) : width;
-    this.paintScore(band.region(0, 0, scoreWidth).middle(scoreWidth, scoreBlock(scoreRows)), scoreRows);
+    this.paintScore(band.region(0, 0, scoreWidth).middle(scoreWidth, scoreBlock(scoreRows)), scoreRows, sizes);
     if (this.hasChart) this.paintChart(band.region(scoreWidth + PAGE.gap, 0));
     const rest = page.region(0, bandRows + 3);
     notes.forEach((line, y) => rest.centered(y, line));
-    if (hasMedals) this.paintMedals(rest.region(0, notes.length, width, MEDAL.rows));
+    if (hasMedals) this.paintMedals(rest.region(0, notes.length, width, sizes.medal.rows), sizes);
     const lines = [...badgeLines, ...details];
     const top = notes.length + (hasMedals ? badgeRows : 0);
     const list = rest.middle(
@@ -141,13 +149,13 @@ export class EndScreen {
     ]);
   }
 
-  private paintScore(canvas: Canvas, scoreRows: number): void {
+  private paintScore(canvas: Canvas, scoreRows: number, sizes: Sizes): void {
     const { stars, standing, contest } = this.verdict;
     const colors = standing?.isTriumph || contest?.won ? CHEERFUL : CHEERFUL.slice(0, 1);
     paintMarquee(canvas.region(0, 0, canvas.width, scoreRows), this.facts[0][1], colors);
     if (stars) {
       const earned = stars.earned * slowing(this.reveal?.progress() ?? 1);
-      paintStars(canvas.region(0, scoreRows + 1, canvas.width, STAR_ROWS), earned, MOST_STARS);
+      paintStars(canvas.region(0, scoreRows + 1, canvas.width, sizes.starRows), earned, MOST_STARS);
     }
     const lines = this.factLines();
     const block = canvas.middle(Math.max(...lines.map(widthOf)), canvas.height);
@@ -176,17 +184,17 @@ export class EndScreen {
     return lines.length > 0 && this.ending.details?.length ? [...lines, ''] : lines;
   }
 
-  private paintMedals(canvas: Canvas): void {
+  private paintMedals(canvas: Canvas, sizes: Sizes): void {
     const { medals = [] } = this.verdict;
-    const width = Math.min(56, Math.floor(canvas.width / medals.length));
+    const width = Math.min(47 + sizes.medal.width, Math.floor(canvas.width / medals.length));
     const row = canvas.middle(width * medals.length, canvas.height);
     medals.forEach((medal, index) => {
       const card = row.region(index * width, 0, width - 1);
-      paintMedal(card.region(0, 0, MEDAL.width - 2), medal.metal);
+      paintMedal(card.region(0, 0, sizes.medal.width - 2), medal.metal);
       const title: Line = [['New badge: ', 'muted'], [medal.title, 'strong'], ', ', metalSpan(medal.metal)];
-      const room = card.width - MEDAL.width;
+      const room = card.width - sizes.medal.width;
       const lines = [widthOf(title) <= room ? title : title.slice(1), ...wrap(medal.reason, room)];
-      lines.forEach((line, y) => card.text(MEDAL.width, y, line));
+      lines.forEach((line, y) => card.text(sizes.medal.width, y + (Math.max(0, card.height - 3) >> 1), line));
     });
   }
 }

@@ -7,7 +7,7 @@ import { FRUIT_COUNTS } from '../../../class/match3/rules/rules';
 import { POLICIES, type PolicyName } from '../../../class/match3/solver/policies';
 import { reviewSwaps, summarize, type ReviewedSwap } from '../../../class/match3/solver/review';
 import type { SimulationSetup } from '../../../class/match3/solver/simulation';
-import type { CommandTools } from '../../contract/own-commands';
+import { HELP_GROUP, type CommandTools } from '../../contract/own-commands';
 import { oneOf, wholeNumber } from '../../text/arguments';
 import { listOf } from '../../text/format';
 import { UserError } from '../../user-error';
@@ -21,6 +21,7 @@ const MOST = 1_000_000_000;
 function addReview(program: Program, tools: CommandTools<Deal>): void {
   const command = program
     .command('review')
+    .helpGroup(HELP_GROUP.progress)
     .description('Rate each swap of a game of Bejeweled.')
     .argument('[file]', 'a record; by default, the last game played');
   tools.addDisplayFlags(command).action(async (file: string | undefined) => {
@@ -46,6 +47,7 @@ function addSimulate(program: Program, tools: CommandTools<Deal>): void {
   const { min, max, usual } = FRUIT_COUNTS;
   const command = program
     .command('simulate')
+    .helpGroup(HELP_GROUP.bots)
     .description('Let a program play many games of Bejeweled.')
     .argument('<game>', 'bejeweled', oneOf('The game to simulate', ['bejeweled']))
     .option('--mode <name>', listOf(modes, 'or'), oneOf('--mode', modes), modes[0])

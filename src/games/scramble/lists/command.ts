@@ -3,7 +3,7 @@ import type { Command as Program } from 'commander';
 import { resolve } from 'node:path';
 import type { Deal } from '../../../../class/anagram/deal';
 import { pad, widthOf, type Line } from '../../../../class/drawing/text';
-import type { CommandTools } from '../../../contract/own-commands';
+import { HELP_GROUP, type CommandTools } from '../../../contract/own-commands';
 import type { Flags } from '../../../contract/flags';
 import type { GameMemory } from '../../../contract/memory';
 import { oneOf } from '../../../text/arguments';
@@ -106,6 +106,7 @@ function readingFor(
 export function addCommands(program: Program, tools: CommandTools<Deal>): void {
   const command = program
     .command('words')
+    .helpGroup(HELP_GROUP.progress)
     .description('Show how a word list is read, and how far it is learnt.')
     .argument('[file]', 'a list for scramble --words')
     .option('--language <name>', 'a built-in course, in place of a file', oneOf('--language', Object.keys(LANGUAGES)))
