@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadGames } from '../src/games';
-import { arcade, playJson, ROOT, scratchFolder } from './support/command';
+import { arcade, ARCADE, playJson, ROOT, scratchFolder } from './support/command';
 import { programInDocs } from './support/guide';
 import { KEY } from './support/keys';
 import { startArcade } from './support/memory-terminal';
@@ -12,6 +12,15 @@ import { eventually } from './support/waiting';
 const GAMES = loadGames();
 
 describe('the command line', () => {
+  it('answers the same through real pipes as in memory, where most specs run it', () => {
+    for (const [args, input] of [
+      [['bejeweled', '--seed', '1', '--json'], '{"move":"hint"}\nnonsense\n'],
+      [['scramble', '--seed', '1'], 'pass\nquit\n'],
+      [['simon', '--mode', 'none'], ''],
+    ])
+      expect(arcade(args, { input, command: ARCADE })).to.deep.equal(arcade(args, { input }));
+  });
+
   it('has help with examples, and a version', () => {
     const help = arcade(['--help']).stdout;
     expect(help).to.match(/Play:[^]*daily[^]*Play with friends:[^]*host[^]*Bots: +arena, simulate[^]*Examples:/);

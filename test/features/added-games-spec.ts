@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { arcade, playJson, scratchFile } from '../support/command';
+import { arcade, ARCADE, playJson, scratchFile } from '../support/command';
 import { KEY } from '../support/keys';
 import { Home } from '../support/player';
 
@@ -132,7 +132,8 @@ describe('arcade add', () => {
     rmSync(add('gone').path);
     writeFileSync(add('broken').path, 'throw new Error("no good")');
     add('counter');
-    const { status, stdout, stderr } = arcade(['counter'], { env: home.env, input: 'add\n' });
+    // A process that has loaded a module never sees it change.
+    const { status, stdout, stderr } = arcade(['counter'], { command: ARCADE, env: home.env, input: 'add\n' });
     expect([status, stdout.includes('2 to go.')]).to.deep.equal([0, true]);
     expect(stderr).to.match(
       /^The game gone is left out: there is no such file.*\nThe game broken is left out: no good.*\n$/,

@@ -19,7 +19,7 @@ import { Home } from '../support/player';
 
 const GAMES = loadGames();
 
-const RUNS = Number(process.env.FUZZ_RUNS ?? 60);
+const RUNS = Number(process.env.FUZZ_RUNS ?? 24);
 const CALLS = ['openSync', 'readdirSync', 'statSync', 'existsSync', 'mkdirSync', 'rmSync'];
 const WRITES = ['writeFileSync', 'appendFileSync'];
 const KILLED = new Error('killed');

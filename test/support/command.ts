@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { localDate } from '../../src/store/dates';
 import { addDays } from '../../src/text/days';
+import { throughPipes } from './piped';
 
 export const ROOT = join(__dirname, '..', '..');
 export const ARCADE = [process.execPath, join(ROOT, 'bin', 'arcade.js')];
@@ -53,8 +54,10 @@ export function environment(env = {}) {
   return Object.fromEntries(Object.entries(known).filter(([, value]) => value !== undefined));
 }
 
-export function arcade(args, { input = '', env = {}, command = ARCADE } = {}) {
+/** Runs it in memory. Give `command`, such as ARCADE, for a process of its own. */
+export function arcade(args, { input = '', env = {}, command = undefined } = {}) {
   const options = { input, env: environment(env), encoding: 'utf8', maxBuffer: Infinity, timeout: 50_000 };
+  if (!command) return throughPipes(args, options);
   const { status, stdout, stderr } = spawnSync(command[0], [...command.slice(1), ...args], options);
   return { status, stdout, stderr };
 }

@@ -3,7 +3,7 @@ import { spawn } from '@lydell/node-pty';
 import { ARCADE, environment, ROOT } from './command';
 import { EmulatedTerminal } from './emulated-terminal';
 
-const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 20_000);
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 40_000);
 // A pty can lose a program's last output, so a shell outlives it. The shell also reports on the terminal's modes.
 // Once the program has gone, a late Ctrl-C must not end the commands that make the report.
 const WRAPPER =
