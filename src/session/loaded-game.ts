@@ -16,6 +16,11 @@ export interface LoadedGame {
   readonly playthrough: Playthrough;
 }
 
+/** Its header's marks, and any that its moves have added. */
+export function marksOf({ header, playthrough }: LoadedGame): string[] {
+  return playthrough.assisted ? [...header.marks, 'assisted'] : header.marks;
+}
+
 /** Throws if a move is refused. */
 export function playedOut(game: Game, deal: unknown, log: readonly TimedMove[]): Playthrough {
   const playthrough = new Playthrough(game.engine(deal));

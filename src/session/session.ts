@@ -17,7 +17,7 @@ import { Summary, type Rank } from '../store/summary';
 import { UserError } from '../user-error';
 import type { Arcade } from './arcade';
 import type { GameHooks, Series } from './feature';
-import { restore, type LoadedGame } from './loaded-game';
+import { marksOf, restore, type LoadedGame } from './loaded-game';
 import { noteProgress } from './progress';
 import { resultOf } from './result';
 import { makeSetup, plainMarks, type Request, type Setup } from './setup';
@@ -85,7 +85,7 @@ export class Session {
       session.playthrough.play('resign');
       session.store();
     }
-    return Session.deal(arcade, setup, setup.seed ?? nextSeed(player.store.newId()), recordFile);
+    return Session.deal(arcade, setup, setup.seed ?? player.store.newSeed(), recordFile);
   }
 
   /** Continues the unfinished game in `slot`, or plays a deal that is already made. */
@@ -164,7 +164,7 @@ export class Session {
 
   /** What sets this game apart, as it stands now. */
   get marks(): string[] {
-    return this.playthrough.assisted ? [...this.header.marks, 'assisted'] : this.header.marks;
+    return marksOf(this);
   }
 
   get hasFixedDeal(): boolean {

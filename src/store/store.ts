@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import type { Clock } from '../../class/clock';
+import { nextSeed } from '../../class/random';
 import { causeOf, errorCode } from '../user-error';
 import { localDate, localTime } from './dates';
 import { rename } from './disk';
@@ -39,6 +40,10 @@ export class Store {
   /** It begins with the time, so that ids sort as they were made. */
   newId(): string {
     return this.clock.date().getTime().toString(36) + this.random().toString(36).slice(2, 8).padEnd(6, '0');
+  }
+
+  newSeed(): string {
+    return nextSeed(this.newId());
   }
 
   /** Runs a write. If it fails, play goes on, and the player is told the first time. */

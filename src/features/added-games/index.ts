@@ -10,7 +10,8 @@ import { JsonFile } from '../../store/json-file';
 import { listOf } from '../../text/format';
 import { UserError } from '../../user-error';
 import { blame, firstLineOf, guarded } from './guard';
-import { loadGame } from './load';
+
+const loader = (): typeof import('./load') => require('./load');
 
 /** The arcade that games are added to. */
 export interface BuiltIn {
@@ -67,7 +68,7 @@ class AddedGames implements Feature {
   }
 
   private load(path: string): Game {
-    const game = loadGame(path, this.builtIn.library);
+    const game = loader().loadGame(path, this.builtIn.library);
     this.takenNames ??= this.builtIn.commandNames(this.builtIn.games());
     if (this.takenNames.includes(game.name))
       throw new UserError(`its name, "${game.name}", is already a command of the arcade`);

@@ -3,7 +3,7 @@ import { statSync } from 'node:fs';
 import { fingerprint } from '../../../class/random';
 import type { Game } from '../../contract/game';
 import type { Arcade } from '../../session/arcade';
-import { restore, type LoadedGame } from '../../session/loaded-game';
+import { marksOf, restore, type LoadedGame } from '../../session/loaded-game';
 import { allEvents } from '../../session/progress';
 import { localDate, streaks } from '../../store/dates';
 import { peekRecord } from '../../store/record';
@@ -84,7 +84,7 @@ function award<Subject>(
 function countGame(progressById: ProgressById, finished: LoadedGame, date: string): void {
   const { game, header, playthrough } = finished;
   const { mode, flags, deal } = header;
-  const marks = playthrough.assisted ? [...header.marks, 'assisted'] : header.marks;
+  const marks = marksOf(finished);
   const isOpen = ({ modes, allows = [] }: Badge<never>): boolean =>
     (modes?.includes(mode) ?? true) &&
     marks.every((mark) => [...FAIR_MARKS, ...allows].some((allowed) => `${mark} `.startsWith(`${allowed} `)));

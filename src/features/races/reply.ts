@@ -1,5 +1,5 @@
 /** A friend's answer to one of the player's challenges: who won, the tally, and a rematch. */
-import { nextSeed, fingerprint } from '../../../class/random';
+import { fingerprint } from '../../../class/random';
 import type { Player } from '../../player/player';
 import type { Arcade } from '../../session/arcade';
 import type { LoadedGame } from '../../session/loaded-game';
@@ -55,7 +55,7 @@ export function replySentences(player: Player, { game }: LoadedGame, bout: Bout)
 export function openRematch(arcade: Arcade, { game, header: { mode, flags, seed: last } }: LoadedGame): Session {
   const { player } = arcade;
   const setup = makeSetup(player, { game, mode, flags });
-  const [id, seed] = [player.store.newId(), nextSeed(player.store.newId())];
+  const [id, seed] = [player.store.newId(), player.store.newSeed()];
   const header = { id, game: game.name, mode, seed, marks: [...setup.marks], flags: setup.flags };
   const slot = `${game.name}_${mode}_rematch-${fingerprint(last)}`;
   player.notices.notify('A new deal. At its end, press f to send it.');

@@ -1,7 +1,7 @@
 /** The rivals that need no friend: the player's own best game, and a game's built-in players. */
 import { existsSync, statSync } from 'node:fs';
 import { Playthrough } from '../../../class/playthrough';
-import { fingerprint, nextSeed, Random } from '../../../class/random';
+import { fingerprint, Random } from '../../../class/random';
 import type { Game } from '../../contract/game';
 import type { Player } from '../../player/player';
 import type { Arcade } from '../../session/arcade';
@@ -40,7 +40,7 @@ function ownBest(store: Store, game: Game, mode: string): Challenge {
 
 /** `name` is one of `rivalNames`. A built-in player gets a new deal. */
 export function rivalNamed(player: Player, game: Game, askedMode: string | undefined, name: string): Challenge {
-  const seed = nextSeed(player.store.newId());
+  const seed = player.store.newSeed();
   const setup = makeSetup(player, { game, mode: askedMode, seed });
   const { mode, marks } = setup;
   if (!rivalNames(game).includes(name))
@@ -69,7 +69,7 @@ export async function ownBot(
   command: string,
 ): Promise<Challenge> {
   if (command.trim() === '') throw new UserError('--bot needs a command to run.');
-  const seed = nextSeed(player.store.newId());
+  const seed = player.store.newSeed();
   const setup = makeSetup(player, { game, mode, seed });
   const bot = new BotEntrant(player.terminal, command, command, BOT.timeoutMs);
   const { played, fault } = await new Table(player, setup).play(bot, seed, setup.deal(seed), BOT.mostMoves);

@@ -6,6 +6,7 @@ import type { Feature } from '../../session/feature';
 import { readResults } from '../../store/results';
 import { Summary } from '../../store/summary';
 import { openReport } from '../../ui/report-page';
+import { openEmptyPage } from './empty-page';
 import { openScores } from './page';
 import { ranked, rankings, scoreLines, scoreSentences, type Ranking } from './scores';
 import { gatherStats, statsLines, statsSentences, type Stats } from './stats';
@@ -24,6 +25,7 @@ function statsOf(arcade: Arcade, game?: Game): Stats {
 
 function openStats(arcade: Arcade): void {
   const stats = statsOf(arcade);
+  if (stats.games === 0) return openEmptyPage(arcade.player, 'Stats');
   openReport(arcade.player, 'Stats', (width) => statsLines(stats, arcade.player.store.today, width));
 }
 

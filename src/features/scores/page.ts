@@ -12,11 +12,11 @@ import { paintColumns, paintSpread } from '../../ui/charts';
 import { openFullPage } from '../../ui/full-page';
 import { bind } from '../../ui/key-bar';
 import { List } from '../../ui/list';
-import { openReport } from '../../ui/report-page';
 import { challenge } from '../races/challenge';
 import { openRace } from '../races/rivals';
 import { showReplay } from '../replay/screen';
-import { detailOf, NO_SCORES, ranked, rankings, type Ranking } from './scores';
+import { openEmptyPage } from './empty-page';
+import { detailOf, ranked, rankings, type Ranking } from './scores';
 
 type Ranked = Result & { rank: number };
 
@@ -68,7 +68,7 @@ export function openScores(arcade: Arcade): void {
   const { games, player } = arcade;
   const results = readResults(player.store);
   const groups = rankings(games, results);
-  if (groups.length === 0) return openReport(player, 'Scores', () => [NO_SCORES]);
+  if (groups.length === 0) return openEmptyPage(player, 'Scores');
   let [shown, byDate] = [0, false];
   let rows: Ranked[] = [];
   const list = new List(() => rows.length);
