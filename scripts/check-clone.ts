@@ -1,6 +1,6 @@
 /** Does what the README tells a newcomer to do, in a fresh clone of the last commit, under each npm that is named. */
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { removeScratchFolders, ROOT, scratchFolder } from '../test/support/command';
@@ -19,8 +19,12 @@ function check(version: string): void {
     ARCADE_HOME: scratchFolder(),
     PATH: [join(tools, 'node_modules', '.bin'), process.env.PATH].join(delimiter),
   };
-  const run = (command: string, args: string[], cwd = clone): string =>
-    execFileSync(command, args, { cwd, env, encoding: 'utf8', input: '', stdio: ['pipe', 'pipe', 'inherit'] });
+  const run = (command: string, args: string[], cwd = clone): string => {
+    const { status, stdout, stderr } = spawnSync(command, args, { cwd, env, encoding: 'utf8', input: '' });
+    assert.equal(status, 0, stderr);
+    assert.doesNotMatch(stderr, /EBADENGINE|does not support Node/);
+    return stdout;
+  };
 
   run('npm', ['install', '--prefix', tools, '--no-audit', '--no-fund', `npm@${version}`], tools);
   assert.match(run('npm', ['--version']), new RegExp(`^${version}\\b`));
@@ -33,6 +37,10 @@ function check(version: string): void {
   );
   assert.doesNotMatch(run('git', ['ls-files', '--eol', 'src']), /w\/crlf/);
 
+  if (process.argv.includes('--test')) {
+    run('npm', ['ci']);
+    console.log(`npm ${version}, Node ${process.versions.node}: ${/\d+ passing.*/.exec(run('npm', ['test']))?.[0]}`);
+  }
   if (!process.argv.includes('--omit-dev')) return;
   run('git', ['clean', '-xdfq']);
   run('npm', ['ci', '--omit=dev']);

@@ -70,7 +70,7 @@ describe("the daily's week", () => {
   });
 
   it('leaves earlier days as they were', () => {
-    const earlier = [0, 1, 2, 3, 4].map((day) => addDays('2026-12-26', day));
+    const earlier = [0, 1, 2, 3, 4, 5].map((day) => addDays('2026-12-26', day));
     expect(GAMES.map((game) => [...new Set(modesOf(game, earlier))])).to.deep.equal([
       ['jumble'],
       ['sprint'],

@@ -3,7 +3,7 @@ import type { Flags } from '../../contract/flags';
 import { weekday } from '../../store/dates';
 
 /** Before this, every weekday had the same modes. */
-const FIRST_VARIED_DAY = '2026-12-31';
+const FIRST_VARIED_DAY = '2027-01-01';
 
 export interface DayPlan {
   readonly mode: string;
