@@ -4,7 +4,8 @@ import { execSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { arcade, removeScratchFolders, ROOT, scratchFolder } from '../test/support/command';
+import { ankiPackage } from '../test/scramble/packed-files';
+import { arcade, removeScratchFolders, ROOT, scratchFile, scratchFolder } from '../test/support/command';
 import { closeTerminals, PseudoTerminal } from '../test/support/pseudo-terminal';
 
 const MOST_PACKED_BYTES = 9_000_000;
@@ -42,6 +43,27 @@ async function checkGames(command: string[]): Promise<void> {
   }
 }
 
+async function checkDeck(command: string[]): Promise<void> {
+  const notes = [{ deck: 'Spanish', fields: { Front: 'perro', Back: 'dog' } }];
+  const deck = scratchFile('deck.apkg', await ankiPackage('anki21b', notes));
+  const { stdout, stderr } = arcade(['scramble', '--mode', 'learn', '--words', deck, '--json'], { command });
+  assert.match(stdout, /"clue":"dog"/, stderr);
+}
+
+async function checkRoom(command: string[]): Promise<void> {
+  const start = (...args: string[]): PseudoTerminal =>
+    new PseudoTerminal([...command, ...args], { cwd: scratchFolder() });
+  const host = start('host', 'simon', '--listen', '127.0.0.1', '--port', '0');
+  const [, invitation] = await host.waitFor(/arcade join (\S+#\S+)\s/);
+  await start('join', invitation, '--name', 'Friend').waitFor('Simon');
+  await host.waitFor('Friend');
+  await closeTerminals();
+}
+
+async function checkCommand(path: string): Promise<void> {
+  for (const check of [checkGames, checkDeck, checkRoom]) await check([path]);
+}
+
 function checkLibrary(project: string): void {
   const files = {
     'use.cjs': `const { ${NAMES} } = require('terminal-arcade');\nconst Alone = require('terminal-arcade/class/screen');\n${USE}`,
@@ -59,12 +81,12 @@ async function checkInstalls(source: string, globalFlags = ''): Promise<void> {
   const project = scratchFolder();
   writeFileSync(join(project, 'package.json'), '{ "private": true }');
   run(`npm install "${source}"`, project);
-  await checkGames([join(project, 'node_modules', '.bin', 'arcade')]);
+  await checkCommand(join(project, 'node_modules', '.bin', 'arcade'));
   checkLibrary(project);
 
   const prefix = scratchFolder();
   run(`npm install --global --prefix "${prefix}" ${globalFlags} "${source}"`, prefix);
-  await checkGames([join(prefix, 'bin', 'arcade')]);
+  await checkCommand(join(prefix, 'bin', 'arcade'));
   console.log(`Works locally and globally: ${source}`);
 }
 

@@ -1,56 +1,65 @@
-/** Plays the real program in a pseudo-terminal that answers as kitty does, and makes docs/arcade.gif of what it sends. */
+/** Makes docs/arcade.gif: a race in a room, and then each game. */
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { ARCADE, playJson, removeScratchFolders, ROOT } from '../../test/support/command';
+import { emulator } from '../../test/support/emulated-terminal';
 import { KEY, keysForSwap } from '../../test/support/keys';
 import { Probe } from '../bench/probe';
+import { film, type Step } from './film';
 import { COLS, ROWS, toGif, type Take } from './gif';
 
-/** Keys, and how long to watch after them. What happens during steps marked `unseen` is cut. */
-type Step = readonly [keys: string, ms: number, unseen?: 'unseen'];
-
 const SEED = ['--seed', 'film'];
-const FRAME_END = '\x1b[?2026l';
 
-async function film(args: readonly string[], steps: readonly Step[]): Promise<Take> {
-  const probe = new Probe(
-    [...ARCADE, ...args],
-    { ARCADE_SOUND: 'on', PATH: '' },
-    { look: 'kitty', cols: COLS, rows: ROWS },
-  );
-  const take: { at: number; bytes: string }[] = [];
-  let beganAt = Infinity;
-  let pending = '';
-  probe.watcher = (data) => {
-    pending += data;
-    // A frame with pictures may come in several reads, and is shown whole.
-    if (pending.lastIndexOf('\x1b[?2026h') > pending.lastIndexOf(FRAME_END)) return;
-    take.push({ at: Math.max(0, performance.now() - beganAt), bytes: pending });
-    pending = '';
-  };
-  await probe.sees(FRAME_END);
-  for (const [keys, ms, unseen] of steps) {
-    if (!unseen) beganAt = Math.min(beganAt, performance.now());
-    probe.send(keys);
-    await sleep(ms);
-  }
-  probe.watcher = undefined;
-  take.push({ at: performance.now() - beganAt, bytes: '' });
-  await probe.stop();
+function solverSwaps(args: readonly string[], count: number): string[] {
+  const moves: string[] = [];
+  while (moves.length < count)
+    moves.push(
+      `swap ${playJson(args, [...moves, 'hint'])
+        .at(-1)
+        .events[0].swap.join(' ')}`,
+    );
+  return moves;
+}
+
+function invitationIn(shown: string): string {
+  const screen = emulator(COLS, ROWS);
+  screen._core._writeBuffer.writeSync(shown);
+  const lines = Array.from({ length: ROWS }, (_, row) => screen.buffer.active.getLine(row)?.translateToString());
+  return /arcade join (\S+)/.exec(lines.join('\n'))?.[1] ?? '';
+}
+
+/** The host follows the solver, and passes three friends who take the first swap that they see. */
+async function room(): Promise<Take> {
+  const args = ['bejeweled', '--mode', 'sprint', ...SEED];
+  const hasty: string[] = [];
+  while (hasty.length < 12) hasty.push(playJson(args, hasty).at(-1).moves[0]);
+  const friends: Probe[] = [];
+  const say = (friend: number, move: string): void => friends[friend].send(`${JSON.stringify({ move })}\r`);
+  const arrivals = ['Otter', 'Heron', 'Lynx'].map((name, friend): Step => [
+    (shown) => {
+      friends.push(new Probe([...ARCADE, 'join', invitationIn(shown), '--name', name, '--json']));
+      say(friend, 'ready');
+    },
+    700,
+  ]);
+  const made = [0, 0, 0];
+  const others = (...who: number[]): Step => [() => who.forEach((friend) => say(friend, hasty[made[friend]++])), 300];
+  const race = solverSwaps(args, 3).flatMap((move): Step[] => [
+    others(0, 1, 2),
+    others(0, 1),
+    others(0),
+    [keysForSwap(move), 1300],
+  ]);
+  const host = ['host', ...args, '--name', 'Fox', '--listen', '127.0.0.1'];
+  const take = await film(host, [['', 1500, 'unseen'], ...arrivals, ['', 800], [KEY.enter, 3600], ...race]);
+  await Promise.all(friends.map((friend) => friend.stop()));
   return take;
 }
 
 /** Follows the solver, and shows the three swaps in a row that score most. */
 function bejeweled(): Promise<Take> {
   const args = ['bejeweled', ...SEED];
-  const moves: string[] = [];
-  while (moves.length < 30)
-    moves.push(
-      `swap ${playJson(args, [...moves, 'hint'])
-        .at(-1)
-        .events[0].swap.join(' ')}`,
-    );
+  const moves = solverSwaps(args, 30);
   const states = playJson(args, moves);
   const gains = states.slice(3).map(({ score }, index) => score - states[index].score);
   const first = gains.indexOf(Math.max(...gains));
@@ -96,7 +105,7 @@ function simon(): Promise<Take> {
 }
 
 async function main(): Promise<void> {
-  const takes = [await bejeweled(), await scramble(), await simon()];
+  const takes = [await room(), await bejeweled(), await scramble(), await simon()];
   writeFileSync(join(ROOT, 'docs', 'arcade.gif'), await toGif(takes));
 }
 
