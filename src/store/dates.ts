@@ -26,7 +26,7 @@ export function weekday(date: string): number {
   return (new Date(date).getUTCDay() + 6) % 7;
 }
 
-export const SPARE_DAYS = { earnedEvery: 7, most: 2 };
+const SPARE_DAYS = { earnedEvery: 7, most: 2 };
 
 export interface Streaks {
   readonly current: number;

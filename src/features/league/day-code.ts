@@ -83,7 +83,7 @@ function partsOf({ body }: FoundCode): DigitReader[] {
 }
 
 /** The sender has a check of its own, so that a code that is damaged further on can still be named. */
-export function senderOf(code: FoundCode): Sender | undefined {
+function senderOf(code: FoundCode): Sender | undefined {
   const [digits] = partsOf(code);
   if (!digits || code.version !== VERSION) return undefined;
   try {

@@ -7,7 +7,7 @@ import type { DigitReader, DigitWriter } from './digits';
 
 export const IDENTITY_FILE = 'identity.jsonl';
 const ID_CHARS = 6;
-export const PLAYER_ID = /^[a-z\d]{6}$/;
+const PLAYER_ID = /^[a-z\d]{6}$/;
 
 /** Oldest first. Each imported folder brings one more, and so may two windows that made theirs at one moment. */
 export function ownIds(store: Store): string[] {
