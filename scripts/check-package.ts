@@ -54,7 +54,7 @@ async function checkRoom(command: string[]): Promise<void> {
   const start = (...args: string[]): PseudoTerminal =>
     new PseudoTerminal([...command, ...args], { cwd: scratchFolder() });
   const host = start('host', 'simon', '--listen', '127.0.0.1', '--port', '0');
-  const [, invitation] = await host.waitFor(/arcade join (\S+#\S+)\s/);
+  const [, invitation] = await host.waitFor(/arcade join (\S+\/\w{20})/);
   await start('join', invitation, '--name', 'Friend').waitFor('Simon');
   await host.waitFor('Friend');
   await closeTerminals();
