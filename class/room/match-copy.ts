@@ -30,6 +30,7 @@ export class MatchCopy {
     this.setLimit(info.endsIn, now);
     if (seat === null) this.watch(0);
     else this.rewind();
+    this.followLiveGame();
   }
 
   /** The game to put on the screen, and the seat that it belongs to. */
@@ -72,6 +73,13 @@ export class MatchCopy {
     this.watched = this.own && log === this.ownLog ? undefined : { log, game: this.replay(log) };
   }
 
+  /** Moves a watcher on from a player who has left a quiz, whose game would stand still. */
+  private followLiveGame(): void {
+    const live = this.seats.findIndex(({ done }) => !done);
+    const hasLeft = this.shown.game.log.at(-1)?.move === 'resign';
+    if (this.info.kind === 'rounds' && !this.own && hasLeft && live >= 0) this.watch(live);
+  }
+
   /** Takes the player's game back to what the host has confirmed. */
   rewind(): void {
     if (this.seat !== null) this.own = this.replay(this.ownLog);
@@ -96,6 +104,7 @@ export class MatchCopy {
     if (!game || made) return undefined;
     const outcome = game.play(move, at);
     if (isRefusal(outcome)) throw new Error(outcome.refused);
+    this.followLiveGame();
     return [game, outcome];
   }
 

@@ -167,10 +167,14 @@ export class Match {
     return isRefusal(outcome) ? outcome.refused : undefined;
   }
 
-  /** Once a racer has finished, the others must keep moving, and the last one must hurry. */
+  /**
+   * Once a racer has finished, the others must keep moving, and the last one must hurry. The last one standing need
+   * not, since that race ends when they take the lead, and a player who goes by ear takes longer to get there.
+   */
   private setLimit(hasFinished: boolean, hasMoved: boolean, now: number): void {
-    const { kind } = this.contest;
-    const isRenewed = hasFinished || (hasMoved && this.endsAt !== undefined && this.playing.length > 1);
+    const { kind, isLastOneStanding } = this.contest;
+    const mayGoOn = this.playing.length > 1 || isLastOneStanding;
+    const isRenewed = hasFinished || (hasMoved && this.endsAt !== undefined && mayGoOn);
     if (kind === 'turns') this.endsAt = now + WAIT_MS.turn;
     else if (kind === 'race' && isRenewed) this.endsAt = now + WAIT_MS.straggler;
   }

@@ -42,6 +42,8 @@ export const TO_HOST = v.variant('type', [
   message('start', {}),
   message('stop', {}),
   message('remove', { id: COUNT }),
+  /** Lets all who were removed come back. */
+  message('pardon', {}),
 ]);
 
 export const TO_PLAYER = v.variant('type', [
@@ -53,6 +55,8 @@ export const TO_PLAYER = v.variant('type', [
     startsIn: v.nullable(COUNT),
     /** The match being played, or else the last one. */
     match: COUNT,
+    /** Someone has been removed, and is being kept out. */
+    hasBarred: v.boolean(),
   }),
   /** The whole of a match so far. A log is one game's: in `turns` there is only one. */
   message('match', {

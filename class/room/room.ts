@@ -36,6 +36,10 @@ export class Room {
     return Math.min(this.startsAt ?? Infinity, this.match?.deadline ?? Infinity, ...seats);
   }
 
+  get members(): readonly Readonly<Member>[] {
+    return this.roster.members;
+  }
+
   receive(line: Line, message: ToHost, now: number): void {
     this.advance(now);
     const member = this.roster.on(line);
@@ -50,6 +54,11 @@ export class Room {
     if (!member) return;
     Object.assign(member, { line: undefined, droppedAt: now, ready: false });
     this.hasNews = true;
+    const double = this.roster.doubleOf(member);
+    if (double?.line) {
+      this.roster.remove(double);
+      this.seat(Object.assign(member, { visit: double.visit, address: double.address }), double.line, now);
+    }
     this.advance(now);
   }
 
@@ -88,10 +97,15 @@ export class Room {
     const { version } = this.options;
     const member =
       hello.version === version
-        ? this.roster.admit(hello)
+        ? this.roster.admit(hello, line.address)
         : `The host has version ${version} of the arcade, and you have another. Install the same one, or use the invitation's ssh line.`;
     if (typeof member === 'string') return line.send({ type: 'bye', reason: member, status: 2 });
     member.line?.send({ type: 'bye', reason: 'You have joined again from elsewhere.', status: 0 });
+    this.seat(member, line, now);
+  }
+
+  /** Joins a member to their line, and brings them up to date. */
+  private seat(member: Member, line: Line, now: number): void {
     Object.assign(member, { line, droppedAt: undefined });
     this.tellState(now);
     if (this.match) line.send(this.match.snapshot(now));
@@ -137,6 +151,9 @@ export class Room {
       if (!member || member === owner) return 'There is no such guest.';
       this.roster.bar(member);
       this.dismiss(member, now, "The room's owner has removed you.");
+    } else if (message.type === 'pardon') {
+      this.roster.pardon();
+      this.hasNews = true;
     }
     return undefined;
   }
@@ -204,6 +221,7 @@ export class Room {
       next: { game, mode, label },
       startsIn: this.startsAt === undefined ? null : this.startsAt - now,
       match: this.matches,
+      hasBarred: this.roster.barred.length > 0,
     } as const;
     this.hasNews = false;
     for (const { id, line } of this.roster.members) line?.send({ ...state, you: id });

@@ -7,6 +7,8 @@ export interface Line {
   send(message: ToPlayer): void;
   /** It is the player at the host's own keyboard. */
   readonly isHost?: boolean;
+  /** Where it comes from. Through a tunnel, everyone has the same. */
+  readonly address?: string;
 }
 
 export interface Member extends Omit<Person, 'connected'> {
@@ -15,6 +17,7 @@ export interface Member extends Omit<Person, 'connected'> {
   readonly key?: string;
   visit: string;
   line?: Line;
+  address?: string;
   droppedAt?: number;
   /** The last match that they had a seat in. */
   lastMatch: number;
@@ -22,15 +25,23 @@ export interface Member extends Omit<Person, 'connected'> {
 }
 
 /** One line of text that shows, with nothing in it that a terminal would obey. */
-function tidyName(name: string): string {
+export function tidyName(name: string): string {
   const shown = name.replace(/[\p{C}\p{Z}]+/gu, ' ').trim();
   return [...shown.normalize()].slice(0, MOST.nameLetters).join('').trim() || 'Guest';
+}
+
+type Traits = Pick<Member, 'key' | 'asked' | 'watching'>;
+
+/** A name alone proves nothing. */
+function areOnePerson(a: Traits, b: Traits): boolean {
+  return a.key !== undefined && a.key === b.key && a.asked === b.asked && a.watching === b.watching;
 }
 
 export class Roster {
   /** Whoever has been here longest is first. */
   readonly members: Member[] = [];
-  private readonly barred = new Set<string>();
+  /** Those who have been removed. */
+  readonly barred: Pick<Member, 'key' | 'visit' | 'address'>[] = [];
   private lastId = 0;
 
   get players(): Member[] {
@@ -46,13 +57,17 @@ export class Roster {
   }
 
   /** The member that a greeting is from, old or new, or else why they cannot come in. */
-  admit({ name, key, visit, watch }: Request<'hello'>): Member | string {
+  admit({ name, key, visit, watch }: Request<'hello'>, address?: string): Member | string {
     const asked = tidyName(name);
-    if (this.barred.has(`${key} ${asked}`) || this.barred.has(visit)) return 'You have been removed from this room.';
     const known =
       this.members.find((member) => member.visit === visit) ??
-      this.members.find((old) => !old.line && old.key === key && old.asked === asked && old.watching === watch);
-    if (known) return Object.assign(known, { visit });
+      this.members.find((old) => !old.line && areOnePerson(old, { key, asked, watching: watch }));
+    if (known) return Object.assign(known, { visit, address });
+    if (this.barred.some((gone) => gone.visit === visit || (key && gone.key === key)))
+      return 'You have been removed from this room.';
+    // A guest on ssh is known by nothing else, and anyone can come as one.
+    if (address && this.barred.some((gone) => gone.address === address))
+      return "Someone who came from your address was removed, so it is closed to newcomers. The room's owner can open it again.";
     if (this.members.length >= MOST.people) return `The room is full: it holds ${MOST.people} people.`;
     if (!watch && this.members.filter(({ watching }) => !watching).length >= MOST.players)
       return `The room has its ${MOST.players} players. You can still join with --watch.`;
@@ -63,6 +78,7 @@ export class Roster {
       asked,
       key,
       visit,
+      address,
       watching: watch,
       ready: false,
       wins: 0,
@@ -75,10 +91,23 @@ export class Roster {
 
   remove(member: Member): void {
     this.members.splice(this.members.indexOf(member), 1);
+    // An empty room has no owner to let anyone back in.
+    if (this.members.length === 0) this.pardon();
   }
 
-  bar({ key, asked, visit }: Member): void {
-    this.barred.add(`${key} ${asked}`).add(visit);
+  bar({ key, visit, address }: Member): void {
+    this.barred.push({ key, visit, address });
+  }
+
+  pardon(): void {
+    this.barred.length = 0;
+  }
+
+  /** The same person, if they came back before their old line was seen to be dead, and so were taken for another. */
+  doubleOf(member: Member): Member | undefined {
+    return this.members.find(
+      (other) => other.id > member.id && other.line && other.lastMatch === 0 && areOnePerson(other, member),
+    );
   }
 
   people(): Person[] {

@@ -3,7 +3,7 @@ import type { Game } from '../contract/game';
 import type { Arcade } from '../session/arcade';
 import type { PlainCommand, Reply } from '../session/feature';
 import { Session } from '../session/session';
-import { optionsFor } from '../session/setup';
+import { optionsFor, type Request } from '../session/setup';
 import { ALL_SETTING_NAMES, checkSetting } from '../store/settings';
 import { Summary } from '../store/summary';
 import { oneOf, wholeNumber } from '../text/arguments';
@@ -22,12 +22,12 @@ export function help({ features }: Arcade): string[] {
   ];
 }
 
-function gameIn({ games }: Arcade, word = ''): Game | undefined {
+export function gameIn({ games }: Arcade, word = ''): Game | undefined {
   return games.find(({ name }, index) => [name, String(index + 1)].includes(word.toLowerCase()));
 }
 
 /** `words` are a mode, which may be left out, and then options. A file takes the rest of the line. */
-function start(arcade: Arcade, game: Game, words: readonly string[]): Reply {
+export function requestIn(game: Game, words: readonly string[]): Request {
   const optionNamed = (word = '') => game.options?.find(({ name }) => name === word.toLowerCase().replace(/^--/, ''));
   const hasMode = !optionNamed(words[0]) || (words.length !== 2 && game.modes.some(({ name }) => name === words[0]));
   const flags: Record<string, string | number> = {};
@@ -41,7 +41,7 @@ function start(arcade: Arcade, game: Game, words: readonly string[]): Reply {
     else flags[name] = option.kind === 'text' ? value : typedPath(words.slice(at + 1).join(' '));
     if (option.kind === 'file') break;
   }
-  return Session.open(arcade, { game, mode: hasMode ? words[0] : undefined, flags });
+  return { game, mode: hasMode ? words[0] : undefined, flags };
 }
 
 function modes(arcade: Arcade, game: Game): string[] {
@@ -108,7 +108,7 @@ export function answer(arcade: Arcade, line: string): Reply {
   }
   const [first, ...rest] = line.split(/\s+/);
   const [game, word] = [gameIn(arcade, first), first.toLowerCase()];
-  if (game) return start(arcade, game, rest);
+  if (game) return Session.open(arcade, requestIn(game, rest));
   const commands = [COMMANDS, ...parts.map(({ commands }) => commands)].find((known) => Object.hasOwn(known, word));
   if (commands) return commands[word](arcade, rest, gameIn(arcade, rest[0]));
   const words = [

@@ -36,8 +36,8 @@ export async function runPlainMenu(arcade: Arcade): Promise<void> {
   for (let line; (line = await player.readLine()) !== undefined && line.toLowerCase() !== 'quit';) {
     try {
       const reply = /^(help|\?)$/i.test(line) ? help(arcade) : answer(arcade, line);
-      if (!(reply instanceof Session)) reply.forEach(say);
-      else if ((await playPlain(reply)) === 'quit') return;
+      if (!(reply instanceof Session || reply instanceof Promise)) reply.forEach(say);
+      else if ((await (reply instanceof Session ? playPlain(reply) : reply)) === 'quit') return;
       else ['You are in the menu.', ...ending()].forEach(say);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;

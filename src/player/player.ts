@@ -48,6 +48,7 @@ export class Player {
   refusesColor = false;
   private ownSpeaker?: Speaker;
   private lines?: LineReader;
+  private nextLine?: ReturnType<LineReader['next']>;
 
   constructor(readonly surroundings: Surroundings) {
     const { terminal, clock, folders } = surroundings;
@@ -96,9 +97,12 @@ export class Player {
     return (this.ownSpeaker ??= new Speaker(surroundings.soundSystem?.().players ?? [], terminal, log));
   }
 
-  /** The next line of input, or nothing at its end. */
-  async readLine(): Promise<string | undefined> {
-    return (await (this.lines ??= readLines(this.terminal)).next()).value;
+  /** The next line of input, or nothing at its end. If `stop` comes first, the line is left for the next reader. */
+  async readLine(stop?: Promise<undefined>): Promise<string | undefined> {
+    this.nextLine ??= (this.lines ??= readLines(this.terminal)).next();
+    const read = await (stop ? Promise.race([stop, this.nextLine]) : this.nextLine);
+    if (read) this.nextLine = undefined;
+    return read?.value;
   }
 
   /** Lets the process end although its input is still open. */

@@ -60,8 +60,8 @@ export interface MenuPart {
   readonly help?: string;
 }
 
-/** Sentences to say, or a game to play. */
-export type Reply = readonly string[] | Session;
+/** Sentences to say, a game to play, or something that reads the player's lines itself until it is done. */
+export type Reply = readonly string[] | Session | Promise<void>;
 
 /** `game` is the one that the first of the words names, if any. */
 export type PlainCommand = (arcade: Arcade, words: readonly string[], game?: Game) => Reply;

@@ -1,18 +1,30 @@
 import { expect } from 'chai';
-import { readFileSync, statSync } from 'node:fs';
 import { once } from 'node:events';
+import { readFileSync, statSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { join as joinPath } from 'node:path';
 import { findInvitation, linesOf } from '../../src/features/rooms/invitation';
-import { ARCADE, arcade, scratchFile, scratchFolder } from '../support/command';
-import { join, Program, serve, sshCommand, stopPrograms } from './support';
+import { ARCADE, scratchFile, scratchFolder } from '../support/command';
+import {
+  countDown,
+  join,
+  ON_LOOPBACK,
+  pass,
+  Person,
+  Program,
+  seat,
+  sendAllHome,
+  serve,
+  sshCommand,
+  until,
+} from './support';
 
 const isPlaying = ({ room }) => room.phase === 'playing';
 
-async function seat(invitation, name, env = {}) {
-  const player = join(invitation, ['--name', name], env);
-  await player.until(({ room }) => room);
-  return player;
+/** The host answers a wrong secret only after a pause. */
+async function statusesOf(parties) {
+  await until(() => parties.every(({ status }) => status !== undefined) || pass(20));
+  return parties.map(({ status }) => status);
 }
 
 async function swap(player) {
@@ -38,27 +50,29 @@ async function tunnelTo(port) {
 }
 
 describe('a room on loopback', () => {
-  afterEach(stopPrograms);
+  afterEach(sendAllHome);
 
-  it('runs a race in which one line drops and one program is killed, and all agree on the result', async () => {
+  it('runs a race in which one line drops and one program is stopped, and all agree on the result', async () => {
     const host = await serve(['bejeweled', '--mode', 'sprint', '--seed', '1']);
     const tunnel = await tunnelTo(host.port);
     const home = { ARCADE_HOME: scratchFolder() };
     const ann = await seat(host.invitation.replace(`:${host.port}/`, `:${tunnel.port}/`), 'Ann');
     const first = await seat(host.invitation, 'Bob', home);
     for (const player of [ann, first]) player.move('ready');
-    for (const player of [ann, first]) await player.until(isPlaying);
+    await countDown(ann, first);
 
     const { score } = await swap(first);
     await ann.until(({ room }) => room.players[1].score === score);
-    first.child.kill('SIGKILL');
+    await first.terminal.close();
     await ann.until(({ room }) => !room.players[1].connected);
     const bob = await seat(host.invitation, 'Bob', home);
     expect(await bob.until(isPlaying)).to.include({ score });
 
     tunnel.cut();
+    await ann.until(({ room }) => !room.connected);
     while (ann.last.status === 'playing') await swap(ann);
     bob.move('resign');
+    pass(1000);
     const ends = await Promise.all([ann, bob].map((player) => player.until(({ room }) => room.phase === 'over')));
     const standings = [
       { name: 'Ann', score: ends[0].score, rank: 1 },
@@ -78,28 +92,56 @@ describe('a room on loopback', () => {
     guest.say('=1+1\x1b');
     guest.say('ready');
     bot.move('ready');
+    await countDown(bot);
     await guest.until('Word 1 of 1');
     guest.say('listen');
     await guest.until('Right, for');
     bot.move('guess silent');
     await bot.until(({ events }) => events?.[0]?.type === 'wrong');
     bot.move('resign');
+    await guest.until('The answer was LISTEN.');
+    pass(4000);
     await guest.until('You win!');
-    await host.until((line) => line.standings);
-    expect(readFileSync(report, 'utf8')).to.match(/scramble,buzzer,"'=1\+1",1,\d+,LISTEN,\r\n.*,Bot,2,0,/);
+    guest.say('words');
+    await guest.until('LISTEN: =1+1.');
+    expect(readFileSync(report, 'utf8')).to.match(/scramble,buzzer,"'=1\+1",1,\d+,LISTEN,\r\n.*,Bot,2,0,,LISTEN/);
   });
 
-  it('gives an ssh guest their terminal back when the host goes, and tells everyone', async () => {
-    const host = await serve();
+  it("gives a dropped ssh guest their game back by the seat's number, and takes Simon's sequence off their screen", async () => {
+    const host = await serve(['simon']);
     const bot = await seat(host.invitation, 'Bot');
-    const guest = new Program(sshCommand(host, ['-tt']));
+    const first = new Program(sshCommand(host, ['-T']));
+    first.say('Gus\nready');
+    bot.move('ready');
+    const [, wayBack] = await first.until(/"(Gus \d{4})"/);
+    await countDown(bot);
+    first.say((await first.until(/Simon says: (\w+)\./))[1]);
+    const [sequence] = await first.until(/Level 2\. .*\n/);
+    first.child.kill('SIGKILL');
+    await bot.until(({ room }) => !room.players[1].connected);
+
+    const second = new Program(sshCommand(host, ['-T']));
+    second.say('Gus');
+    await second.until('A seat is waiting for Gus.');
+    second.say(wayBack);
+    await second.until(sequence);
+    pass(100_000);
+    await second.until('\n'.repeat(50));
+    await bot.until(({ room }) => room.players[1].connected && room.players[1].score === 1);
+  });
+
+  it('gives an ssh guest their terminal back when the host is stopped, and tells everyone', async () => {
+    const host = new Program([...ARCADE, 'serve', '--json', ...ON_LOOPBACK]);
+    const room = await host.until(({ invitation }) => invitation);
+    const bot = new Program([...ARCADE, 'join', room.invitation, '--json']);
+    const guest = new Program(sshCommand(room, ['-tt']));
     await guest.until('your name?');
     guest.child.stdin.write('Gus\r');
-    await bot.until(({ room }) => room.players[1]?.name === 'Gus');
+    await bot.until(({ room }) => room.players.some(({ name }) => name === 'Gus'));
     host.child.kill('SIGTERM');
-    expect(await Promise.all([guest.exited, bot.exited])).to.deep.equal([0, 0]);
+    expect(await statusesOf([guest, bot])).to.deep.equal([0, 0]);
     expect(guest.output.split('\x1b[?1049l')[1]).to.include('The host has closed the room.');
-    expect(bot.errors).to.include('The host has closed the room.');
+    expect(bot.output).to.include('The host has closed the room.');
   });
 
   it('keeps out a wrong secret and a wrong key, and gives a guest nothing but the room', async () => {
@@ -113,9 +155,9 @@ describe('a room on loopback', () => {
       new Program([...sshCommand(host, ['-s']), 'sftp']),
       new Program(sshCommand(host, ['-W', `127.0.0.1:${host.port}`])),
     ];
-    expect(await Promise.all(tries.map(({ exited }) => exited))).to.deep.equal([2, 2, 255, 255, 255, 255]);
-    expect(tries[0].errors).to.include('does not know that secret');
-    expect(tries[1].errors).to.include('the secret was not sent');
+    expect(await statusesOf(tries)).to.deep.equal([2, 2, 255, 255, 255, 255]);
+    expect(tries[0].output).to.include('does not know that secret');
+    expect(tries[1].output).to.include('the secret was not sent');
     expect(statSync(joinPath(home, 'room', 'host-key.json')).mode & 0o077).to.equal(0);
 
     for (const junk of ['not json', '{"type":"move"}', 'x'.repeat(5000)]) {
@@ -133,11 +175,14 @@ describe('a room on loopback', () => {
     chatty.say(Array(2000).fill('{"type":"start"}').join('\n'));
     expect((await chatty.until(({ type }) => type === 'bye')).reason).to.include('too many messages');
 
-    const guess = () => new Program(sshCommand({ ...host, secret: 'wrong' }));
-    await Promise.all(Array.from({ length: 12 }, () => guess().exited));
-    const last = guess();
-    await last.exited;
-    expect(last.errors).to.match(/closed|reset/);
+    // Each is answered after a pause, which is a timer on the host's clock. Here that clock stands still.
+    const { timers } = host.terminal.clock;
+    const pauses = () => [...timers].filter(({ at, idle }) => !idle && at === host.terminal.clock.now() + 500);
+    for (let tries = 0; tries < 10; tries++) join(host.invitation.replace(host.secret, 'wrong'));
+    await until(() => pauses().length === 10);
+    const last = new Program(sshCommand(host));
+    await last.exited();
+    expect(last.output).to.match(/closed|reset/);
     ann.move('ready');
     await ann.until(({ room }) => room.players[0].ready);
   });
@@ -145,22 +190,21 @@ describe('a room on loopback', () => {
   it('says what to do about a taken port and a closed room, and keeps its invitation', async () => {
     const env = { ARCADE_HOME: scratchFolder() };
     const host = await serve([], env);
-    const second = new Program([...ARCADE, 'serve', '--listen', '127.0.0.1', '--port', `${host.port}`]);
-    expect(await second.exited).to.equal(2);
-    expect(second.errors).to.include('is taken. Give another with --port');
-    host.child.kill('SIGTERM');
-    await host.exited;
+    const second = new Person(['serve', '--port', `${host.port}`]);
+    expect(await second.exited()).to.equal(2);
+    expect(second.output).to.include('is taken. Give another with --port');
+    await host.terminal.close();
     const late = join(host.invitation);
-    expect(await late.exited).to.equal(1);
-    expect(late.errors).to.include('No room answers');
+    expect(await late.exited()).to.equal(1);
+    expect(late.output).to.include('No room answers');
     const again = await serve([], env);
     expect(again.invitation.replace(`:${again.port}/`, `:${host.port}/`)).to.equal(host.invitation);
     expect((await serve(['--new-secret'], env)).secret).not.to.equal(host.secret);
   });
 
-  it('finds an invitation in a pasted message, and deals the buzzer only in a room', () => {
+  it('finds an invitation in a pasted message, and deals the buzzer only in a room', async () => {
     const invitation = { secret: 'a-b-c-d', address: '::1', port: 2323, fingerprint: 'abc123' };
     expect(findInvitation(`Come!\n\`${linesOf(invitation).join('`\n`')}\`.`)).to.deep.equal(invitation);
-    expect(arcade(['scramble', '--mode', 'buzzer']).stderr).to.include('arcade host scramble --mode buzzer');
+    await new Person(['scramble', '--mode', 'buzzer']).until('arcade host scramble --mode buzzer');
   });
 });

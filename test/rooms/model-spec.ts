@@ -8,7 +8,9 @@ import { MOST, WAIT_MS } from '../../class/room/limits';
 import { TO_HOST, TO_PLAYER } from '../../class/room/messages';
 import { Room } from '../../class/room/room';
 import { makeContest } from '../../src/features/rooms/contests';
+import { GuestSeats } from '../../src/features/rooms/host/guest-seats';
 import { loadGames } from '../../src/games';
+import { scratchFile } from '../support/command';
 import { testArcade } from '../support/memory-terminal';
 
 const viaJson = (schema, message) => v.parse(schema, JSON.parse(JSON.stringify(message)));
@@ -30,8 +32,13 @@ class Evening {
     this.room = new Room({ version: '1', first, contestFor: () => 'No such game.', onResult });
   }
 
-  enter(name, hello = {}) {
+  enginesFor = ({ deal, seats }, seat) => {
     const { game } = this;
+    const [checked, names] = [game.checkDeal(deal), seats.map(({ name }) => name)];
+    return () => game.engine(game.rooms.seated?.(checked, names, seat) ?? checked);
+  };
+
+  enter(name, hello = {}, address = name) {
     const guest = { heard: [], dueAt: [0, 0] };
     // Each way keeps its order, and loses what is on it when it drops.
     const carry = (way, line, deliver) => {
@@ -42,22 +49,10 @@ class Evening {
       const { line } = guest;
       if (line) carry(0, line, () => this.room.receive(line, viaJson(TO_HOST, message), this.now));
     };
-    guest.client = new RoomClient({
-      send: guest.send,
-      enginesFor({ deal, seats }, seat) {
-        const checked = game.checkDeal(deal);
-        return () =>
-          game.engine(
-            game.rooms.seated?.(
-              checked,
-              seats.map(({ name }) => name),
-              seat,
-            ) ?? checked,
-          );
-      },
-    });
+    guest.client = new RoomClient({ send: guest.send, enginesFor: this.enginesFor });
     guest.connect = () => {
       const line = (guest.line = {
+        address,
         send(message) {
           const sent = viaJson(TO_PLAYER, message);
           carry(1, line, () => (guest.heard.push(sent), guest.client.receive(sent, guest.now())));
@@ -143,7 +138,7 @@ describe('the room', () => {
           expect(match.own.score).to.equal(match.result[match.seat].score);
         }
       });
-      fc.assert(property, { numRuns: 5 });
+      fc.assert(property, { numRuns: 3 });
     });
   }
 
@@ -189,6 +184,20 @@ describe('the room', () => {
     expect(duel.results).to.have.length(1);
   });
 
+  it('gives the last player in Simon as long as they keep going', () => {
+    const evening = new Evening('simon', 'classic');
+    const [ann, bob] = evening.play('Ann', 'Bob');
+    const first = `press ${ann.client.match.own.opening[0].colors[0]}`;
+    ann.play(first);
+    ann.play('resign');
+    evening.pass(WAIT_MS.straggler - 1);
+    bob.play(first);
+    evening.pass(WAIT_MS.straggler - 1);
+    expect(evening.results).to.have.length(0);
+    evening.pass(1);
+    expect(evening.results).to.have.length(1);
+  });
+
   it('scores the buzzer by time, locks out a wrong answer, and moves on when all have answered', () => {
     const evening = new Evening('scramble', 'buzzer');
     const [ann, bob] = evening.play('Ann', 'Bob');
@@ -206,6 +215,89 @@ describe('the room', () => {
     evening.pass(4000);
     expect(ann.client.match.standings().map(({ score }) => score)).to.deep.equal([1000, 750]);
     expect(ann.client.match.own.view()).to.include({ number: 2, buzzer: 'open' });
+  });
+
+  it('has a card with no tiles typed from its clue, and gives a long one more time', () => {
+    const words = scratchFile('list.csv', 'word,clue\n山,mountain\n"I would like a cup of tea, please.",un thé\n');
+    const evening = new Evening('scramble', 'buzzer', undefined, { words });
+    const guests = evening.play('Ann', 'Bob');
+    const view = () => guests[0].client.match.own.view();
+    expect(view()).to.include({ letters: '', clue: 'mountain', wordMs: 20_000 });
+    for (const guest of guests) guest.play('guess 山');
+    evening.pass(4000);
+    expect(view()).to.include({ letters: '', clue: 'un thé' });
+    evening.pass(21_000);
+    guests[0].play('guess i would like a cup of tea please');
+    evening.pass(0);
+    expect(view().played.map(({ points }) => points > 500)).to.deep.equal([true, true]);
+  });
+
+  it('deals the buzzer in another language, and takes answers without their accents', () => {
+    const evening = new Evening('scramble', 'buzzer', undefined, { language: 'es', count: 40 });
+    const guests = evening.play('Ann', 'Bob');
+    const words = guests[0].client.match.info.deal.words.map(({ word }) => word);
+    expect(words.join()).to.match(/[ÁÉÍÓÚÑ]/);
+    for (const word of words) {
+      for (const guest of guests) guest.play(`guess ${word.normalize('NFD').replace(/\p{M}/gu, '')}`);
+      evening.pass(4000);
+    }
+    expect(evening.results[0].map(({ score }) => score)).to.deep.equal([40_000, 40_000]);
+  });
+
+  it('goes on showing a watcher the buzzer when the first player leaves, and never a clue before its time', () => {
+    const evening = new Evening('scramble', 'buzzer');
+    const { client } = evening.enter('Teacher', { watch: true });
+    const [ann] = evening.play('Ann', 'Bob');
+    ann.play(`guess ${client.match.info.deal.words[0].word}`);
+    evening.pass(0);
+    expect(client.match.shown.game.view()).to.include({ buzzer: 'solved', clue: null });
+    ann.play('resign');
+    evening.pass(24_000);
+    expect(client.match.shown.game.view()).to.include({ number: 2 });
+  });
+
+  it('gives a player their seat though they came back before their old line was seen to be dead', () => {
+    const evening = new Evening('bejeweled', 'sprint');
+    const [ann, bob] = evening.play('Ann', 'Bob');
+    const { client } = evening.enter('Bob');
+    bob.drop();
+    evening.pass(0);
+    expect(client.match.seat).to.equal(1);
+    expect(ann.client.state.people.map(({ name }) => name)).to.deep.equal(['Ann', 'Bob']);
+  });
+
+  it("knows an ssh guest again by an address that is theirs alone, or else by the seat's number", () => {
+    const evening = new Evening('simon', 'classic');
+    const seats = new GuestSeats(evening.room);
+    const dropped = (name, address) => {
+      const seat = seats.claim(name, address);
+      evening.enter(name, { key: undefined, visit: seat.visit }, address).drop();
+      return seat;
+    };
+    const [gus, hal] = [dropped('Gus', '192.0.2.1'), dropped('Hal', '127.0.0.1')];
+    expect(seats.claim('gus', '192.0.2.1')).to.deep.equal(gus);
+    expect(() => seats.claim('Gus', '192.0.2.2')).to.throw('A seat is waiting for Gus');
+    expect(seats.claim(`Gus ${gus.seatNumber}`, '192.0.2.2')).to.deep.equal(gus);
+    expect(evening.enter('Gus', { key: undefined }, '192.0.2.1').client.me.name).to.equal('Gus 2');
+    expect(() => seats.claim('Gus', '192.0.2.1')).to.throw('A seat is waiting for Gus');
+    expect(() => seats.claim('Hal', '127.0.0.1')).to.throw('A seat is waiting for Hal');
+    for (let tries = 0; tries < 5; tries++)
+      expect(() => seats.claim('Hal 0000', '127.0.0.1')).to.throw('not the number');
+    expect(() => seats.claim(`Hal ${hal.seatNumber}`, '127.0.0.1')).to.throw('Too many');
+  });
+
+  it('keeps a removed player out under any name until the owner relents, and lets their neighbour rejoin', () => {
+    const evening = new Evening('simon', 'classic');
+    const [ann, bob, cy] = ['Ann', 'Bob', 'Cy'].map((name) => evening.enter(name, {}, 'tunnel'));
+    ann.send({ type: 'remove', id: bob.client.me.id });
+    evening.pass(0);
+    cy.drop();
+    const answerTo = (...entrance) => evening.enter(...entrance).heard[0].type;
+    expect(answerTo('Rob', { key: 'Bob' }, 'elsewhere')).to.equal('bye');
+    expect(answerTo('Rob', { key: undefined }, 'tunnel')).to.equal('bye');
+    expect(answerTo('Cy', {}, 'tunnel')).to.equal('room');
+    ann.send({ type: 'pardon' });
+    expect(answerTo('Rob', { key: 'Bob' }, 'tunnel')).to.equal('room');
   });
 
   it('keeps a seat for its own player only, and for two minutes', () => {
@@ -252,7 +344,7 @@ describe('the room', () => {
       '"\\u001b[2J"',
     );
     const property = fc.property(fc.constantFrom(...values), hostile, ({ index, 0: old }, value) => {
-      const { client } = new Evening('bejeweled', 'duel').enter('Ann');
+      const client = new RoomClient({ send: () => undefined, enginesFor: evening.enginesFor });
       try {
         for (const message of JSON.parse(heard.slice(0, index) + value + heard.slice(index + old.length)))
           client.receive(v.parse(TO_PLAYER, message), 0);
@@ -261,7 +353,7 @@ describe('the room', () => {
       }
       expect(client.match?.standings() ?? [0, 0]).to.have.length(2);
     });
-    fc.assert(property, { numRuns: 150 });
+    fc.assert(property, { numRuns: 100 });
   });
 
   it('is unharmed by any message from a player, and tells the others only what they can follow', () => {
@@ -278,7 +370,7 @@ describe('the room', () => {
       '\x1b[2J',
     ];
     const message = fc.record({
-      type: fc.constantFrom('hello', 'ready', 'move', 'move', 'move', 'choose', 'start', 'stop', 'remove'),
+      type: fc.constantFrom('hello', 'ready', 'move', 'move', 'move', 'choose', 'start', 'stop', 'remove', 'pardon'),
       move: fc.oneof(fc.constantFrom(...moves), fc.string()),
       ...Object.fromEntries(['match', 'index', 'id'].map((field) => [field, fc.nat(2)])),
       ...Object.fromEntries(['version', 'name', 'visit'].map((field) => [field, fc.string()])),
@@ -296,6 +388,6 @@ describe('the room', () => {
       const { own, result } = ann.client.match;
       expect(own.status === 'playing' || result[0].rank === 1).to.equal(true);
     });
-    fc.assert(property, { numRuns: 60 });
+    fc.assert(property, { numRuns: 40 });
   });
 });

@@ -1,89 +1,102 @@
-/** The host at a terminal in memory, whose clock is also the room's, with a real program as the other player. */
 import { expect } from 'chai';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join as joinPath } from 'node:path';
-import { arcade, scratchFolder } from '../support/command';
-import { startArcade } from '../support/memory-terminal';
-import { join, ON_LOOPBACK, stopPrograms } from './support';
+import { scratchFile, scratchFolder } from '../support/command';
+import { countDown, ON_LOOPBACK, pass, Person, seat, sendAllHome } from './support';
 
-/** Lets both real and fake time pass. */
-async function see(terminal, wanted) {
-  for (let tries = 0; tries < 1500 && !terminal.text.includes(wanted); tries++) {
-    await new Promise((resolve) => setTimeout(resolve, 10));
-    await terminal.pass(10);
-  }
-  expect(terminal.text).to.include(wanted);
+async function openRoom(args, options = {}) {
+  const host = new Person(['host', '--name', 'Hal', ...ON_LOOPBACK, ...args], options);
+  return [host, (await host.see(/arcade join (\S+)/))[1]];
 }
 
-async function beginWithBot(terminal) {
-  await see(terminal, 'arcade join');
-  const bot = join(/arcade join (\S+)/.exec(terminal.text)[1], ['--name', 'Bot']);
+async function beginWithBot(args, options = {}) {
+  const [host, invitation] = await openRoom(args, options);
+  const bot = await seat(invitation, 'Bot');
   bot.move('ready');
-  await see(terminal, '✓ Bot');
-  terminal.send('\r');
-  await terminal.pass(3100);
-  await bot.until(({ room }) => room.phase === 'playing');
-  return bot;
+  await host.see('✓ Bot');
+  host.say('');
+  await countDown(bot);
+  return [host, bot];
 }
 
 describe('a room on the full screen', () => {
-  afterEach(stopPrograms);
+  afterEach(sendAllHome);
 
   it('plays a duel, shows the podium, and keeps a record with the names and places', async () => {
-    const home = scratchFolder();
-    const env = { ARCADE_HOME: home, ARCADE_ANIMATION: 'off' };
-    const terminal = startArcade(['host', '--mode', 'duel', '--name', 'Hal', ...ON_LOOPBACK], { env });
-    const bot = await beginWithBot(terminal);
-    expect(terminal.text).to.include('Your turn');
+    const env = { ARCADE_HOME: scratchFolder() };
+    const [host, bot] = await beginWithBot(['--mode', 'duel'], { env });
+    await host.see('Your turn');
     expect(bot.last.moves).to.deep.equal([]);
-    await terminal.pass(45_000);
-    expect(terminal.text).to.include('You lost a turn');
+    pass(45_000);
+    await host.see('You lost a turn');
     bot.move((await bot.until(({ moves }) => moves.length > 0)).moves[0]);
-    await see(terminal, 'Bot swapped');
+    await bot.until(({ score }) => score > 50);
+    pass(2000);
+    await host.see('Bot swapped');
     bot.move('resign');
-    await see(terminal, 'You win!');
-    const [record] = readdirSync(joinPath(home, 'records')).map((name) => joinPath(home, 'records', name));
+    await bot.until(({ room }) => room.phase === 'over');
+    pass(2000);
+    await host.see('1 Hal ★');
+    const folder = joinPath(env.ARCADE_HOME, 'records');
+    const record = joinPath(folder, readdirSync(folder)[0]);
     const { standings } = JSON.parse(readFileSync(record, 'utf8').split('\n')[0]);
     expect(standings.map(({ name, rank }) => `${rank} ${name}`)).to.deep.equal(['1 Hal', '2 Bot']);
-    expect(JSON.parse(arcade(['league', '--json'], { env }).stdout).rivals[0]).to.include({ name: 'Bot', wins: 1 });
-    expect(arcade(['replay', record]).stdout).to.include('Bot gave up');
+    const { rivals } = await new Person(['league', '--json'], { env }).until((line) => line.rivals);
+    expect(rivals[0]).to.include({ name: 'Bot', wins: 1 });
+    await new Person(['replay', record, '--plain']).until('Bot gave up');
   });
 
-  it("shows a rival's board in a wide window, and runs the clock behind a dialog", async () => {
-    const args = ['host', 'bejeweled', '--mode', 'lightning', ...ON_LOOPBACK];
-    const terminal = startArcade(args, { cols: 110, rows: 26, env: { ARCADE_ANIMATION: 'off' } });
-    const bot = await beginWithBot(terminal);
+  it("shows a rival's board in a wide window, offers no hint, and runs the clock behind a dialog", async () => {
+    const [host, bot] = await beginWithBot(['bejeweled', '--mode', 'lightning'], { cols: 110, rows: 26 });
     bot.move(bot.last.moves[0]);
-    await see(terminal, 'behind Bot');
-    expect(terminal.text.match(/\p{Extended_Pictographic}/gu).length).to.be.at.least(128);
-    terminal.send('?');
-    await terminal.pass(61_000);
-    await bot.until(({ room }) => room.endsInMs !== null);
+    await host.see('behind Bot');
+    expect(host.terminal.text.match(/\p{Extended_Pictographic}/gu).length).to.be.at.least(128);
+    host.terminal.send('?');
+    await host.see('How to play');
+    expect(host.terminal.text).not.to.include('hint');
+    pass(61_000);
+    await bot.until(({ room }) => room.phase === 'over');
+  });
+
+  it('plays typed cards in the buzzer, and lists every word of a long round', async () => {
+    const rows = Array.from({ length: 12 }, (_, index) => `route ${index + 10},road ${index + 10}`);
+    const words = scratchFile('list.csv', `word,clue\n${rows.join('\n')}\n`);
+    const [host, bot] = await beginWithBot(['--mode', 'buzzer', '--words', words, '--count', '12']);
+    bot.move('resign');
+    for (let word = 1; word <= rows.length; word++) {
+      await host.see(`word ${word} of`);
+      host.say(`route ${(await host.see(/road (\d+)/))[1]}`);
+      await host.see('Right!');
+      pass(4000);
+    }
+    await host.see('more: press Tab');
+    host.terminal.send('\t');
+    await host.see('Results');
+    expect(host.terminal.text.match(/ROUTE \d+ 1\/2 {2}Hal/g)).to.have.length(rows.length);
   });
 
   it("shares a player's week with the league of another", async () => {
-    const env = { ARCADE_HOME: scratchFolder(), ARCADE_NAME: 'Hal', ARCADE_ANIMATION: 'off' };
-    const daily = startArcade(['daily', 'scramble', '--plain'], { env });
-    daily.send('pass\rresign\rquit\r');
-    await daily.exitStatus();
-    const host = startArcade(['host', ...ON_LOOPBACK], { env });
-    await see(host, 'arcade join');
-    const friend = startArcade(['join', /arcade join (\S+)/.exec(host.text)[1], '--name', 'Flo']);
-    await see(friend, 'Hal');
-    host.send('w');
-    await see(host, 'You share 1 day');
-    await see(friend, 'Took in 1 day, from Hal.');
+    const env = { ARCADE_HOME: scratchFolder(), ARCADE_NAME: 'Hal' };
+    const daily = new Person(['daily', 'scramble', '--plain'], { env });
+    daily.say('pass\rresign');
+    await daily.until('Game over.');
+    const [host, invitation] = await openRoom([], { env });
+    const friend = new Person(['join', invitation, '--name', 'Flo']);
+    await host.see('w share');
+    host.terminal.send('w');
+    await host.see('You share 1 day');
+    await friend.see('Took in 1 day, from Hal.');
   });
 
   it('is opened from the menu, and goes back to it', async () => {
-    const terminal = startArcade([], { env: { ARCADE_LISTEN: '127.0.0.1' } });
-    await terminal.waitFor('Room');
-    terminal.send('o', '\r');
-    await see(terminal, '@127.0.0.1');
-    terminal.send('g', '\x1b[B', '\x1b[B', '\r', '\r');
-    await see(terminal, 'Simon, classic race');
-    terminal.send('q');
-    await see(terminal, 'The room is closed.');
-    expect(terminal.text).to.include('Bejeweled');
+    const host = new Person([]);
+    await host.see('Room');
+    host.terminal.send('o', '\r');
+    await host.see('@127.0.0.1');
+    host.terminal.send('g', '\x1b[B', '\x1b[B', '\r', '\r');
+    await host.see('Simon, classic race');
+    host.terminal.send('q');
+    await host.see('The room is closed.');
+    expect(host.terminal.text).to.include('Bejeweled');
   });
 });

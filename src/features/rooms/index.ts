@@ -1,7 +1,7 @@
 /** Rooms: live matches, which friends join with the arcade or with plain ssh. */
 import type { Feature } from '../../session/feature';
 import { addRoomCommands } from './commands';
-import { findInvitation } from './invitation';
+import { findInvitation, readInvitation } from './invitation';
 
 const menu = (): typeof import('./menu') => require('./menu');
 
@@ -30,5 +30,19 @@ export const rooms: Feature = {
       return invitation !== undefined;
     },
     help: 'Paste an invitation here to join its room.',
+  },
+  plainMenu: {
+    commands: {
+      host: (arcade, words) => menu().hostFromPlainMenu(arcade, words),
+      join: (arcade, words) =>
+        words.length > 0
+          ? menu().joinFromPlainMenu(arcade, readInvitation(words.join(' ')))
+          : ['Paste the invitation.'],
+    },
+    help: 'Type host, with a game and a mode if you like, to open a room for friends. Paste an invitation to join one.',
+    onLine(arcade, line) {
+      const invitation = findInvitation(line);
+      return invitation && menu().joinFromPlainMenu(arcade, invitation);
+    },
   },
 };

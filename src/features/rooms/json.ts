@@ -60,7 +60,10 @@ export function attendInJson(visit: Visit): Promise<void> {
     onChange: (moved) => print(moved?.[1]),
     onPlayed: print,
     onRefused: (reason) => print(refuse(reason)),
-    onEnd: (reason) => player.display.print(`arcade: ${reason}\n`, 'errors'),
+    onEnd: (reason, status) => {
+      player.display.print(`arcade: ${reason}\n`, 'errors');
+      player.terminal.exit(status);
+    },
     onLine(line) {
       const request = parseRequest(line);
       if ('refused' in request) return print(request);

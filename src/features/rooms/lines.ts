@@ -9,20 +9,24 @@ export interface LineAttendant extends Attendant {
   onLine(line: string): void;
   /** Takes what a move of the player's has caused. */
   onPlayed(outcome: Outcome): void;
+  /** How far a racer's own clock is behind the match's. It is Infinity while that clock is stopped. */
+  readonly lagMs?: number;
 }
 
 export async function attendByLines(visit: Visit, attendant: LineAttendant): Promise<void> {
   const { player, client } = visit;
   const { clock } = player;
   let cancelWait: (() => void) | undefined;
-  /** A racer's own clock runs here, and nothing pauses it. */
+  let stopReading: ((line: undefined) => void) | undefined;
+  /** A racer's own clock runs here. */
   const followClock = (): void => {
     const { match } = client;
     const deadline = match?.isPlaying && match.info.kind === 'race' ? match.own?.deadline : undefined;
     cancelWait?.();
-    if (!match || deadline === undefined) return;
-    cancelWait = clock.schedule(deadline - match.elapsed(clock.now()) + 1, () => {
-      attendant.onPlayed(visit.play('wait'));
+    const { lagMs = 0 } = attendant;
+    if (!match || deadline === undefined || lagMs === Infinity) return;
+    cancelWait = clock.schedule(deadline + lagMs - match.elapsed(clock.now()) + 1, () => {
+      attendant.onPlayed(visit.play('wait', match.elapsed(clock.now()) - lagMs));
       followClock();
     });
   };
@@ -38,12 +42,14 @@ export async function attendByLines(visit: Visit, attendant: LineAttendant): Pro
       onEnd(reason, status) {
         cancelWait?.();
         attendant.onEnd(reason, status);
-        player.terminal.exit(status);
+        stopReading?.(undefined);
         admitted();
       },
     }),
   );
-  for (let line; !visit.isOver && (line = await player.readLine()) !== undefined;) {
+  while (!visit.isOver) {
+    const line = await player.readLine(new Promise((resolve) => (stopReading = resolve)));
+    if (line === undefined) break;
     attendant.onLine(line);
     followClock();
     await new Promise<void>((resolve) => clock.schedule(LINE_MS, resolve));

@@ -4,14 +4,25 @@ import { openChoices } from '../../ui/choices';
 import { openPrompt } from '../../ui/prompt';
 import { causeOf } from '../../user-error';
 import { readInvitation, type Invitation } from './invitation';
+import { matchIn } from './plain/commands';
 import { host, join } from './run';
+
+const FROM_MENU = { hasMenu: true };
 
 function report({ player }: Arcade, attempt: Promise<void>): void {
   attempt.catch((error: unknown) => player.notices.notify(causeOf(error)));
 }
 
 export function joinFromMenu(arcade: Arcade, invitation: Invitation): void {
-  report(arcade, join(arcade, invitation, {}));
+  report(arcade, join(arcade, invitation, FROM_MENU));
+}
+
+export function joinFromPlainMenu(arcade: Arcade, invitation: Invitation): Promise<void> {
+  return join(arcade, invitation, FROM_MENU);
+}
+
+export function hostFromPlainMenu(arcade: Arcade, words: readonly string[]): Promise<void> {
+  return host(arcade, words.length > 0 ? matchIn(arcade, words) : {}, FROM_MENU);
 }
 
 export function offerRooms(arcade: Arcade): void {
@@ -23,7 +34,7 @@ export function offerRooms(arcade: Arcade): void {
       then: (invitation) => joinFromMenu(arcade, invitation),
     });
   openChoices(arcade.player, 'Play together', [
-    { label: 'Open a room on this network', choose: () => report(arcade, host(arcade, {}, {})) },
+    { label: 'Open a room on this network', choose: () => report(arcade, host(arcade, {}, FROM_MENU)) },
     { label: "Join a friend's room", choose: askForInvitation },
   ]);
 }

@@ -13,6 +13,8 @@ import { Visit } from './visit';
 interface SeatFlags {
   readonly name?: string;
   readonly watch?: boolean;
+  /** The player goes back to a menu afterwards. */
+  readonly hasMenu?: boolean;
 }
 
 function ownName({ settings }: Player, given?: string): string {
@@ -24,11 +26,20 @@ function ownName({ settings }: Player, given?: string): string {
   }
 }
 
-export async function host(arcade: Arcade, flags: HostFlags, { name, watch = false }: SeatFlags): Promise<void> {
+export async function host(
+  arcade: Arcade,
+  flags: HostFlags,
+  { name, watch = false, hasMenu }: SeatFlags,
+): Promise<void> {
   const { player } = arcade;
   const room = await openRoom(arcade, flags, { secret: newSecret(), isAttended: true });
-  const visit = new Visit(arcade, { name: ownName(player, name), watch }, (ends) => room.hub.link(ends, true), room);
-  await attend(visit);
+  const visit = new Visit(
+    arcade,
+    { name: ownName(player, name), watch },
+    (ends) => room.hub.link(ends, { isHost: true }),
+    room,
+  );
+  await attend(visit, hasMenu);
 }
 
 export async function serve(arcade: Arcade, flags: HostFlags, changesSecret: boolean): Promise<void> {
@@ -46,8 +57,12 @@ export async function serve(arcade: Arcade, flags: HostFlags, changesSecret: boo
   else print.say('The room is open until you press Ctrl-C. Friends join with either line:', ...linesOf(invitation));
 }
 
-export async function join(arcade: Arcade, invitation: Invitation, { name, watch = false }: SeatFlags): Promise<void> {
+export async function join(
+  arcade: Arcade,
+  invitation: Invitation,
+  { name, watch = false, hasMenu }: SeatFlags,
+): Promise<void> {
   const { player } = arcade;
   const identity = { name: ownName(player, name), watch, key: keyFor(player.store, invitation.fingerprint) };
-  await attend(new Visit(arcade, identity, (ends) => dial(invitation, player.surroundings.clock, ends)));
+  await attend(new Visit(arcade, identity, (ends) => dial(invitation, player.surroundings.clock, ends)), hasMenu);
 }

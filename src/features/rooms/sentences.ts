@@ -1,5 +1,6 @@
 import type { MatchCopy } from '../../../class/room/match-copy';
-import type { Person, Standing } from '../../../class/room/messages';
+import type { MatchKind, Message, Person, Standing } from '../../../class/room/messages';
+import type { Game } from '../../contract/game';
 import { formatNumber, listOf, ordinal } from '../../text/format';
 
 export const byRank = <Row extends Standing>(standings: readonly Row[]): Row[] =>
@@ -22,23 +23,20 @@ export function stateOf({ connected, watching, ready }: Person): string {
   return !connected ? 'away' : watching ? 'watching' : ready ? 'ready' : 'not ready';
 }
 
-/** Follows who is ahead of the player in a race, to tell of each overtaking. */
-export class Overtakes {
-  private match?: MatchCopy;
-  private sides: number[] = [];
+/** In place of such a mode's own summary, which is for playing alone. */
+export const TURNS = 'Two take turns, and the winner stays on.';
 
-  news(match: MatchCopy): { text: string; isGood: boolean } | undefined {
-    if (match.seat === null || match.info.kind !== 'race') return undefined;
-    const standings = match.standings();
-    const { score, rank } = standings[match.seat];
-    const before = this.match === match ? this.sides : [];
-    this.match = match;
-    // Drawing level changes nothing.
-    this.sides = standings.map((other, seat) => Math.sign(other.score - score) || (before[seat] ?? 0));
-    const crossed = (side: number): Standing | undefined =>
-      standings.find((_, seat) => this.sides[seat] === side && before[seat] === -side);
-    const [passed, passer] = [crossed(-1), crossed(1)];
-    if (passed) return { text: `You pass ${passed.name}, and are ${ordinal(rank)}.`, isGood: true };
-    return passer && { text: `${passer.name} passes you.`, isGood: false };
-  }
+const KINDS: Record<MatchKind | 'survival', string> = {
+  race: 'All play the same deal.',
+  survival: 'The last one standing wins.',
+  turns: `${TURNS} The others watch.`,
+  rounds: '',
+};
+
+/** What the next match is, for someone who has never played it. A player may not have its game. */
+export function aboutNext(games: readonly Game[], { next }: Message<'room'>): { game?: Game; about: string } {
+  const game = games.find(({ name }) => name === next.game);
+  const mode = game && [...game.modes, ...(game.roomModes ?? [])].find(({ name }) => name === next.mode);
+  const kind = game?.rooms?.kinds?.[next.mode] ?? (game?.rooms?.isLastOneStanding ? 'survival' : 'race');
+  return { game, about: kind === 'turns' ? KINDS.turns : `${mode?.summary ?? ''} ${KINDS[kind]}`.trim() };
 }

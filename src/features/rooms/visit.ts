@@ -1,7 +1,7 @@
 /** One player's stay in a room, whichever way they are spoken to. */
 import { randomUUID } from 'node:crypto';
 import { cleanLine } from '../../../class/drawing/text';
-import { refuse, splitMove, type Engine, type GameEvent, type Outcome } from '../../../class/engine';
+import { isRefusal, refuse, splitMove, type Engine, type GameEvent, type Outcome } from '../../../class/engine';
 import { packageVersion } from '../../../class/package-info';
 import type { Playthrough } from '../../../class/playthrough';
 import { RoomClient } from '../../../class/room/client';
@@ -25,6 +25,9 @@ export interface Identity {
   readonly name: string;
   readonly watch: boolean;
   readonly key?: string;
+  /** A guest on ssh is given these by the host. */
+  readonly visit?: string;
+  readonly seatNumber?: number;
 }
 
 /** A front end. */
@@ -41,7 +44,8 @@ export class Visit {
   readonly client: RoomClient;
   isConnected = false;
   isOver = false;
-  private readonly id = randomUUID();
+  /** It is over for a reason that the player has been told, and not because their program was stopped. */
+  hasEnded = false;
   private link?: Link;
   private attendant?: Attendant;
   private dealt?: { game: Game; header: Header };
@@ -52,7 +56,7 @@ export class Visit {
   /** `room` is given to the player who is its host. */
   constructor(
     readonly arcade: Arcade,
-    private readonly identity: Identity,
+    readonly identity: Identity,
     private readonly connect: (ends: LinkEnds) => Link,
     readonly room?: OpenRoom,
   ) {
@@ -63,12 +67,22 @@ export class Visit {
     });
   }
 
+  /** For a guest on ssh, what to do if their line drops. */
+  get wayBack(): string | undefined {
+    const { seatNumber } = this.identity;
+    const name = this.client.me?.name;
+    return name && seatNumber
+      ? `If your line drops, come back with the name "${name} ${seatNumber}" to keep your seat.`
+      : undefined;
+  }
+
   begin(attendant: Attendant): void {
+    const { name, key, watch, visit = randomUUID() } = this.identity;
     this.attendant = attendant;
     // The seat waits for a player whose program is stopped, as it does after a dropped line.
     this.forgetExit = this.player.terminal.atExit(() => this.close());
     this.link = this.connect({
-      onOpen: () => this.send({ type: 'hello', version: packageVersion(), visit: this.id, ...this.identity }),
+      onOpen: () => this.send({ type: 'hello', version: packageVersion(), name, key, watch, visit }),
       onMessage: (message) => this.guarded(() => this.receive(message)),
       onDrop: () => {
         this.isConnected = false;
@@ -83,8 +97,21 @@ export class Visit {
 
   play(move: string, at?: number): Outcome {
     const { verb } = splitMove(move);
-    if (this.dealt?.game.rooms?.barredVerbs?.includes(verb)) return refuse(`There is no ${verb} in a match.`);
+    if (this.barredVerbs.includes(verb)) return refuse(`There is no ${verb} in a match.`);
     return this.client.play(move, this.player.clock.now(), at);
+  }
+
+  /** The moves that a player may not ask for. A second look is only for one whose line has dropped. */
+  get barredVerbs(): string[] {
+    const { rooms, recap = [] } = this.dealt?.game ?? {};
+    return [rooms?.barredVerbs ?? [], recap].flat();
+  }
+
+  /** Shows a player who has come back what they may have missed. No game time passes. */
+  recap(): readonly GameEvent[] {
+    const move = this.client.match?.isPlaying && this.dealt?.game.recap;
+    const outcome = move ? this.client.play(move, this.player.clock.now(), 0) : [];
+    return isRefusal(outcome) ? [] : outcome;
   }
 
   /** A game of the present match, for a scene or a narrator. */
@@ -109,6 +136,7 @@ export class Visit {
 
   end(reason: string, status: number): void {
     if (this.isOver) return;
+    this.hasEnded = true;
     this.close();
     this.attendant?.onEnd(cleanLine(reason), status);
   }

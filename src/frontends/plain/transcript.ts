@@ -57,7 +57,7 @@ export class Transcript {
   /** Counting goes on afterwards, because the answer to one secret gives away most of the next. */
   erase(): void {
     this.terminal.output.write(
-      this.terminal.env.TERM === 'dumb'
+      this.terminal.env.TERM === 'dumb' || !this.terminal.hasScreen
         ? '\n'.repeat(Math.max(this.terminal.size.height, BLANK_PAGE_ROWS))
         : `\x1b[${this.rowsToErase}A\r\x1b[J`,
     );

@@ -64,7 +64,8 @@ export class SceneStage extends ScreenHost implements Stage {
   }
 
   get nudges(): boolean {
-    return this.canPlay && this.player.settings.get('nudge') === 'on';
+    // In a match, a setting must not give one player help that another lacks.
+    return this.canPlay && this.player.settings.get('nudge') === 'on' && !this.record.marks.includes('room');
   }
 
   get titleRow(): TitleRow & Required<Heading> {

@@ -33,6 +33,6 @@ export const simon: Game<SimonDeal, SimonView, SimonEvent> = {
   daily,
   badges,
   racing: { unit: () => 'round', unitsDone: ({ level }) => level, timedModes: [] },
-  rooms: { unfit: ['add', 'knockout'], isLastOneStanding: true },
+  rooms: { unfit: ['add', 'knockout'], isLastOneStanding: true, narrowModes: MODES.map(({ name }) => name) },
   paintCover,
 };

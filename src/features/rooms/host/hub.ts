@@ -37,9 +37,9 @@ export class Hub {
   }
 
   /** For a player in this process. What they say waits its turn, so that the room is never entered twice. */
-  link(ends: LinkEnds, isHost = false): Link {
+  link(ends: LinkEnds, origin: Pick<Line, 'isHost' | 'address'>): Link {
     const { clock } = this;
-    const line: Line = { isHost, send: (message) => ends.onMessage(message) };
+    const line: Line = { ...origin, send: (message) => ends.onMessage(message) };
     clock.soon(() => ends.onOpen());
     return {
       send: (message) => clock.soon(() => this.receive(line, message)),

@@ -15,6 +15,7 @@ import { byRank } from '../sentences';
 import { hostKeyOf, listen } from '../ssh/listen';
 import { fairClock } from './fair-clock';
 import { welcomeGuest } from './guest';
+import { GuestSeats } from './guest-seats';
 import { Hub } from './hub';
 
 const report = (): typeof import('./report') => require('./report');
@@ -90,7 +91,7 @@ export async function openRoom(arcade: Arcade, flags: HostFlags, hosting: Hostin
     },
   });
   const hub = new Hub(room, clock, (message) => player.notices.warn(message));
-  const forGuests = { hub, clock: fairClock(clock) };
+  const forGuests = { hub, seats: new GuestSeats(room), clock: fairClock(clock) };
   const { secret } = hosting;
   const { key, fingerprint } = hostKeyOf(player.store);
   const address = flags.listen || player.terminal.env.ARCADE_LISTEN || EVERY_ADDRESS[0];
@@ -102,7 +103,7 @@ export async function openRoom(arcade: Arcade, flags: HostFlags, hosting: Hostin
     secret,
     clock,
     hub,
-    onGuest: (terminal, onAdmitted) => welcomeGuest(arcade, forGuests, terminal, onAdmitted),
+    onGuest: (...guest) => welcomeGuest(arcade, forGuests, ...guest),
   });
   const close = (): void => {
     forgetExit();

@@ -5,6 +5,7 @@ import type { Match } from '../../../../class/room/match';
 import type { Game } from '../../../contract/game';
 import type { Store } from '../../../store/store';
 import { causeOf, UserError } from '../../../user-error';
+import { questionsIn } from '../answers';
 
 const COLUMNS = ['time', 'game', 'mode', 'name', 'rank', 'score', 'got', 'missed'];
 /** By this, Excel knows that the file is UTF-8. */
@@ -25,13 +26,16 @@ export class Report {
     }
   }
 
-  add(match: Match, { rooms }: Game): void {
+  add(match: Match, played: Game): void {
     const { game, mode } = match.contest;
     const time = this.store.now.slice(0, 19).replace('T', ' ');
+    const questions = questionsIn(
+      played,
+      match.games.map((each) => each.view()),
+    );
     const rows = match.standings().map(({ name, rank, score }, seat) => {
-      const answers = rooms?.answers?.((match.games[seat] ?? match.games[0]).view()) ?? [];
       const those = (wanted: boolean): string =>
-        answers.flatMap(([word, isRight]) => (isRight === wanted ? word : [])).join('; ');
+        questions.flatMap(({ word, isRight }) => (isRight[seat] === wanted ? word : [])).join('; ');
       return { rank, cells: [time, game, mode, name, rank, score, those(true), those(false)] };
     });
     this.store.trySaving(() =>

@@ -1,14 +1,18 @@
 /** What a room's owner can choose. */
+import { truncate } from '../../../../class/drawing/text';
 import type { Game } from '../../../contract/game';
 import { optionsFor } from '../../../session/setup';
 import { typedPath } from '../../../text/typed-path';
 import { openChoices } from '../../../ui/choices';
 import { openPrompt } from '../../../ui/prompt';
 import { modesInRoom } from '../contests';
+import { TURNS } from '../sentences';
 import type { Visit } from '../visit';
 
 /** A dialog holds this many in the smallest window. */
 const NAMES_AT_ONCE = 12;
+const MODE_COLUMN = 12;
+const DIALOG_MARGINS = 14;
 
 export function chooseMatch(visit: Visit): void {
   const { player, arcade } = visit;
@@ -16,8 +20,11 @@ export function chooseMatch(visit: Visit): void {
     openChoices(
       player,
       game.title,
-      modesInRoom(game).map(({ name: mode }) => ({
-        label: mode,
+      modesInRoom(game).map(({ name: mode, summary }) => ({
+        label: truncate(
+          `${mode.padEnd(MODE_COLUMN)} ${game.rooms?.kinds?.[mode] === 'turns' ? TURNS : summary}`,
+          player.terminal.size.width - DIALOG_MARGINS,
+        ),
         choose: () => visit.send({ type: 'choose', game: game.name, mode }),
       })),
     );
@@ -45,14 +52,18 @@ export function fileChooser({ room, client, arcade, player }: Visit): { name: st
 }
 
 export function chooseWhomToRemove(visit: Visit, from = 0): void {
-  const { people = [], you } = visit.client.state ?? {};
+  const { people = [], you, hasBarred } = visit.client.state ?? {};
   const others = people.filter(({ id }) => id !== you);
   const next = from + NAMES_AT_ONCE;
+  const remove = (id: number): void => {
+    visit.send({ type: 'remove', id });
+    visit.player.notices.notify('Nobody new can come from their address now. Press x to let them back in.');
+  };
+  const pardon = { label: 'Let the removed back in', choose: () => visit.send({ type: 'pardon' }) };
   openChoices(visit.player, 'Remove whom?', [
     { label: 'Nobody', choose: () => undefined },
-    ...others
-      .slice(from, next)
-      .map(({ id, name }) => ({ label: name, choose: () => visit.send({ type: 'remove', id }) })),
+    ...(hasBarred ? [pardon] : []),
+    ...others.slice(from, next).map(({ id, name }) => ({ label: name, choose: () => remove(id) })),
     ...(others.length > next ? [{ label: 'Someone else', choose: () => chooseWhomToRemove(visit, next) }] : []),
   ]);
 }

@@ -11,17 +11,17 @@ import { openChoices } from '../../../ui/choices';
 import { openHelp } from '../../../ui/help';
 import { bind } from '../../../ui/key-bar';
 import { paintPage, type PageLayer, type TitleRow } from '../../../ui/page';
-import { linesOf } from '../invitation';
-import { Overtakes } from '../sentences';
+import { News } from '../news';
 import type { Attendant, Visit } from '../visit';
-import { paintCountdown, paintLobby } from './lobby';
+import { copyInvitation, paintCountdown, paintLobby } from './lobby';
 import { chooseMatch, chooseWhomToRemove, fileChooser } from './owner';
-import { paintPodium } from './podium';
+import { openResults, paintPodium } from './podium';
 import { Table } from './table';
 
 const HELP = [
   'A match begins when everyone is ready, or when the owner starts it. Whoever comes late watches, and plays the next.',
   'Nothing pauses a match. If your line drops, your seat waits for two minutes.',
+  'Stars count wins. Sharing sends your dailies of this week to the league of everyone here who has the arcade.',
 ];
 const TICK_MS = 250;
 const NEWS_MS = 2500;
@@ -29,18 +29,19 @@ const NEWS_MS = 2500;
 const PODIUM_GUARD_MS = 700;
 
 class RoomLayer implements PageLayer, Attendant {
-  private readonly overtakes = new Overtakes();
+  private readonly reporter: News;
   private table?: Table;
   private match?: MatchCopy;
   private news?: { line: Line; until: number };
   private podiumAt = -Infinity;
   private isPaintDue = false;
   private cancelTick?: () => void;
-  private readonly hasMenu: boolean;
 
-  constructor(private readonly visit: Visit) {
-    // A guest's name prompt has been closed by now.
-    this.hasMenu = visit.player.display.front !== undefined;
+  constructor(
+    private readonly visit: Visit,
+    private readonly hasMenu: boolean,
+  ) {
+    this.reporter = new News(visit.client);
     visit.player.terminal.atExit(() => this.stop());
   }
 
@@ -65,9 +66,9 @@ class RoomLayer implements PageLayer, Attendant {
     const { match } = visit.client;
     const rules = (): void =>
       openHelp(visit.player, `How to play ${stage.game.title}`, stage.game.instructions(stage.record.deal, false));
-    const mayLookAround = match && !match.isPlaying && match.info.kind !== 'turns';
+    const mayLookAround = match && !match.isPlaying && match.info.kind === 'race';
     return [
-      ...(stage.canPlay ? Object.values(stage.screen.commands) : []),
+      ...table.commands(),
       ...(mayLookAround ? bind('tab', 'watch another', () => this.watchNext(match)) : []),
       ...(visit.player.surroundings.isGuest ? [] : stage.muteCommands(this.onText ? '*' : 'm')),
       ...bind('?', 'help', rules),
@@ -90,12 +91,13 @@ class RoomLayer implements PageLayer, Attendant {
     const { match, state, startsAt } = client;
     const now = player.clock.now();
     const trouble: Line | undefined = visit.isConnected ? undefined : [['Line dropped. Trying again…', 'bad']];
-    if (table) return table.paint(window, trouble ?? (news && now < news.until ? news.line : undefined));
+    const latest = trouble ?? (news && now < news.until ? news.line : undefined);
+    if (table) return table.paint(window, latest ?? this.whyIdle());
     paintPage(player, window, this.titleRow(), {
       paint(body) {
-        if (state && startsAt !== undefined) paintCountdown(body, state.next.label, startsAt - now);
+        if (state && startsAt !== undefined) paintCountdown(body, visit, state, startsAt - now);
         else if (match?.result) paintPodium(body, visit, match);
-        else paintLobby(body, visit);
+        else paintLobby(body, visit, latest, client.isOwner ? () => chooseMatch(visit) : undefined);
       },
     });
   }
@@ -112,6 +114,7 @@ class RoomLayer implements PageLayer, Attendant {
       this.table.stage.timeline.skip();
       this.table.stage.show(moved[1]);
     }
+    if (isNew) this.news = undefined;
     this.match = match;
     this.follow();
     this.tick();
@@ -152,20 +155,21 @@ class RoomLayer implements PageLayer, Attendant {
       if (phase === 'over') client.match = undefined;
       action();
     };
+    const enter = me ? bind('return', label, setReady) : [];
+    if (client.startsAt !== undefined) return enter;
+    const { match, state } = client;
+    const hasCompany = phase === 'lobby' && (state?.people.length ?? 0) > 1;
+    const chooseGame = inLobby(() => chooseMatch(visit));
+    const mayRemove = isOwner && (hasCompany || (phase === 'lobby' && state?.hasBarred));
     return [
-      ...(me ? bind('return', label, setReady) : []),
-      ...(room ? bind('c', 'copy', () => player.copy(linesOf(room.invitation).join('\n'))) : []),
-      ...(isOwner
-        ? bind(
-            'g',
-            'game',
-            inLobby(() => chooseMatch(visit)),
-          )
-        : []),
+      ...enter,
+      ...(match?.result ? bind('tab', 'results', () => openResults(visit, match)) : []),
+      ...(isOwner && hasCompany ? bind('s', 'start', () => visit.send({ type: 'start' })) : []),
+      ...(isOwner ? bind('g', 'game', chooseGame) : []),
       ...(file ? bind('f', file.name, inLobby(file.open)) : []),
-      ...(isOwner && phase === 'lobby' ? bind('s', 'start', () => visit.send({ type: 'start' })) : []),
-      ...(player.keepsGames && phase === 'lobby' ? bind('w', 'share week', () => this.onNews(visit.shareWeek())) : []),
-      ...(isOwner && phase === 'lobby' ? bind('x', 'remove', () => chooseWhomToRemove(visit)) : []),
+      ...(mayRemove ? bind('x', 'remove', () => chooseWhomToRemove(visit)) : []),
+      ...(player.keepsGames && hasCompany ? bind('w', 'share', () => this.onNews(visit.shareWeek())) : []),
+      ...(room ? bind('c', '', () => copyInvitation(visit)) : []),
     ];
   }
 
@@ -183,6 +187,13 @@ class RoomLayer implements PageLayer, Attendant {
         : []),
       { label: room ? 'Close the room' : 'Leave the room', choose: () => visit.leave() },
     ]);
+  }
+
+  /** For someone who has no game to play. */
+  private whyIdle(): Line | undefined {
+    const { match, me } = this.visit.client;
+    if (!match || match.isPlaying || match.result || me?.watching || match.info.kind === 'turns') return undefined;
+    return [[match.own ? 'Waiting for the others.' : 'You play the next match.', 'info']];
   }
 
   private watchNext(match: MatchCopy): void {
@@ -205,10 +216,10 @@ class RoomLayer implements PageLayer, Attendant {
   private follow(): void {
     const { table, visit } = this;
     const { match } = visit.client;
-    if (!table || !match) return;
     const now = visit.player.clock.now();
-    const news = this.overtakes.news(match);
-    if (news) this.news = { line: [[news.text, news.isGood ? 'good' : 'bad']], until: now + NEWS_MS };
+    const item = this.reporter.take(table?.stage.game.rooms?.isLastOneStanding).findLast(({ isMinor }) => !isMinor);
+    if (item) this.news = { line: [[item.text, item.tone]], until: now + NEWS_MS };
+    if (!table || !match) return;
     if (!match.result) return table.followClock();
     // A duel's last swap is seen to its end. A racer may be in the middle of anything.
     this.podiumAt = now;
@@ -225,13 +236,14 @@ class RoomLayer implements PageLayer, Attendant {
     this.cancelTick = player.clock.schedule(ms, () => {
       this.isPaintDue = false;
       player.display.paintMotion();
-      if (client.startsAt !== undefined || client.phase === 'playing') this.tick(TICK_MS);
+      const hasNews = player.clock.now() < (this.news?.until ?? 0);
+      if (client.startsAt !== undefined || client.phase === 'playing' || hasNews) this.tick(TICK_MS);
     });
   }
 }
 
-export function attendOnScreen(visit: Visit): void {
-  const layer = new RoomLayer(visit);
+export function attendOnScreen(visit: Visit, hasMenu: boolean): void {
+  const layer = new RoomLayer(visit, hasMenu);
   visit.player.display.open(layer);
   visit.begin(layer);
 }

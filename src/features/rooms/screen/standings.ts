@@ -1,9 +1,10 @@
 import type { Canvas } from '../../../../class/drawing/canvas';
-import { truncate } from '../../../../class/drawing/text';
+import { textOf, truncate } from '../../../../class/drawing/text';
 import type { RoomClient } from '../../../../class/room/client';
 import type { MatchCopy } from '../../../../class/room/match-copy';
 import { formatNumber } from '../../../text/format';
 import { byRank } from '../sentences';
+import { tallyOf } from './people';
 
 /** A row for each player. Where not all fit, it shows the leader and those around the player. */
 export function paintStandings(canvas: Canvas, { state }: RoomClient, match: MatchCopy): void {
@@ -12,11 +13,14 @@ export function paintStandings(canvas: Canvas, { state }: RoomClient, match: Mat
   const from = Math.max(1, Math.min(own - ((canvas.height - 1) >> 1), rows.length - canvas.height + 1));
   [rows[0], ...rows.slice(from, from + canvas.height - 1)].forEach(({ name, score, rank, seat }, y) => {
     const { id, done } = match.seats[seat];
-    const isAway = !state?.people.some((person) => person.id === id && person.connected);
+    const person = state?.people.find((each) => each.id === id);
+    const note = match.result ? '' : !person ? ' (left)' : !person.connected ? ' (away)' : done ? ' (done)' : '';
+    const tally = match.result && person?.wins ? ` ${textOf([tallyOf(person)])}` : '';
     const row = canvas.region(0, y, canvas.width, 1);
-    const figure = `${match.result ? '' : isAway ? 'away ' : done ? '✓ ' : ''}${formatNumber(score)} `;
+    const figure = `${formatNumber(score)} `;
     if (seat === match.seat) row.fill('selected');
-    row.text(0, 0, `${String(rank).padStart(2)} ${truncate(name, row.width - figure.length - 4)}`);
+    const label = `${String(rank).padStart(2)} ${truncate(name, row.width - figure.length - tally.length - note.length - 4)}`;
+    row.text(0, 0, seat === match.seat ? label + tally + note : [label, [tally, 'gold'], [note, 'muted']]);
     row.rightAligned(0, figure);
   });
 }

@@ -1,4 +1,5 @@
 /** One game of a match on the full screen, played or watched, with the standings beside it. */
+import type Command from '../../../../class/command';
 import type { Canvas } from '../../../../class/drawing/canvas';
 import { truncate, type Line } from '../../../../class/drawing/text';
 import type { Playthrough } from '../../../../class/playthrough';
@@ -12,7 +13,7 @@ import { byRank } from '../sentences';
 import type { Visit } from '../visit';
 import { paintStandings } from './standings';
 
-const COLUMN = { width: 24, fromWindowWidth: 104, inRoundsFrom: 80 };
+const COLUMN = { width: 24, fromWindowWidth: 104, besideNarrowFrom: 80 };
 /** What a scene keeps of its sidebar. The standings have the rest. */
 const SIDEBAR_ROWS = 13;
 const FEWEST_ROWS = 2;
@@ -43,7 +44,14 @@ export class Table {
     const { stage, game } = this;
     stage.setActive(true);
     if (game.log.length === 0) stage.show(game.opening);
-    else if (stage.game.recap && stage.canPlay) stage.play(stage.game.recap);
+    else if (stage.game.recap && stage.canPlay) stage.show(this.visit.recap());
+  }
+
+  /** The scene's keys, without those that are named after a move that the match does not allow. */
+  commands(): Command[] {
+    const { stage, visit } = this;
+    const all = stage.canPlay ? Object.values(stage.screen.commands) : [];
+    return all.filter(({ description }) => !visit.barredVerbs.includes(description));
   }
 
   /** A racer's own clock. */
@@ -61,17 +69,23 @@ export class Table {
     const { match, stage, game } = this;
     const { endsAt, own, info, shown, seats } = match;
     const clock = endsAt !== undefined && `${formatClock(endsAt - stage.now())} left`;
-    const watching = game !== own && (info.kind === 'turns' ? 'watching' : `watching ${seats[shown.log].name}`);
+    const watching = game !== own && (info.kind === 'race' ? `watching ${seats[shown.log].name}` : 'watching');
     const row = stage.titleRow;
-    return { ...row, subtitle: [clock, watching, row.subtitle].filter(Boolean).join(' · '), aim: this.place() };
+    // A dropped line leaves the last frame on a guest's screen, so their seat's number is in every one.
+    const { seatNumber } = this.visit.identity;
+    const parts = [clock, watching, row.subtitle, seatNumber && `seat ${seatNumber}`];
+    const figures = watching && info.kind === 'rounds' ? '' : row.figures;
+    return { ...row, figures, subtitle: parts.filter(Boolean).join(' · '), aim: this.place() };
   }
 
   paint(window: Canvas, news?: Line): void {
     const { visit, match, stage } = this;
-    const { kind } = match.info;
-    const hasColumn =
-      kind !== 'turns' && window.width >= (kind === 'rounds' ? COLUMN.inRoundsFrom : COLUMN.fromWindowWidth);
-    const page = window.region(0, 0, window.width - (hasColumn ? COLUMN.width : 0));
+    const { kind, mode } = match.info;
+    const isNarrow = stage.game.rooms?.narrowModes?.includes(mode);
+    const hasColumn = kind !== 'turns' && window.width >= (isNarrow ? COLUMN.besideNarrowFrom : COLUMN.fromWindowWidth);
+    // Beside a narrow scene the column is within the page, whose title row and key bar need the whole width.
+    const isBeside = hasColumn && !isNarrow;
+    const page = window.region(0, 0, window.width - (isBeside ? COLUMN.width : 0));
     const row = this.titleRow();
     paintPage(
       visit.player,
@@ -79,16 +93,24 @@ export class Table {
       { ...row, aim: news ?? row.aim },
       {
         fullHeightWidth: (...room) => stage.scene.fullHeightWidth?.(...room),
-        paint(body, sidebar) {
-          const spare =
-            sidebar && !hasColumn && kind !== 'turns' ? Math.min(match.seats.length, sidebar.height - SIDEBAR_ROWS) : 0;
-          const rows = spare >= FEWEST_ROWS ? spare : 0;
-          stage.scene.paint(body, sidebar?.region(0, rows));
-          if (sidebar && rows > 0) paintStandings(sidebar.region(0, 0, sidebar.width - 1, rows), visit.client, match);
+        paint: (body, sidebar) => {
+          const taken = hasColumn && isNarrow ? COLUMN.width : 0;
+          const rest = sidebar && !hasColumn && kind !== 'turns' ? this.paintInSidebar(sidebar) : sidebar;
+          stage.scene.paint(body.region(0, 0, body.width - taken), rest);
+          if (taken > 0) this.paintColumn(body.region(body.width - taken + 1, 1, taken - 1, body.height - 2));
         },
       },
     );
-    if (hasColumn) this.paintColumn(window.region(page.width, 2, COLUMN.width - 1, window.height - 4));
+    if (isBeside) this.paintColumn(window.region(page.width, 2, COLUMN.width - 1, window.height - 4));
+  }
+
+  /** Gives what is left for the scene. */
+  private paintInSidebar(sidebar: Canvas): Canvas {
+    const spare = sidebar.height - SIDEBAR_ROWS;
+    const rows = Math.min(this.match.seats.length, spare);
+    if (rows < FEWEST_ROWS) return sidebar;
+    paintStandings(sidebar.region(0, 0, sidebar.width - 1, rows), this.visit.client, this.match);
+    return sidebar.region(0, Math.min(rows + 1, spare));
   }
 
   private paintColumn(column: Canvas): void {
@@ -104,7 +126,7 @@ export class Table {
   /** The racer just ahead of the player, or else the one just behind. */
   private get rival(): (Standing & { seat: number }) | undefined {
     const { seat: own, info } = this.match;
-    if (own === null || info.kind !== 'race') return undefined;
+    if (own === null || info.kind === 'turns') return undefined;
     const standings = this.match.standings().map((standing, seat) => ({ ...standing, seat }));
     const others = byRank(standings.toSpliced(own, 1));
     return others.findLast(({ score }) => score > standings[own].score) ?? others[0];

@@ -15,7 +15,7 @@ import { LIMITS } from './limits';
 export interface Services {
   readonly clock: Clock;
   readonly hub: Hub;
-  onGuest(terminal: Terminal, onAdmitted: () => void): void;
+  onGuest(terminal: Terminal, address: string, onAdmitted: () => void): void;
 }
 
 export interface Caller {
@@ -47,6 +47,7 @@ function carryMessages(channel: ServerChannel, caller: Caller, { hub, clock }: S
   const messages = new Allowance(clock, LIMITS.messages);
   let isOpen = true;
   const line: Line = {
+    address: caller.address,
     send(message) {
       if (!isOpen) return;
       caller.isIn ||= message.type === 'room';
@@ -111,6 +112,6 @@ export function serveSession(session: Session, caller: Caller, services: Service
     const guest = (terminal = new GuestTerminal(channel, socket, setup, services.clock));
     guest.atExit(() => services.clock.schedule(HANG_UP_MS, () => socket.destroy(), true));
     caller.finish = () => guest.exit(0);
-    services.onGuest(guest, () => (caller.isIn = true));
+    services.onGuest(guest, caller.address, () => (caller.isIn = true));
   });
 }

@@ -21,5 +21,7 @@ export function withBuzzer(game: Scramble): Scramble {
     takes: ['words', 'sheet', 'word-column', 'clue-column', 'language', 'count', 'difficulty'],
     parts: () => parts().buzzerParts,
   };
-  return withMode(game, buzzer, { rooms: { ...game.rooms, kinds: { buzzer: 'rounds' }, answers } });
+  return withMode(game, buzzer, {
+    rooms: { ...game.rooms, kinds: { buzzer: 'rounds' }, narrowModes: ['buzzer'], answers },
+  });
 }
