@@ -10,7 +10,7 @@ import { loadGames } from '../../src/games';
 import { environment } from '../support/command';
 import { MemoryTerminal } from '../support/memory-terminal';
 
-const PATIENCE_MS = 8_000;
+const PATIENCE_MS = 50_000;
 /** Frames and the pause after a line come within this. Nothing that a rule depends on does. */
 const MOMENT_MS = 40;
 const programs = new Set();

@@ -11,6 +11,13 @@ export function describeStandings(standings: readonly Standing[]): string {
   return `${rows.join('; ')}.`;
 }
 
+/** The first three and the player, since a whole class takes too long to hear. */
+export function describeLeaders(match: MatchCopy): string {
+  const standings = match.standings();
+  const own = standings[match.seat ?? -1];
+  return describeStandings(byRank(standings).filter((standing, index) => index < 3 || standing === own));
+}
+
 export function headlineOf(match: MatchCopy): string {
   const standings = match.standings();
   const winners = standings.filter(({ rank }) => rank === 1);

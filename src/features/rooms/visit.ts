@@ -72,7 +72,7 @@ export class Visit {
     const { seatNumber } = this.identity;
     const name = this.client.me?.name;
     return name && seatNumber
-      ? `If your line drops, come back with the name "${name} ${seatNumber}" to keep your seat.`
+      ? `To get your seat back if you drop out, give "${name} ${seatNumber}" as your name.`
       : undefined;
   }
 

@@ -9,13 +9,20 @@ import { countOf, formatNumber } from '../../../text/format';
 import { UserError } from '../../../user-error';
 import { attendByLines, type LineAttendant } from '../lines';
 import { News } from '../news';
-import { aboutNext, describeStandings, headlineOf } from '../sentences';
+import { aboutNext, describeLeaders, headlineOf } from '../sentences';
 import type { Visit } from '../visit';
 import { invitationSentences, lobbyHelp, obey, OWNERS_HELP, whoIsHere } from './commands';
 import { Voice } from './voice';
 
 const MATCH_HELP = 'You can always type standings, repeat, help, resign or quit.';
 const COMMANDS_IN_MATCH = ['quit', 'help', 'stop', 'who', 'score', 'repeat'];
+
+/** A watcher hears a shared game and a quiz's questions, but not how one of many players is getting on. */
+function concernsPlayer({ own, info, shown: { game } }: MatchCopy, isMove: boolean): boolean {
+  if (own || info.kind === 'turns') return true;
+  const isHostsMove = ['wait', 'next'].includes(game.log.at(-1)?.move ?? '');
+  return info.kind === 'rounds' && game.status === 'playing' && (isHostsMove || !isMove);
+}
 
 class PlainRoom implements LineAttendant {
   lagMs = 0;
@@ -153,7 +160,7 @@ class PlainRoom implements LineAttendant {
 
   private tellResult(match: MatchCopy): void {
     this.voice.say(
-      `The match is over. ${headlineOf(match).replace(/([^!])$/, '$1.')} ${describeStandings(match.standings())}`,
+      `The match is over. ${headlineOf(match).replace(/([^!])$/, '$1.')} ${describeLeaders(match)}`,
       match.info.kind === 'rounds' ? 'Type words to hear who got which word.' : undefined,
       this.visit.client.me?.watching ? undefined : 'Type ready to play again.',
     );
@@ -185,8 +192,7 @@ class PlainRoom implements LineAttendant {
   private tell(playthrough: Playthrough, events: readonly GameEvent[], isMove = true): void {
     const { visit, voice } = this;
     const { match } = visit.client;
-    // A watcher of a race would hear every board of one racer.
-    if (!match || (isMove && events.length === 0) || (!match.own && match.info.kind === 'race')) return;
+    if (!match || (isMove && events.length === 0) || !concernsPlayer(match, isMove)) return;
     const { narrator } = visit.loaded(playthrough).game;
     const view = playthrough.view();
     const summary = visit.player.wantsBrief && isMove ? narrator.brief?.(events, view) : undefined;
@@ -206,7 +212,7 @@ class PlainRoom implements LineAttendant {
     }
     voice.say(...sentences, question);
     if (match.info.kind === 'rounds' && isMove && playthrough.log.at(-1)?.move === 'next')
-      voice.say(describeStandings(match.standings()));
+      voice.say(describeLeaders(match));
   }
 }
 

@@ -11,7 +11,7 @@ import { aboutNext } from '../sentences';
 import type { Visit } from '../visit';
 import { paintPeople } from './people';
 
-const LARGEST = { width: 116, height: 38 };
+const LARGEST = { width: 104, height: 32 };
 /** What a card takes for its frame and margins. */
 const CARD = { columns: 2, rows: 1 };
 const LEAST_COVER = { width: 12, height: 5 };
@@ -44,7 +44,7 @@ function headingFor({ room, wayBack }: Visit, width: number): Line[] {
   if (!room) return wayBack ? wrap([[wayBack, 'muted']], width) : [];
   const advice: Line = [
     ['Invite your friends. ', 'strong'],
-    ['Press c to copy these. Either line lets them in.', 'muted'],
+    ['Either line works; c copies both.', 'muted'],
   ];
   return [advice, ...linesOf(room.invitation).map((line): Line => [[line, 'info']])].flatMap((line) =>
     wrap(line, width),

@@ -18,7 +18,7 @@ function paintPerson(row: Canvas, person: Person, { you, owner }: Message<'room'
   const words = isWordy ? stateOf(person) : '';
   const role = isWordy && id === owner ? ' owner' : '';
   const tally = tallyOf(person);
-  const shown = truncate(name, row.width - widthOf([role, tally, words]) - 4);
+  const shown = truncate(name, row.width - widthOf([role, tally, words]) - (isWordy ? 4 : 2));
   const mark: Span = ready ? ['✓', 'good'] : [!connected ? '…' : watching ? '◇' : '○', 'muted'];
   const color = !connected ? 'muted' : id === you ? 'accent' : 'strong';
   row.text(0, 0, [mark, ' ', [shown, color], [role, 'muted'], ' ', tally]);

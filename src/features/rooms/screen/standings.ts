@@ -14,7 +14,9 @@ export function paintStandings(canvas: Canvas, { state }: RoomClient, match: Mat
   [rows[0], ...rows.slice(from, from + canvas.height - 1)].forEach(({ name, score, rank, seat }, y) => {
     const { id, done } = match.seats[seat];
     const person = state?.people.find((each) => each.id === id);
-    const note = match.result ? '' : !person ? ' (left)' : !person.connected ? ' (away)' : done ? ' (done)' : '';
+    // Only giving up puts a player below one who has no more points.
+    const gaveUp = rows.some((other) => other.rank < rank && other.score <= score) ? ' (gave up)' : '';
+    const note = match.result ? gaveUp : !person ? ' (left)' : !person.connected ? ' (away)' : done ? ' (done)' : '';
     const tally = match.result && person?.wins ? ` ${textOf([tallyOf(person)])}` : '';
     const row = canvas.region(0, y, canvas.width, 1);
     const figure = `${formatNumber(score)} `;
