@@ -4,6 +4,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { join as joinPath } from 'node:path';
 import { findInvitation, linesOf } from '../../src/features/rooms/invitation';
+import { LIMITS } from '../../src/features/rooms/ssh/limits';
 import { ARCADE, scratchFile, scratchFolder } from '../support/command';
 import {
   countDown,
@@ -21,10 +22,9 @@ import {
 
 const isPlaying = ({ room }) => room.phase === 'playing';
 
-/** The host answers a wrong secret only after a pause. */
-async function statusesOf(parties) {
-  await until(() => parties.every(({ status }) => status !== undefined) || pass(20));
-  return parties.map(({ status }) => status);
+/** A wrong secret is answered after a pause, which is a timer on the host's clock. */
+function pausesOf({ terminal: { clock } }) {
+  return [...clock.timers].filter(({ at, idle }) => !idle && at <= clock.now() + LIMITS.wrongTryMs).length;
 }
 
 async function swap(player) {
@@ -139,7 +139,7 @@ describe('a room on loopback', () => {
     guest.child.stdin.write('Gus\r');
     await bot.until(({ room }) => room.players.some(({ name }) => name === 'Gus'));
     host.child.kill('SIGTERM');
-    expect(await statusesOf([guest, bot])).to.deep.equal([0, 0]);
+    expect([await guest.exited(), await bot.exited()]).to.deep.equal([0, 0]);
     expect(guest.output.split('\x1b[?1049l')[1]).to.include('The host has closed the room.');
     expect(bot.output).to.include('The host has closed the room.');
   });
@@ -155,7 +155,9 @@ describe('a room on loopback', () => {
       new Program([...sshCommand(host, ['-s']), 'sftp']),
       new Program(sshCommand(host, ['-W', `127.0.0.1:${host.port}`])),
     ];
-    expect(await statusesOf(tries)).to.deep.equal([2, 2, 255, 255, 255, 255]);
+    await until(() => pausesOf(host) === 2);
+    pass(LIMITS.wrongTryMs);
+    expect(await Promise.all(tries.map((each) => each.exited()))).to.deep.equal([2, 2, 255, 255, 255, 255]);
     expect(tries[0].output).to.include('does not know that secret');
     expect(tries[1].output).to.include('the secret was not sent');
     expect(statSync(joinPath(home, 'room', 'host-key.json')).mode & 0o077).to.equal(0);
@@ -175,11 +177,8 @@ describe('a room on loopback', () => {
     chatty.say(Array(2000).fill('{"type":"start"}').join('\n'));
     expect((await chatty.until(({ type }) => type === 'bye')).reason).to.include('too many messages');
 
-    // Each is answered after a pause, which is a timer on the host's clock. Here that clock stands still.
-    const { timers } = host.terminal.clock;
-    const pauses = () => [...timers].filter(({ at, idle }) => !idle && at === host.terminal.clock.now() + 500);
     for (let tries = 0; tries < 10; tries++) join(host.invitation.replace(host.secret, 'wrong'));
-    await until(() => pauses().length === 10);
+    await until(() => pausesOf(host) === 10);
     const last = new Program(sshCommand(host));
     await last.exited();
     expect(last.output).to.match(/closed|reset/);
