@@ -56,6 +56,8 @@ export class News {
   private finishes({ seats, seat: own }: MatchCopy, words: string): Item[] {
     const before = this.done;
     this.done = seats.map(({ done }) => done);
+    // The last to finish may be the winner, and the result is about to say so.
+    if (this.done.every(Boolean)) return [];
     return seats
       .filter(({ done }, seat) => done && before[seat] === false && seat !== own)
       .map(({ name, score }) => ({ text: `${name} ${words}, with ${formatNumber(score)}.`, tone: 'info' }));
