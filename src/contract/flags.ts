@@ -31,4 +31,8 @@ export interface TextFile {
   readonly text: string;
   /** The JSON that an option's `open` found in a file that is not text. */
   readonly content?: unknown;
+  /** A short text that changes whenever `content` does. */
+  readonly digest?: string;
+  /** A sentence for the player, where its code page was a guess that may well be wrong. */
+  readonly doubt?: string;
 }

@@ -7,7 +7,7 @@ import type { Player } from '../player/player';
 import { Memory } from '../store/memory';
 import { readLimited } from '../store/read-file';
 import { SETTING_NAMES } from '../store/settings';
-import { decodeText } from '../text/decode';
+import { decodeFile } from '../text/decode';
 import { listOf } from '../text/format';
 import { UserError } from '../user-error';
 
@@ -92,7 +92,7 @@ function slotSuffix(identity: readonly unknown[], askedOn: string, daily?: strin
 }
 
 export function readTextFile(path: string, waits = false): TextFile {
-  return { name: path, text: decodeText(readLimited(path, FILE_MEGABYTES, { waits }), path) };
+  return { name: path, ...decodeFile(readLimited(path, FILE_MEGABYTES, { waits }), path) };
 }
 
 export function historyOf({ store }: Player, game: Game, remembers = true): ReturnType<DealRequest['history']> {
@@ -139,7 +139,7 @@ export function makeSetup(player: Player, request: Request, read: Readonly<Recor
     flags[name] = files[name] ? resolve(String(value)) : value;
     if (daily) continue;
     marks.push(`${name} ${basename(String(value))}`);
-    identity.push(name, files[name]?.content ?? files[name]?.text ?? value);
+    identity.push(name, files[name]?.digest ?? files[name]?.content ?? files[name]?.text ?? value);
   }
   if (plain) marks.push(...plainMarks(game, mode.name));
   if (marks.includes('untimed')) identity.push('untimed');

@@ -9,30 +9,56 @@ const ENCODINGS = [
   ...['Shift_JIS', 'GB18030', 'Big5', 'EUC-KR'],
 ];
 
-/** A few words of French can pass for Slovak. Western is by far the commonest code page, so it wins a close call. */
-const CLOSE_CALL = 0.75;
+/** From a few words the detector cannot tell French from Slovak, or Turkish from Icelandic, so close calls are checked. */
+const CLOSE_CALL = 0.6;
+/** The letters beyond A to Z that go together. A wrong code page mixes them, or puts signs among them. */
+const ALPHABETS = [
+  ...['à-ïñ-öø-üÿßœ', 'çğıİöşüâîû', 'ąćęłńóśźż', 'áäčďéěíľňóôřšťúůýž', 'áéíóöőúüű', 'čćđšž', 'ăâîşţ'],
+  ...['а-яёіїєґў', 'а-шђјљњћџѓќѕ', 'ά-ώΐ', '\u3000-鿿！-～', '가-힣'],
+];
+const SIGNS = /[\0-~\xa0«»°§€–-…]|(?<![a-z])[¿¡]/gi;
+const DOUBT = 'The file does not say its code page, so that was guessed. If its letters look wrong, save it as UTF-8.';
 
-function decodeByGuessing(bytes: Buffer): string {
+interface Decoded {
+  readonly text: string;
+  readonly doubt?: string;
+}
+
+function isInOneAlphabet(text: string): boolean {
+  const letters = text.replace(SIGNS, '');
+  return ALPHABETS.some((alphabet) => new RegExp(`^[${alphabet}]*$`, 'i').test(letters));
+}
+
+function decodeByGuessing(bytes: Buffer): Decoded {
   const { chardet } = require('jschardet') as typeof import('jschardet');
   const { decode } = require('iconv-lite') as typeof import('iconv-lite');
   const options = { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1, ignoreThreshold: true };
-  const guesses = chardet.detectAll(bytes, options);
-  const western = guesses.find(
-    ({ encoding, confidence }) => encoding === 'Windows-1252' && confidence >= CLOSE_CALL * guesses[0].confidence,
-  );
-  return decode(bytes, (western ?? guesses[0])?.encoding ?? 'utf8');
+  const close = chardet
+    .detectAll(bytes, options)
+    .filter(({ confidence }, _, [best]) => confidence >= CLOSE_CALL * best.confidence)
+    .map(({ encoding }) => encoding ?? 'UTF-8');
+  // Western is by far the commonest code page.
+  const ranked = close.includes('Windows-1252') ? ['Windows-1252', ...close] : close;
+  const texts = [...new Set(ranked.map((encoding) => decode(bytes, encoding)))];
+  const likely = close[0]?.startsWith('UTF') ? texts.slice(0, 1) : texts.filter(isInOneAlphabet);
+  return { text: likely[0] ?? texts[0] ?? bytes.toString(), ...(likely.length !== 1 && { doubt: DOUBT }) };
 }
 
 /** Makes every line end `\n`. `name` is for the message if the bytes are not text. */
-export function decodeText(bytes: Buffer, name: string): string {
+export function decodeFile(bytes: Buffer, name: string): Decoded {
   // The detector unpacks 50 MB of tables whatever it is given, and most files leave nothing to guess.
-  const decoded =
-    isUtf8(bytes) && !/[\0-\x08]/.test(bytes.toString('latin1', 0, 4096)) ? bytes.toString() : decodeByGuessing(bytes);
+  const isPlain = isUtf8(bytes) && !/[\0-\x08]/.test(bytes.toString('latin1', 0, 4096));
+  const decoded = isPlain ? { text: bytes.toString() } : decodeByGuessing(bytes);
   // Old DOS editors end a file with Ctrl-Z.
-  const text = decoded.replace(/\ufeff|\x1a$/g, '');
+  const text = decoded.text.replace(/\ufeff|\x1a$/g, '');
   const sample = text.slice(0, 4096);
   const controls = sample.match(/[\x01-\x06\x0e-\x1a\x1c-\x1f]/g)?.length ?? 0;
   if (text.includes('\0') || controls > 2 + sample.length / 50)
     throw new UserError(`${name} is a binary file, not text. Save it as plain text or CSV.`);
-  return text.replace(/\r+\n?|[\x85\u2028\u2029]/g, (end) => '\n'.repeat(end.endsWith('\n') ? 1 : end.length));
+  const asLineFeeds = (end: string): string => '\n'.repeat(end.endsWith('\n') ? 1 : end.length);
+  return { ...decoded, text: text.replace(/\r+\n?|[\x85\u2028\u2029]/g, asLineFeeds) };
+}
+
+export function decodeText(bytes: Buffer, name: string): string {
+  return decodeFile(bytes, name).text;
 }
