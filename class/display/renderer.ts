@@ -9,6 +9,8 @@ import { RECEIPT } from '../terminal/output-throttle';
 import type { FullScreen } from '../terminal/full-screen';
 import { TextOutput } from '../terminal/text-output';
 
+const rightToLeft = (): typeof import('../drawing/right-to-left') => require('../drawing/right-to-left');
+
 /** How long pictures wait for the terminal's answers. Text never waits, and a later answer still counts. */
 const ANSWER_MS = 120;
 const USUAL_CELL = { width: 10, height: 20 };
@@ -80,6 +82,8 @@ export class Renderer {
     if (!this.pictures && !this.waiting && frame.pictures.length > 0)
       this.pictures = { output: outputFor(look, this.abilities), madeFor };
     this.lastFrameAt = this.clock.now();
+    if (frame.chars.some((char) => char >= '\u05d0' && char < '\u0900'))
+      rightToLeft().arrangeRightToLeft(frame, terminal?.reverses ?? 'lines');
     const text = cleared + this.text.update(frame);
     const pictures = this.pictures?.output.update(frame, throttle.budget) ?? '';
     throttle.send(pictures || text.length > SURELY_WHOLE ? BEGIN_UPDATE + text + pictures + END_UPDATE : text);

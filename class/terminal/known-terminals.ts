@@ -2,6 +2,7 @@
  * What is known of each terminal. Many say "OK" to a protocol of which they have only a part, so pictures are sent only
  * to those listed here. The README says which rows were seen to work and which were read in the terminal's source.
  */
+import type { Reverses } from '../drawing/right-to-left';
 import type { Look } from '../drawing/themes';
 
 export interface KnownTerminal {
@@ -21,6 +22,8 @@ export interface KnownTerminal {
   readonly cellInPoints?: boolean;
   /** A placement must be deleted before its number is used again. */
   readonly deleteBeforeMove?: boolean;
+  /** How much of Hebrew or Arabic text it turns round by itself. Without this, whole lines are left to it. */
+  readonly reverses?: Reverses;
 }
 
 const MODERN = { sextants: true, trueColor: true };
@@ -36,7 +39,15 @@ export const KNOWN_TERMINALS: readonly KnownTerminal[] = [
     reason: 'it passes no pictures on, and turns true colour into noise',
   },
   { name: 'zellij', answer: /^Zellij\(/, look: 'blocks', reason: 'it claims sixel in any terminal, and tears them' },
-  { name: 'kitty', answer: /^kitty\(/, variable: /kitty/, look: 'kitty', ...MODERN, reason: 'the protocol is its own' },
+  {
+    name: 'kitty',
+    answer: /^kitty\(/,
+    variable: /kitty/,
+    look: 'kitty',
+    ...MODERN,
+    reverses: 'words',
+    reason: 'the protocol is its own',
+  },
   {
     name: 'Ghostty',
     answer: /^ghostty /,
@@ -45,6 +56,7 @@ export const KNOWN_TERMINALS: readonly KnownTerminal[] = [
     ...MODERN,
     // Up to 1.3.1, a placement that replaces another leaks a little memory.
     deleteBeforeMove: true,
+    reverses: 'nothing',
     reason: "it has all of kitty's protocol",
   },
   {
@@ -60,6 +72,7 @@ export const KNOWN_TERMINALS: readonly KnownTerminal[] = [
     variable: /WezTerm/,
     look: 'sixel',
     ...MODERN,
+    reverses: 'nothing',
     reason: "a sixel replaces what a cell showed, where kitty's placements pile up until it freezes",
   },
   {
@@ -79,12 +92,13 @@ export const KNOWN_TERMINALS: readonly KnownTerminal[] = [
     reason: "it has no sixel, and neither crops nor offsets kitty's placements",
   },
   { name: 'foot', answer: /^foot\(/, variable: /^foot/, look: 'sixel', ...MODERN, reason: 'it has sixel graphics' },
-  { name: 'xterm', answer: /^XTerm\(/, look: 'sixel', reason: 'it has sixel graphics' },
+  { name: 'xterm', answer: /^XTerm\(/, look: 'sixel', reverses: 'nothing', reason: 'it has sixel graphics' },
   {
     name: 'xterm.js, as in VS Code',
     answer: /^xterm\.js\(|^0;276;0$/,
     look: 'sixel',
     trueColor: true,
+    reverses: 'nothing',
     reason: "its sixels are whole, where kitty's placements leave holes and trails",
   },
   { name: 'Windows Terminal', answer: /^0;10;1$/, look: 'sixel', trueColor: true, reason: 'it has sixel graphics' },
@@ -96,7 +110,14 @@ export const KNOWN_TERMINALS: readonly KnownTerminal[] = [
     ...MODERN,
     reason: 'it has no graphics',
   },
-  { name: 'Alacritty', answer: /^0;\d{4};1$/, look: 'blocks', trueColor: true, reason: 'it has no graphics' },
+  {
+    name: 'Alacritty',
+    answer: /^0;\d{4};1$/,
+    look: 'blocks',
+    trueColor: true,
+    reverses: 'nothing',
+    reason: 'it has no graphics',
+  },
   {
     name: 'Terminal.app',
     answer: /^1;95;0$/,
