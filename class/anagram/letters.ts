@@ -6,6 +6,9 @@ const ASCII = /^[ -~]*$/;
 /** Latin, Greek and Cyrillic letters, each a single code unit. */
 const SIMPLE_LETTERS = /^[A-Za-zÀ-ÖØ-öø-ɏẞΆΈ-ΊΌΎ-ΡΣ-ώЀ-ҁ]*$/;
 
+/** Latin, Greek and Cyrillic text in which no mark stands apart from its letter. */
+const WHOLE_CHARACTERS = /^[ -ɏẞΆΈ-ώЀ-ҁ]*$/;
+
 /** Letters whose stroke or ligature is not an accent that Unicode can split off. */
 const PLAIN_FORMS: Readonly<Record<string, string>> = { ẞ: 'SS', Æ: 'AE', Œ: 'OE', Ø: 'O', Ł: 'L', Đ: 'D', Ħ: 'H' };
 
@@ -54,14 +57,26 @@ export function shapedLike(phrase: string, letters: readonly string[]): string {
 
 /** `text` in capitals, letter for letter: ß stays one letter. */
 export function toCapitals(text: string): string {
-  return ASCII.test(text) ? text.toUpperCase() : text.replaceAll('ß', 'ẞ').toUpperCase().normalize();
+  if (ASCII.test(text)) return text.toUpperCase();
+  const capitals = (text.includes('ß') ? text.replaceAll('ß', 'ẞ') : text).toUpperCase();
+  return WHOLE_CHARACTERS.test(capitals) ? capitals : capitals.normalize();
 }
+
+function foldAny(text: string): string {
+  const bare = toCapitals(text).normalize('NFD').replace(ACCENTS, '').normalize();
+  return bare.replace(/[ẞÆŒØŁĐĦ]/g, (letter) => PLAIN_FORMS[letter]);
+}
+
+const foldedByCode: string[] = [];
 
 /** What is compared when a guess is judged: `text` without case or accents. Turkish i, ı, İ and I all become I. */
 export function fold(text: string): string {
   if (ASCII.test(text)) return text.toUpperCase();
-  const bare = toCapitals(text).normalize('NFD').replace(ACCENTS, '').normalize();
-  return bare.replace(/[ẞÆŒØŁĐĦ]/g, (letter) => PLAIN_FORMS[letter]);
+  if (!WHOLE_CHARACTERS.test(text)) return foldAny(text);
+  // Normalising is slow, which tells in a long list.
+  let folded = '';
+  for (let at = 0; at < text.length; at++) folded += foldedByCode[text.charCodeAt(at)] ??= foldAny(text[at]);
+  return folded;
 }
 
 /** The same for all words that are anagrams of each other. */

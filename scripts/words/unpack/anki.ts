@@ -28,6 +28,21 @@ function select(database: Database, query: string): string[][] {
   return database.exec(query)[0]?.values.map((row) => row.map(String)) ?? [];
 }
 
+/** Each column comes as one string. Fetching rows one at a time, or joining tables in SQLite, takes several times as long. */
+function columnsOf(database: Database, table: string, columns: readonly string[]): string[][] {
+  const lists = columns.map((column) => `ifnull(group_concat(${column}, char(30)), '')`);
+  const [row] = select(database, `select ${lists.join(', ')} from ${table} not indexed`);
+  return row.map((list) => (list === '' ? [] : list.split('\x1e')));
+}
+
+/** A note is in the deck of its first card. A card that is lent to a filtered deck has its own in odid. */
+function decksOfNotes(database: Database): Map<string, string> {
+  const [notes, decks] = columnsOf(database, 'cards', ['nid', 'iif(odid, odid, did)']);
+  const deckOf = new Map<string, string>();
+  for (let at = notes.length - 1; at >= 0; at--) deckOf.set(notes[at], decks[at]);
+  return deckOf;
+}
+
 function namesInTables(database: Database): Names {
   // Anki sorts names by a collation of its own, without which SQLite will not read these tables. Only this copy changes.
   database.run(`pragma writable_schema = on;
@@ -56,17 +71,15 @@ export async function readDecks(zip: Zip, collection: string): Promise<Sheet[]> 
   checkRows(Number(select(database, 'select count(*) from notes')[0][0]));
   const hasTables = select(database, "select 1 from sqlite_master where name = 'fields'").length > 0;
   const { decks, fields } = hasTables ? namesInTables(database) : namesInJson(database);
-  // One string for each deck and kind: fetching notes one at a time takes several times as long.
-  // A card that is lent to a filtered deck has its own in odid.
-  const groups = select(
-    database,
-    `select deck, mid, json_group_array(flds order by id)
-     from (select nid, min(iif(odid, odid, did)) as deck from cards group by nid) cross join notes on id = nid
-     group by deck, mid order by min(id)`,
-  );
-  return groups.map(([deck, kind, notes]) => ({
-    name: decks.get(deck) ?? 'Default',
-    fields: fields.get(kind) ?? [],
-    rows: (JSON.parse(notes) as string[]).map((note) => note.split(SEPARATOR)),
-  }));
+  const sheets = new Map<string, Sheet & { rows: string[][] }>();
+  const deckOf = decksOfNotes(database);
+  const notes = columnsOf(database, 'notes', ['id', 'mid', "replace(flds, char(30), '')"]);
+  notes[0].forEach((id, at) => {
+    const [deck, kind] = [deckOf.get(id) ?? '', notes[1][at]];
+    const key = `${deck} ${kind}`;
+    if (!sheets.has(key))
+      sheets.set(key, { name: decks.get(deck) ?? 'Default', fields: fields.get(kind) ?? [], rows: [] });
+    sheets.get(key)?.rows.push(notes[2][at].split(SEPARATOR));
+  });
+  return [...sheets.values()];
 }

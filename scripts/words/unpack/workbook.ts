@@ -4,16 +4,27 @@ import readExcelFile from 'read-excel-file/node';
 import { checkRows, type Sheet } from '../../../src/games/scramble/lists/unpack/unpacked';
 import type { Zip } from './zip';
 
+export const WORKBOOK = 'xl/workbook.xml';
+const HIDDEN_SHEET = /<sheet (?=[^<>]*state="(?:hidden|veryHidden)")[^<>]*\/>/g;
 const MOST_COLUMNS = 50;
 
 function textOf(cell: unknown): string {
+  // Excel shows 15 digits, which hides the error in a sum such as 0.1 + 0.2.
+  if (typeof cell === 'number') return String(Number(cell.toPrecision(15)));
   return cell instanceof Date ? cell.toISOString().slice(0, 10) : String(cell ?? '');
 }
 
+/** The library unpacks without a limit, so it gets a zip of only the text, which is known to be small enough. */
+async function textIn(zip: Zip): Promise<Buffer> {
+  const files = await zip.read(zip.names);
+  // It does not say which sheets are hidden, so it is not told of those.
+  files[WORKBOOK] = Buffer.from(files[WORKBOOK].toString().replace(HIDDEN_SHEET, ''));
+  const { buffer, byteOffset, length } = zipSync(files, { level: 0 });
+  return Buffer.from(buffer, byteOffset, length);
+}
+
 export async function readWorkbook(zip: Zip): Promise<Sheet[]> {
-  // The library unpacks without a limit, so it gets a zip of only the text, which is known to be small enough.
-  const text = zipSync(await zip.read(zip.names), { level: 0 });
-  const sheets = await readExcelFile(Buffer.from(text.buffer, text.byteOffset, text.length));
+  const sheets = await readExcelFile(await textIn(zip));
   checkRows(sheets.reduce((sum, { data }) => sum + data.length, 0));
   return sheets
     .map(({ sheet, data }) => ({ name: sheet, rows: data.map((row) => row.slice(0, MOST_COLUMNS).map(textOf)) }))

@@ -9,7 +9,7 @@ import { daysBetween } from '../../../text/days';
 import { UserError } from '../../../user-error';
 import { MOST } from '../check-deal';
 import { entriesFor, type WordList } from '../lists/entries';
-import type { ListedWord } from '../lists/word-list';
+import type { ListedWord } from '../lists/listed-words';
 import { ROUND_WORDS } from '../options';
 import { COMMANDS, QUESTIONS } from '../speech';
 import { answersIn, courseIn, isOffensive, languageOf, LANGUAGES, plainClueFor, type Language } from '../word-data';

@@ -5,7 +5,7 @@ import { fingerprint } from '../../../../class/random';
 import type { Flags } from '../../../contract/flags';
 import type { GameMemory } from '../../../contract/memory';
 import { tidyClue } from '../lists/cells';
-import type { ListedWord } from '../lists/word-list';
+import type { ListedWord } from '../lists/listed-words';
 import { reviewed, studyDay, type Card } from './cards';
 import { listFlags, listId, MISSED_LIST, type AnswerNote, type ListNote } from './notes';
 import { FLAGS, OLD_SCHEDULE, WORD } from './old-schedule';

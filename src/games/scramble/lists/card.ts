@@ -1,6 +1,7 @@
 /** Reads one side of a card as people write it: "el coche / el carro", "die Gabel, -n", "(sich) beeilen". */
 import { faultOf, toCapitals } from '../../../../class/anagram/letters';
-import { LIST_MARK, LONGEST_CELL, plainText } from './cells';
+import { LONGEST_CELL, plainText } from './cells';
+import { LIST_MARK } from './list-marks';
 import { isGrammar } from './names';
 
 export interface Card {
@@ -8,30 +9,40 @@ export interface Card {
   readonly word: string;
   /** All of it, without markup. */
   readonly written: string;
-  /** What its last brackets hold, unless that is only grammar: "dog" in "perro (m) (dog)". */
-  readonly aside: string;
 }
 
 /** Most cells are like this, and need no cleaning. */
-const PLAIN_WORD = /^[A-Za-zÀ-ɏΆ-ҁ]+(?:[ '-][A-Za-zÀ-ɏΆ-ҁ]+)*$/;
+const PLAIN_WORD = /^[A-Za-zÀ-ɏΆ-ҁぁ-ヺ一-힣]+(?:[ '-][A-Za-zÀ-ɏΆ-ҁぁ-ヺ一-힣]+)*$/;
+const OPENING_BRACKET = /[([{（【]/;
 const INNERMOST_BRACKETS = /[([{（【]([^()[\]{}（）【】]*)[)\]}）】]/g;
 const DEEPEST_BRACKETS = 4;
 const MOST_OPTIONAL_PARTS = 3;
-/** What a word governs, as in "denken an + A". */
-const GOVERNS = /(?<=\D) \+ ?[A-Za-z].*/;
+const LINE_BREAK = /\n|<br\b[^<>]*>|<\/?div\b[^<>]*>/i;
+/** What a word governs, as in "denken an + A" and "look after sb/sth", or its gender, as in "Katze f.". */
+const GRAMMAR_NOTE = /(?<=\D) \+ ?[A-Za-z].*|(?<=\S{3}) (?:n?[mf]|n|pl|adj|adv)\.?$/;
+const PLACEHOLDERS = / (?:sb|sth|jdn|jdm|etw|qn|qc|qch)\.?\/(?:sb|sth|jdn|jdm|etw|qn|qc|qch)\b\.?/;
+/** Textbooks show where a German verb comes apart: "an|rufen". */
+const SEPARABLE =
+  /(?<=(?:^| )(?:ab|an|auf|aus|bei|ein|fern|fest|her|hin|los|mit|nach|statt|teil|um|vor|weg|zu|zurück|zusammen))[|·/](?=[a-zäöüß]{2,20}[elr]n\b)/;
 const END_SIGNS = /^[ ¿¡"“„«「『]+|(?<![ .!?…:,;"”“»。！？，、；：؟،।」』])[ .!?…:,;"”“»。！？，、；：؟،।」』]+$/g;
 const ALTERNATIVES = /(?<!\d)[/／]|[;；|]/;
 const FORMS = /,(?!\d)|[、،]/;
-const MOST_WORDS_IN_A_FORM = 3;
+const HEAD_AND_TAIL = /^([^,/]+)(?:$|(?:,| \/) [^\s.!?。！？؟]+$)/;
+const SENTENCE_END = /(?:[!?。！？؟]|\.(?<=[^\s.]{4}\.)) *$/;
+/** More words than this are a clause, and not a form. */
+const FOUR_WORDS = /\S +\S+ +\S+ +\S/;
 
 function withoutBrackets(text: string): string {
   let bare = text;
-  for (let depth = 0; depth < DEEPEST_BRACKETS; depth++) bare = bare.replace(INNERMOST_BRACKETS, '');
+  for (let depth = 0; depth < DEEPEST_BRACKETS && OPENING_BRACKET.test(bare); depth++)
+    bare = bare.replace(INNERMOST_BRACKETS, '');
   return bare;
 }
 
 function tidy(text: string): string {
-  return text
+  const trimmed = text.trim();
+  if (PLAIN_WORD.test(trimmed)) return trimmed;
+  return trimmed
     .replace(/[‘’ʼ´]/g, "'")
     .replace(/[‐‑]/g, '-')
     .replace(/ {2,}/g, ' ')
@@ -39,56 +50,88 @@ function tidy(text: string): string {
     .replace(/^'(.+)'$/, '$1');
 }
 
-/** The alternatives and forms in `text`, the main one first. A sentence keeps its commas. */
-function partsOf(text: string): string[] {
-  const isSentence = /[!?。！？؟]$|[^\s.]{4}\.$/.test(text.trimEnd());
-  const isShort = (part: string): boolean => part.trim().split(' ').length <= MOST_WORDS_IN_A_FORM;
-  const alternatives = text.split(ALTERNATIVES);
-  // In "Er/Sie kommt morgen." the slash joins two words, and not two sentences.
-  if (isSentence && !text.includes(' / ')) return [tidy(text)];
-  // In "el/la estudiante", both articles go with the noun.
-  const noun = alternatives.length > 1 && isGrammar(alternatives[0]) && / \S.*/.exec(alternatives.at(-1)?.trim() ?? '');
-  return alternatives
-    .map((part, at) => (noun && at < alternatives.length - 1 ? part.trim() + noun[0] : part))
-    .flatMap((part) => (!isSentence && part.split(FORMS).every(isShort) ? part.split(FORMS) : part))
-    .map((part) => tidy(part.replace(GOVERNS, '')))
-    .filter(Boolean);
+function isPlain(text: string): boolean {
+  return PLAIN_WORD.test(text) && !GRAMMAR_NOTE.test(text);
 }
 
-export function cardIn(cell: string): Card {
-  if (cell.length <= LONGEST_CELL && PLAIN_WORD.test(cell)) return { word: cell, written: cell, aside: '' };
-  const unmarked = cell.slice(0, LONGEST_CELL).replace(LIST_MARK, '').replace(/\s#.*/, '');
+function isShort(part: string): boolean {
+  return !FOUR_WORDS.test(part);
+}
+
+function alternativesIn(text: string): string[] {
+  if (!ALTERNATIVES.test(text) && !text.includes('·')) return [text];
+  const alternatives = text.replace(SEPARABLE, '').replace(PLACEHOLDERS, '').split(ALTERNATIVES);
+  // In "el/la estudiante", both articles go with the noun.
+  const noun = /(?<=\S) \S.*/.exec(alternatives[alternatives.length - 1]);
+  if (!noun || !isGrammar(alternatives[0])) return alternatives;
+  return alternatives.map((part, at) => (at < alternatives.length - 1 ? part.trim() + noun[0] : part));
+}
+
+/** The alternatives and forms in `text`, the main one first. A sentence keeps its commas. */
+function partsOf(text: string): string[] {
+  const isSentence = SENTENCE_END.test(text);
+  // In "Er/Sie kommt morgen." the slash joins two words, and not two sentences.
+  if (isSentence && !text.includes(' / ')) return [tidy(text)];
+  const parts: string[] = [];
+  for (const alternative of alternativesIn(text)) {
+    const forms = !isSentence && FORMS.test(alternative) ? alternative.split(FORMS) : [alternative];
+    for (const form of forms.every(isShort) ? forms : [alternative]) parts.push(tidy(form.replace(GRAMMAR_NOTE, '')));
+  }
+  return parts.filter(Boolean);
+}
+
+function mainFormOf(text: string): string | undefined {
+  // Most cards are plain words and then a short tail, which a long list has no time to split up.
+  const head = HEAD_AND_TAIL.exec(text)?.[1].trim();
+  if (head && isPlain(head) && isShort(head) && !isGrammar(head)) return head;
+  return partsOf(text).at(0);
+}
+
+/** What stands under a word, such as its plural or an example, is no part of its main form. */
+function textOf(cell: string): string {
+  if (!LINE_BREAK.test(cell)) return plainText(cell);
+  const lines = cell.split(LINE_BREAK).map(plainText).filter(Boolean);
+  return lines.join(lines.length > 1 && isShort(lines[0]) && !OPENING_BRACKET.test(lines[1][0]) ? ' / ' : ' ');
+}
+
+/** `marks` are the bullets or numbers that its list has. */
+export function cardIn(cell: string, marks = LIST_MARK): Card {
+  if (cell.length <= LONGEST_CELL && isPlain(cell)) return { word: cell, written: cell };
+  const unmarked = cell.slice(0, LONGEST_CELL).replace(marks, '').replace(/\s#.*/, '');
   // A sign that looks like a bullet may be the whole card.
-  const written = plainText(unmarked || cell.slice(0, LONGEST_CELL));
-  if (PLAIN_WORD.test(written)) return { word: written, written, aside: '' };
+  const written = textOf(unmarked || cell.slice(0, LONGEST_CELL));
+  return { word: mainFormOf(withoutBrackets(written)) ?? written, written };
+}
+
+/** What a card's last brackets hold, unless that is only grammar: "dog" in "perro (m) (dog)". */
+export function asideOf(written: string): string {
+  if (!written.includes(' (')) return '';
   const asides = [...written.matchAll(INNERMOST_BRACKETS)].filter(({ 0: whole, 1: inside, index }) => {
     // Brackets at the start, or against a letter, are part of the word's form: "(to) run", "ami(e)".
     return written[index - 1] === ' ' && whole.startsWith('(') && !isGrammar(inside);
   });
-  return { word: partsOf(withoutBrackets(written)).at(0) ?? written, written, aside: asides.at(-1)?.[1].trim() ?? '' };
+  return asides.at(-1)?.[1].trim() ?? '';
+}
+
+/** An ending or a gender is no answer by itself: the "-n" of "die Gabel, -n", the "a" of "bonito/a". */
+function isEnding(part: string, main: string): boolean {
+  return /^[-–¨"~]/.test(part) || (/^[a-zß-ÿ]{1,2}$/.test(part) && main.length > 3) || isGrammar(part);
 }
 
 /** Every answer that counts for a card: each alternative, with or without its brackets and its forms. */
 export function answersFor(written: string): string[] {
   let texts = [written];
-  for (const [whole, inside] of [...written.matchAll(INNERMOST_BRACKETS)].slice(0, MOST_OPTIONAL_PARTS))
-    texts = texts.flatMap((text) => [text.replace(whole, ''), text.replace(whole, () => inside)]);
-  const answers = texts.map(withoutBrackets).flatMap((text) => {
-    const [main = '', ...others] = partsOf(text);
-    // An ending or a gender is no answer by itself: the "-n" of "die Gabel, -n", the "a" of "bonito/a".
-    const isEnding = (part: string): boolean =>
-      /^[-–¨"~]/.test(part) || isGrammar(part) || (/^[a-zß-ÿ]{1,2}$/.test(part) && main.length > 3);
-    return [
-      main,
-      ...others.filter((part) => !isEnding(part)),
-      ...text
-        .split(ALTERNATIVES)
-        .filter((part) => FORMS.test(part))
-        .map(tidy),
-      tidy(text),
-    ];
-  });
-  return [...new Set([...answers, written])].filter(Boolean);
+  for (const whole of written.match(INNERMOST_BRACKETS)?.slice(0, MOST_OPTIONAL_PARTS) ?? [])
+    texts = texts.flatMap((text) => [text.replace(whole, ''), text.replace(whole, () => whole.slice(1, -1))]);
+  const answers: string[] = [];
+  for (const text of texts.map(withoutBrackets)) {
+    const parts = partsOf(text);
+    for (const part of parts) if (part === parts[0] || !isEnding(part, parts[0])) answers.push(part);
+    if (FORMS.test(text)) for (const part of alternativesIn(text)) if (FORMS.test(part)) answers.push(tidy(part));
+    answers.push(tidy(text));
+  }
+  answers.push(written);
+  return answers.filter((answer, at) => answer !== '' && answers.indexOf(answer) === at);
 }
 
 /** Whether a cell's main form is fit for tiles. */

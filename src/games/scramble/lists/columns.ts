@@ -5,7 +5,8 @@ import { isEnglish } from '../word-data';
 import { cardIn, isOneWord, isPlayable, usesWord } from './card';
 import { LONGEST_CELL, plainText } from './cells';
 import { filled, NUMBER } from './headings';
-import { isGrammar, nameIn, roleOf, type Role } from './names';
+import { isGrammar, nameIn, roleOfHeader, type Role } from './names';
+import { isPronunciation } from './pronunciation';
 import type { Row } from './table';
 
 /** The values of --sheet, --word-column and --clue-column. */
@@ -43,15 +44,15 @@ const WORDS_LOOKED_UP = 12;
 const MARK = /^([a-z][.)]|[-*•·◦▪●o\uf0b7])$/;
 
 const distinct = ({ cells }: Column): number => new Set(cells).size;
-const isMostly = (cells: readonly string[], test: (cell: string) => boolean): boolean =>
-  cells.filter(test).length * 2 > cells.length;
+const isMostly = <Item>(items: readonly Item[], test: (item: Item) => boolean): boolean =>
+  items.filter(test).length * 2 > items.length;
 
 /** Numbers, bullets, grammar and one value throughout are neither words nor clues. */
 function holdsText(column: Column, rowCount: number): boolean {
   const { cells, role } = column;
+  if (cells.length === 0) return false;
   if (role === 'word' || role === 'clue') return true;
-  if (role === 'other' || cells.length === 0 || isMostly(cells, (cell) => NUMBER.test(cell) || MARK.test(cell)))
-    return false;
+  if (role === 'other' || isMostly(cells, (cell) => NUMBER.test(cell) || MARK.test(cell))) return false;
   return !cells.every(isGrammar) && !(rowCount > 2 && cells.length === rowCount && distinct(column) === 1);
 }
 
@@ -115,6 +116,17 @@ function wordColumnAmong(columns: readonly Column[]): { column?: Column; isSwapp
   return { column: defined || first, isSwapped: Boolean(defined) };
 }
 
+function isPronounced({ index }: Column, word: number, rows: readonly Row[]): boolean {
+  return isMostly(rows, ({ cells }) => isPronunciation(cells[index] ?? '', cells[word] ?? ''));
+}
+
+/** Whatever it is called, a column that is mostly empty or gives the word away makes poor clues. */
+function makesPoorClues(column: Column, word: number, rows: readonly Row[]): boolean {
+  const isExample = ({ cells: { [word]: cell = '', [column.index]: text = '' } }: Row): boolean =>
+    text.split(' ', 3).length > 2 && usesWord(text, cardIn(cell).word);
+  return column.cells.length * 2 < rows.length || isMostly(rows, isExample) || isPronounced(column, word, rows);
+}
+
 export function chooseColumns(grid: Grid, choice: Choice): Columns {
   const { names, passedOver = [], delimiter } = grid;
   const rows = grid.rows.slice(0, ROWS_SAMPLED);
@@ -127,12 +139,12 @@ export function chooseColumns(grid: Grid, choice: Choice): Columns {
   if (givenWord !== undefined && givenWord === givenClue)
     throw new UserError('--word-column and --clue-column name the same column.');
   const isGuessed = wordFlag === undefined && clueFlag === undefined;
-  const wrapped = isGuessed && !names && delimiter && rows.length > 0 && width > 1 && asWrapped(rows, delimiter);
+  const wrapped = isGuessed && !names && !grid.passedOver && rows.length > 0 && width > 1 && asWrapped(rows, delimiter);
   if (wrapped) return wrapped;
 
   const columns = Array.from({ length: width }, (_, index): Column => {
     const cells = rows.map((row) => row.cells[index]).filter((cell) => cell && plainText(cell.slice(0, LONGEST_CELL)));
-    return { index, role: names?.[index] === undefined ? undefined : roleOf(names[index]), cells };
+    return { index, role: names?.[index] === undefined ? undefined : roleOfHeader(names[index]), cells };
   });
   const texts = columns.filter((column) => !passedOver.includes(column.index) && holdsText(column, rows.length));
   // A column that keeps repeating itself holds topics, if there are two others for the words and the clues.
@@ -146,20 +158,13 @@ export function chooseColumns(grid: Grid, choice: Choice): Columns {
   const byRole = (['clue', 'side', 'word', undefined, 'remark'] as const).flatMap((role) =>
     forClues.filter((column) => column.role === role),
   );
-  // Whatever it is called, a column that is mostly empty or gives the word away makes poor clues.
-  const isPoor = ({ index, cells }: Column): boolean =>
-    cells.length * 2 < rows.length ||
-    rows.filter(
-      ({ cells: { [word]: cell = '', [index]: text = '' } }) =>
-        text.split(' ', 3).length > 2 && usesWord(text, cardIn(cell).word),
-    ).length *
-      2 >
-      rows.length;
-  const ranked = [...byRole.filter((column) => !isPoor(column)), ...byRole.filter(isPoor)];
+  const fit = byRole.filter((column) => !makesPoorClues(column, word, rows));
+  const ranked = [...fit, ...byRole.filter((column) => !fit.includes(column))];
   const clue = clueFlag === undefined ? ranked.at(0)?.index : givenClue;
 
   const hasRival =
     ranked.length > 1 &&
+    !isPronounced(ranked[1], word, rows) &&
     ranked[0].role !== 'clue' &&
     ranked[1].role === ranked[0].role &&
     ranked[1].cells.length * 2 > rows.length;

@@ -1,5 +1,6 @@
 /** Finds what parts a word from its clue, in a file that does not say. */
-import { LIST_MARK, maskBrackets } from './cells';
+import { maskBrackets } from './cells';
+import { LIST_MARK } from './list-marks';
 
 export const LINES_SAMPLED = 200;
 const DELIMITERS = ['\t', ';', ',', '|'];
@@ -13,6 +14,29 @@ export function typedMarkIn(line: string): RegExpExecArray | null {
   if (!mark) return null;
   const outside = maskBrackets(line);
   return outside[mark.index] === line[mark.index] ? mark : TYPED.exec(outside);
+}
+
+/** Marks that a word may hold too, and so part it from its clue only where nearly every line has one. */
+const RARE_MARKS = [
+  /：/,
+  /[，；]/,
+  /:(?![\d/])/,
+  // Quizlet exports with any separator that is typed in.
+  /[#<>@%^$~\\+&]{2,4}|[#>@^$~\\]/,
+  // A change of alphabet, as in "apple n. 苹果" and "собака dog".
+  /(?<=[a-z]) (?=(?:[(/][^()/]{1,40}[)/] )?(?:[a-z]{1,5}\. ?)?[Ͱ-ᳯぁ-힣])|(?<=[Ͱ-ᳯぁ-힣]) (?=[a-z])/i,
+];
+const USUAL_MARK = /[\t;,|<*`]/;
+
+/** The mark that comes before any usual one on nearly every line, if there is one. */
+export function rareMarkIn(lines: readonly string[]): RegExp | undefined {
+  const comesFirst = (mark: RegExp, line: string): boolean => {
+    const at = line.search(mark);
+    return at > 0 && !USUAL_MARK.test(line.slice(0, at)) && (typedMarkIn(line)?.index ?? Infinity) > at;
+  };
+  const bare = lines.map((line) => maskBrackets(line.replace(LIST_MARK, '')));
+  if (bare.length < 2 || bare.some((line) => line.includes('\t'))) return undefined;
+  return RARE_MARKS.find((mark) => bare.filter((line) => comesFirst(mark, line)).length >= 0.8 * bare.length);
 }
 
 export function sampleOf(text: string): string[] {

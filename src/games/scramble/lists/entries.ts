@@ -6,7 +6,7 @@ import { capitalsIn } from '../../../../class/anagram/spelling';
 import { anagramsOf, partByRarity } from '../word-data';
 import { answersFor } from './card';
 import { tidyClue } from './cells';
-import type { ListedWord } from './word-list';
+import type { ListedWord } from './listed-words';
 
 const MOST_FORMS = 50;
 
@@ -19,12 +19,17 @@ export interface WordList {
 
 /** Every answer that counts for a card, the main form first. */
 export function answersOf({ word, written }: ListedWord, spelling: Spelling): string[] {
-  const forms = written ? answersFor(written).map((form) => capitalsIn(spelling, form)) : [];
-  return [...new Set([word, ...forms])].filter(({ length }) => length <= LONGEST_ANSWER).slice(0, MOST_FORMS);
+  const answers = [word];
+  for (const form of written ? answersFor(written).slice(0, MOST_FORMS - 1) : []) {
+    const answer = capitalsIn(spelling, form);
+    if (answer.length <= LONGEST_ANSWER && !answers.includes(answer)) answers.push(answer);
+  }
+  return answers;
 }
 
 function meaningsOf({ clue }: ListedWord): string[] {
-  return clue ? clue.toLowerCase().split('; ') : [];
+  const meanings = clue.toLowerCase();
+  return meanings.includes('; ') ? meanings.split('; ') : meanings ? [meanings] : [];
 }
 
 /** An English anagram is a right answer only to a word that is English itself. */

@@ -1,10 +1,12 @@
 /** Finds the lines of a list that are about it, and not in it: a title, a header, headings and prose. */
 import { cardIn, isOneWord, isPlayable } from './card';
-import { LIST_MARK } from './cells';
+import { isMarked, marksOf } from './list-marks';
 import { nameIn, roleOf } from './names';
 import type { Row } from './table';
 
 const MOST_TITLE_ROWS = 10;
+const MOST_UNHEADED_TITLES = 3;
+const ROWS_SAMPLED = 200;
 const MOST_COLUMNS = 50;
 /** The names that head a column. The others may just as well be the title of the list. */
 const COLUMN_NAMES = /^(WORD|TERM)S?$/;
@@ -15,6 +17,17 @@ export const NUMBER = /^[-+(]?\d[\d.,%:/ -]*\)?$/;
 
 export function filled({ cells }: Row): number {
   return cells.reduce((count, cell) => count + (cell ? 1 : 0), 0);
+}
+
+function firstCell({ cells }: Row): string {
+  return cells.find(Boolean) ?? '';
+}
+
+/** "Week 1, Week 2, Week 3", or "Column1, Column2". */
+export function isSeries(cells: readonly string[]): boolean {
+  const names = cells.slice(0, MOST_COLUMNS).filter(Boolean);
+  const stems = new Set(names.map((name) => /^(\D{3,20})\d{1,2}$/.exec(name)?.[1]));
+  return new Set(names).size > 1 && stems.size === 1 && !stems.has(undefined);
 }
 
 /** Whether a row names columns. It is `sure` where it names two or more. */
@@ -41,6 +54,7 @@ function asHeader({ cells }: Row, next?: Row): { sure: boolean; isColumnName: bo
     names.every((name) => isCapitalised(name) && LATIN.test(name)) &&
     OTHER_SCRIPT.test(next?.cells[0] ?? '');
   const sure =
+    isSeries(cells) ||
     namesLanguage ||
     headsOtherScript ||
     (known > 1 && known * 2 >= names.length && roles.some((role) => role && role !== 'word')) ||
@@ -84,23 +98,27 @@ function isCapitalised(cell: string): boolean {
 /** The rows that head a part of the list, or talk about it. Each could be played, were it not for those around it. */
 export function findHeadings(rows: readonly Row[]): Set<Row> {
   const hasClue = (row: Row): boolean => filled(row) > 1;
-  const isItem = ({ cells }: Row): boolean => LIST_MARK.test(cells[0]);
+  const marks = marksOf(rows, firstCell);
+  const isItem = (row: Row): boolean => isMarked(row.cells[0], marks);
   const opensBlock = (at: number): boolean => at === 0 || rows[at].line > rows[at - 1].line + 1;
   const share = (test: (row: Row, at: number) => boolean): number => {
-    const sample = rows.slice(0, 200);
+    const sample = rows.slice(0, ROWS_SAMPLED);
     return sample.filter(test).length / sample.length;
   };
   const [isBulleted, isClued] = [share(isItem) >= 0.5, share(hasClue) >= 0.5];
   const hasBlocks = share((_, at) => opensBlock(at)) <= 0.5;
-  const isLowerCase = share((row, at) => (opensBlock(at) && hasBlocks) || !isCapitalised(row.cells[0])) >= 0.65;
-  const hasLaterBlock = rows.slice(1, 200).some((_, at) => opensBlock(at + 1));
+  const isLowerCase = share((row, at) => (opensBlock(at) && hasBlocks) || !isCapitalised(firstCell(row))) >= 0.65;
+  const firstClued = rows.findIndex(hasClue);
+  const hasLaterBlock = rows.slice(1, ROWS_SAMPLED).some((_, at) => opensBlock(at + 1));
 
   const isHeading = (row: Row, at: number): boolean => {
-    const [text] = row.cells;
-    const next = rows.at(at + 1);
     if (isBulleted && !isItem(row)) return true;
-    if (row.cells.length > 1 || !next) return false;
+    if (hasClue(row) || at === rows.length - 1) return false;
+    const [text, next] = [firstCell(row), rows[at + 1]];
     if (text.endsWith(':')) return true;
+    if (isClued && at < firstClued && firstClued <= MOST_UNHEADED_TITLES && isCapitalised(text)) return true;
+    // A spreadsheet has an empty cell beside a heading, but also beside a word that has no clue yet.
+    if (row.cells.length > 1) return isClued && hasClue(next) && hasBlocks && opensBlock(at) && isCapitalised(text);
     if (isClued)
       return (
         hasClue(next) && !text.includes('(') && ((hasBlocks && opensBlock(at)) || (isLowerCase && isCapitalised(text)))

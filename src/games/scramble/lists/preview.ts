@@ -12,10 +12,11 @@ import { tidyClue } from './cells';
 import { choiceIn, flagsFor, hasChoice } from './column-flags';
 import type { Choice } from './columns';
 import { rememberChoice, rememberedFlags } from './remembered';
-import { readList, type Reading } from './word-list';
+import { describeSkipped, readList, type Reading } from './word-list';
 
 const WIDEST = 76;
 const LABEL_WIDTH = 10;
+const MOST_SKIPPED = 3;
 
 type Place = Pick<Stage, 'memory' | 'flags' | 'files' | 'localTime' | 'open' | 'switchTo'>;
 
@@ -59,7 +60,7 @@ class Preview implements Page {
   paint(body: Canvas): void {
     const page = body.middle(Math.min(WIDEST, body.width), body.height);
     const { sheet, word, clue } = this.shown;
-    const { sheets, words } = this.reading;
+    const { sheets, words, skipped } = this.reading;
     const setting = (label: string, value: string): Line => [
       [pad(label, LABEL_WIDTH), 'muted'],
       [truncate(value, page.width - LABEL_WIDTH), 'accent'],
@@ -73,13 +74,17 @@ class Preview implements Page {
       [['─'.repeat(page.width), 'line']],
     ];
     const width = Math.floor(page.width * 0.4);
+    const remarks = [
+      skipped.length > 0 && `Skipped ${describeSkipped(skipped, MOST_SKIPPED)}.`,
+      this.file.doubt,
+    ].flatMap((remark) => (remark ? wrap([[remark, 'accent']], page.width) : []));
     const cards = words
-      .slice(0, page.height - top.length - 2)
+      .slice(0, page.height - top.length - remarks.length - (remarks.length > 0 ? 3 : 2))
       .map((card): Line => [
         [pad(truncate(card.written ?? card.word, width - 2), width), 'strong'],
         truncate(tidyClue(card.clue, card.word), page.width - width),
       ]);
-    const below = this.fault ? wrap([[this.fault, 'bad']], page.width) : cards;
+    const below = this.fault ? wrap([[this.fault, 'bad']], page.width) : [...cards, '', ...remarks];
     [...top, ...below].forEach((line, y) => page.text(0, y + 1, line));
   }
 

@@ -2,6 +2,7 @@
 import { cleanLine, truncate } from '../../../../class/drawing/text';
 import { listOf } from '../../../text/format';
 import { UserError } from '../../../user-error';
+import { isPlayable } from './card';
 import { visibleText } from './cells';
 import { rowsOf, type Table } from './table';
 import type { Sheet, Unpacked } from './unpack/unpacked';
@@ -16,6 +17,7 @@ export interface Tables {
   readonly leftOut?: string;
 }
 
+const ROWS_SAMPLED = 200;
 const MOST_NAMED = 6;
 const LONGEST_NAME = 40;
 
@@ -38,15 +40,29 @@ function joinAlike(sheets: readonly Sheet[]): Sheet[] {
     const key = sheet.fields?.join('\n') ?? sheet;
     if (!groups.get(key)?.push(sheet)) groups.set(key, [sheet]);
   }
-  return [...groups.values()].map((group) => ({ ...group[0], rows: group.flatMap(({ rows }) => rows) }));
+  return [...groups.values()].map((group) => ({
+    ...group[0],
+    rows: group.map(({ rows }) => rows).reduce((all, more) => all.concat(more)),
+  }));
 }
 
-/** Without a choice, it reads every deck of a package, or the first sheet of a workbook. */
+/** A workbook may open with a page of instructions. */
+function holdsCards({ rows }: Sheet): boolean {
+  const sample = rows.slice(0, ROWS_SAMPLED).map((cells) => cells.filter(Boolean));
+  const cards = sample.filter((cells) => cells.length > 1 || cells.some(isPlayable));
+  return cards.length * 2 > sample.filter(({ length }) => length > 0).length;
+}
+
+/** Without a choice, it reads every deck of a package, or the first sheet of a workbook that has cards. */
 export function readSheets({ kind, sheets: all }: Unpacked, file: string, choice?: string): Tables {
   const sheets = [...new Set(all.map(({ name }) => cleanLine(name)))];
   if (sheets.length === 0) throw new UserError(`${file} has no usable word. It is empty.`);
   const isAll = choice === undefined ? kind === 'deck' : choice.trim().toLowerCase() === 'all';
-  const name = isAll ? undefined : choice === undefined ? sheets[0] : findSheet(sheets, choice);
+  const name = isAll
+    ? undefined
+    : choice === undefined
+      ? cleanLine((all.find(holdsCards) ?? all[0]).name)
+      : findSheet(sheets, choice);
   if (!isAll && name === undefined)
     throw new UserError(
       `--sheet: ${file} has no ${kind} "${choice}". Use ${listOf(['all', ...quoted(sheets)], 'or')}.`,
@@ -59,7 +75,7 @@ export function readSheets({ kind, sheets: all }: Unpacked, file: string, choice
     format: source,
     declared: fields && { names: fields.map(cleanLine) },
   }));
-  const others = choice === undefined && !isAll ? sheets.slice(1) : [];
+  const others = choice === undefined && !isAll ? sheets.filter((other) => other !== name) : [];
   return {
     tables: kind === 'deck' ? tables.sort((a, b) => b.rows.length - a.rows.length) : tables,
     sheets,

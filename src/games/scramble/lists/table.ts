@@ -1,9 +1,10 @@
 /** Splits the text of a word list into rows of cells, whichever way it was saved. */
 import { UserError } from '../../../user-error';
 import { cardIn, isPlayable, usesWord } from './card';
-import { asLiteral, LIST_MARK, LONGEST_CELL } from './cells';
+import { asLiteral, LONGEST_CELL, maskBrackets } from './cells';
 import { isCloze } from './cloze';
-import { guessDelimiter, LINES_SAMPLED, sampleOf, TYPED, typedMarkIn } from './delimiter';
+import { guessDelimiter, LINES_SAMPLED, rareMarkIn, sampleOf, TYPED, typedMarkIn } from './delimiter';
+import { isMarked, LIST_MARK } from './list-marks';
 import { roleOf } from './names';
 
 export interface Row {
@@ -25,6 +26,7 @@ export interface Table {
   readonly declared?: { readonly names?: readonly string[]; readonly passedOver?: readonly number[] };
 }
 
+const NOTES = 'notes, with a word and its clue on each line';
 const DELIMITER_NAMES: Readonly<Record<string, string>> = {
   '\t': 'tab',
   ';': 'semicolon',
@@ -45,6 +47,11 @@ const COUNTS = /(?<! ) +\d[\d.,% ]*$/;
 
 function endsInCount(line: string): boolean {
   return line.length <= LONGEST_CELL && COUNTS.test(line) && /^[^,;\t|:=]+$/.test(line.replace(COUNTS, ''));
+}
+
+/** What is left out keeps its lines, so that later ones keep their numbers. */
+function blanked(lines: string): string {
+  return lines.replace(/.+/g, '');
 }
 
 function withoutComments(text: string): string {
@@ -85,9 +92,9 @@ function parseRows(content: string, delimiter: string, name: string): Row[] {
   );
 }
 
-function splitNote(line: string): string[] {
+function splitNote(line: string, markIn = typedMarkIn): string[] {
   const start = line.length - line.trimStart().replace(LIST_MARK, '').length;
-  const mark = typedMarkIn(line.slice(start));
+  const mark = markIn(line.slice(start));
   return mark ? [line.slice(0, start + mark.index), line.slice(start + mark.index + mark[0].length)] : [line];
 }
 
@@ -96,7 +103,7 @@ function splitNotes(text: string): string[][] {
   let open: { note: string[]; indent: number } | undefined;
   return text.split('\n').map((line) => {
     const [note, indent] = [splitNote(line), line.search(/\S/)];
-    if (open && note.length === 1 && indent > open.indent && !LIST_MARK.test(line.trim())) {
+    if (open && note.length === 1 && indent > open.indent && !isMarked(line.trim())) {
       open.note[1] += ` ${line.trim()}`;
       return [''];
     }
@@ -122,8 +129,7 @@ function readNotes(text: string, name: string): Table {
   // In "Week 1: cat, dog" and "Words: cat, dog", the list is what follows the label.
   const isLabel = ([label, rest]: string[]): boolean =>
     rest.includes(',') && !TYPED.test(rest) && (!isPlayable(label) || roleOf(label) === 'word');
-  if (pairs.length === 0 || !pairs.every(isLabel))
-    return { rows: rowsOf(notes), format: 'notes, with a word and its clue on each line' };
+  if (pairs.length === 0 || !pairs.every(isLabel)) return { rows: rowsOf(notes), format: NOTES };
   const rows = parseRows(notes.map((note) => note.at(-1)).join('\n'), ',', name);
   return {
     rows: rows.flatMap(({ cells, line }) => cells.filter(Boolean).map((cell) => ({ cells: [cell], line }))),
@@ -136,7 +142,8 @@ function readAnki(text: string, name: string): Table | undefined {
   const headers = [...text.slice(0, 4096).matchAll(ANKI_HEADER)];
   if (headers.length === 0) return undefined;
   const valueOf = (key: string): string | undefined => headers.find((header) => header[1] === key)?.[2];
-  const body = withoutComments(text);
+  // A note's id may begin with the sign of a comment.
+  const body = valueOf('guid column') ? text.replace(/^(?:#[a-z ]+:.*\n)+/, blanked) : withoutComments(text);
   const separator = valueOf('separator') ?? guessDelimiter(sampleOf(body)) ?? '\t';
   const marks = Object.keys(DELIMITER_NAMES);
   const delimiter = marks.find(
@@ -189,11 +196,33 @@ function readLines(rows: readonly Row[]): Table {
   return { rows, format: 'a word on each line' };
 }
 
+function splitAt(mark: RegExp, text: string): Table {
+  const notes = text.split('\n').map((line) => splitNote(line, (rest) => mark.exec(maskBrackets(rest))));
+  return { rows: rowsOf(notes), format: NOTES };
+}
+
+/** The bar that opens each row of a Markdown table parts nothing, and nor does one with a backslash before it. */
+function withoutMarkdownBars(text: string): string {
+  return text.replace(/^ *\|(?=.*\| *$)/gm, '').replaceAll('\\|', '&#124;');
+}
+
+/** Quizlet puts no quotation marks round a definition of several lines. */
+function withCluesJoined(rows: readonly Row[]): Row[] {
+  const joined: Row[] = [];
+  rows.forEach((row, at) => {
+    const [[text], above] = [row.cells, joined.at(-1)];
+    const isUnder = row.cells.length === 1 && above?.cells.length === 2 && row.line === rows[at - 1].line + 1;
+    if (isUnder && text.split(' ', 3).length > 2 && /^[a-z(]|[.!?)]$/.test(text))
+      joined[joined.length - 1] = { ...above, cells: [above.cells[0], `${above.cells[1]} ${text}`] };
+    else joined.push(row);
+  });
+  return joined;
+}
+
 /** `content` has no control characters but tabs and line feeds. */
 export function readTable(content: string, name: string): Table {
   const anki = readAnki(content, name);
   if (anki) return anki;
-  const blanked = (lines: string): string => lines.replace(/.+/g, '');
   const text = withoutComments(
     content
       .replace(NAMED_DELIMITER, '')
@@ -216,10 +245,15 @@ export function readTable(content: string, name: string): Table {
       format: 'words with their counts',
     };
   if (!named && isInSpacedColumns(lines)) return readTable(text.replace(/(?<=\S) {2,}/g, '\t'), name);
+  const rareMark = !named && rareMarkIn(lines);
+  if (rareMark) return splitAt(rareMark, text);
   const delimiter = named ?? guessDelimiter(lines);
   if (delimiter === undefined) return readNotes(text, name);
-  // The bar that opens each row of a Markdown table parts nothing.
-  const rows = parseRows(delimiter === '|' ? text.replace(/^ *\|(?=.*\| *$)/gm, '') : text, delimiter, name);
-  if (rows.every(({ cells }) => cells.length === 1)) return readLines(rows);
+  const parsed = parseRows(delimiter === '|' ? withoutMarkdownBars(text) : text, delimiter, name);
+  const rows = delimiter === '\t' ? withCluesJoined(parsed) : parsed;
+  if (rows.every(({ cells }) => cells.length === 1))
+    return lines.length > 1 && lines.every((line) => line.includes(' / '))
+      ? { ...splitAt(/ \/ /, text), isDoubtful: true }
+      : readLines(rows);
   return { rows, format: `a table parted by ${DELIMITER_NAMES[delimiter] ?? delimiter}s`, delimiter };
 }

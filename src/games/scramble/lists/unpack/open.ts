@@ -32,6 +32,8 @@ export function openPacked(path: string): TextFile | undefined {
       `${path} is locked with a password, or is in Office's old format. Save it as .xlsx with no password.`,
     );
   if (signature !== ZIP) return undefined;
+  // Loaded late, since most lists are text.
+  const { createHash } = process.getBuiltinModule('node:crypto');
   const { stdout, status } = spawnSync(process.execPath, [dataPath('unpack/unpack.js'), resolve(path)], {
     timeout: LIMITS.seconds * 1000,
     maxBuffer: LIMITS.megabytes * 2 ** 20,
@@ -40,5 +42,5 @@ export function openPacked(path: string): TextFile | undefined {
   if (status !== 0) throw new UserError(`${path} could not be unpacked: it is damaged or too large.`);
   const reply = JSON.parse(stdout.toString()) as Reply;
   if ('cause' in reply) throw new UserError(`${path} ${reply.cause}.`);
-  return { name: path, text: '', content: reply };
+  return { name: path, text: '', content: reply, digest: createHash('sha256').update(stdout).digest('hex') };
 }
