@@ -1,5 +1,5 @@
 // Expands a Hunspell dictionary into its words. Portuguese has millions, and a general reader takes most of a minute
-// over them, so this one leaves out long words and those with signs as early as it can. It makes no compounds.
+// over them, so this one leaves out long words and those with signs as early as it can.
 const { readFileSync } = require('node:fs');
 const { join } = require('node:path');
 
@@ -34,12 +34,17 @@ function readAffixes(language) {
     groups.get(key).adds.push({ add, next: flagsIn(next) });
   }
   const noWord = ['NEEDAFFIX', 'ONLYINCOMPOUND'].map(option);
-  return { rules, combines, flagsIn, noWord, forbidden: option('FORBIDDENWORD') };
+  const [forbidden, begins, ends] = ['FORBIDDENWORD', 'COMPOUNDBEGIN', 'COMPOUNDEND'].map(option);
+  return { rules, combines, flagsIn, noWord, forbidden, begins, ends };
 }
 
-/** Calls `take` with each lower-case word of up to `longest` letters, some of them more than once. */
+/**
+ * Calls `take` with each lower-case word of up to `longest` letters, some of them more than once. It gives back the forms
+ * that may begin and end a compound, which only Dutch has.
+ */
 function forEachWord(language, longest, take) {
-  const { rules, combines, flagsIn, noWord, forbidden } = readAffixes(language);
+  const { rules, combines, flagsIn, noWord, forbidden, begins, ends } = readAffixes(language);
+  const parts = { firsts: new Set(), lasts: new Set() };
   const isWord = (flags) => !flags.some((flag) => noWord.includes(flag));
 
   function addPrefixes(word, flags) {
@@ -58,6 +63,8 @@ function forEachWord(language, longest, take) {
         for (const { add, next } of adds) {
           if (start.length + add.length > longest) continue;
           if (isWord(next)) take(start + add);
+          if (begins && next.includes(begins)) parts.firsts.add(start + add);
+          if (ends && isWord(next) && (next.includes(ends) || flags.includes(ends))) parts.lasts.add(start + add);
           if (isWord(next) && combines.has(flag)) addPrefixes(start + add, prefixes);
           if (!isSecond) addSuffixes(start + add, next, prefixes, true);
         }
@@ -73,6 +80,8 @@ function forEachWord(language, longest, take) {
     const prefixes = flags.filter((flag) => rules.PFX.get(flag)?.size);
     if (isWord(flags) && stem.length <= longest) take(stem);
     if (isWord(flags)) addPrefixes(stem, prefixes);
+    if (flags.includes(begins)) parts.firsts.add(stem);
+    if (flags.includes(ends)) parts.lasts.add(stem);
     addSuffixes(
       stem,
       flags,
@@ -80,6 +89,7 @@ function forEachWord(language, longest, take) {
       false,
     );
   }
+  return parts;
 }
 
 module.exports = { forEachWord };

@@ -11,6 +11,9 @@ const LEVELS = [1, 2, 3];
 const LETTERS = { least: 3, most: 12 };
 /** An answer's difficulty is its length and its level. */
 const HARDEST = { easy: 7, medium: 9 };
+/** By their meanings. With an s, these would be other words, and rare ones. */
+const HAS_NO_PLURAL = /^to |^(?:each|above|nothing|but)$/;
+const SHORTEST_PART = 2;
 const TWIST = { letters: 6, shortest: 3, fewestBlanks: 7, mostBlanks: 30 };
 
 const fold = (word) => word.replaceAll('œ', 'oe').normalize('NFD').replace(/\p{M}/gu, '');
@@ -54,7 +57,7 @@ function listedIn(language) {
   // A meaning that is spelt like its word would give that away.
   const usable = rows.filter(
     ({ word, meaning }) =>
-      fold(word) !== meaning.toLowerCase() && word.length >= LETTERS.least && word.length <= LETTERS.most,
+      fold(word) !== meaning.split(' (')[0].toLowerCase() && word.length >= LETTERS.least && word.length <= LETTERS.most,
   );
   return [...groupBy(usable, ({ word }) => word)].map(([word, senses]) => ({
     word,
@@ -63,10 +66,22 @@ function listedIn(language) {
   }));
 }
 
+/** The compounds of two parts that use all of these sorted letters. */
+function compoundsOf(letters, firsts, lasts) {
+  return selectionsOf(letters, SHORTEST_PART).flatMap((part) => {
+    if (!firsts.has(part)) return [];
+    const rest = [...part].reduce((left, letter) => left.replace(letter, ''), letters);
+    return firsts.get(part).flatMap((first) => (lasts.get(rest) ?? []).map((last) => first + last));
+  });
+}
+
 /** The dictionary's words that are made of these letters, by their sorted letters. */
 function dictionaryOf(language, wanted) {
   const [wantedHashes, found] = [new Set(wanted.map(hashOf)), new Set()];
-  forEachWord(language, LETTERS.most, (word) => wantedHashes.has(hashOf(word)) && found.add(word));
+  const parts = forEachWord(language, LETTERS.most, (word) => wantedHashes.has(hashOf(word)) && found.add(word));
+  const [firsts, lasts] = [parts.firsts, parts.lasts].map((forms) => groupBy([...forms], lettersOf));
+  for (const letters of firsts.size > 0 ? new Set(wanted.map(lettersOf)) : [])
+    for (const compound of compoundsOf(letters, firsts, lasts)) found.add(compound);
   return groupBy([...found].sort(), lettersOf);
 }
 
@@ -102,7 +117,7 @@ function filesFor(language) {
     language === 'nl'
       ? []
       : answers
-          .filter(({ word, clue }) => !clue.startsWith('to ') && /[aeo]$/.test(word))
+          .filter(({ word, clue }) => !HAS_NO_PLURAL.test(clue) && /[aeo]$/.test(word))
           .map(({ word }) => `${word}s`);
   const others = [...wordsIn('short-words.txt', language), ...plurals].filter((word) => !flagged.has(fold(word)));
   const familiar = new Set([...answers.map(({ word }) => word), ...others].filter((word) => !word.includes('œ')));
