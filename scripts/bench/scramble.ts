@@ -1,10 +1,11 @@
 /** What Scramble's words cost: dealing in a process that has just started, and reading a very long word list. */
 import { execFileSync } from 'node:child_process';
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Random } from '../../class/random';
 import { dataPath } from '../../class/package-info';
-import { arcade, ROOT, scratchFile } from '../../test/support/command';
+import { ANKI_FORMATS, ankiPackage, workbook } from '../../test/scramble/packed-files';
+import { environment, ROOT, scratchFile } from '../../test/support/command';
 import { simulateMonth } from '../../test/support/learner';
 import { median } from './probe';
 
@@ -29,19 +30,53 @@ function firstDeal(mode: string): string {
   return medianMs(() => Number(execFileSync(process.execPath, ['-e', FIRST_DEAL, mode], { cwd: ROOT })));
 }
 
-/** From the start of the command until it has printed the first word and exited. */
-function loadList(alphabet: string, lineFor: (word: string) => string): string {
-  const random = new Random('list');
-  const randomWord = (): string =>
-    Array.from({ length: 4 + random.below(9) }, () => random.pick([...alphabet])).join('');
-  const lines = ['Term 1', ...Array.from({ length: LIST_WORDS }, () => lineFor(randomWord()))];
-  const list = scratchFile('list.csv', lines.join('\r\n'));
-  return medianMs(() => {
+/** Has a process say how much memory it took, as it exits. The unpacker is one of its own, and runs first. */
+const NOTE_MEMORY = `process.on('exit', () =>
+  require('node:fs').appendFileSync(process.env.PEAKS, process.resourceUsage().maxRSS + ' '));`;
+
+/** From the start of the command until it has exited, and the peak memory of its largest process. */
+function timeCommand(args: readonly string[]): string {
+  const [peaks, probe] = [scratchFile('peaks', ''), scratchFile('memory.js', NOTE_MEMORY)];
+  const time = medianMs(() => {
+    const env = environment({ PEAKS: peaks, NODE_OPTIONS: `--require "${probe}"` });
     const began = performance.now();
-    const { status, stderr } = arcade(['scramble', '--json', '--words', list]);
-    if (status !== 0) throw new Error(stderr);
+    execFileSync(process.execPath, [join(ROOT, 'bin', 'arcade.js'), ...args], { env, stdio: 'ignore' });
     return performance.now() - began;
   });
+  const kilobytes = Math.max(...readFileSync(peaks, 'utf8').split(' ').map(Number));
+  return `${time}, ${Math.round(kilobytes / 1024)} MB`;
+}
+
+function loadList(name: string, content: string | Uint8Array): string {
+  return timeCommand(['scramble', '--json', '--words', scratchFile(name, content)]);
+}
+
+function randomWords(alphabet: string): () => string {
+  const random = new Random('list');
+  return () => Array.from({ length: 4 + random.below(9) }, () => random.pick([...alphabet])).join('');
+}
+
+function wordsAlone(alphabet: string): string {
+  return loadList('list.txt', Array.from({ length: LIST_WORDS }, randomWords(alphabet)).join('\r\n'));
+}
+
+/** Every fourth card has an article and a plural, and every fourth an alternative. */
+async function cardsInEachFormat(): Promise<[string, string][]> {
+  const word = randomWords(`${LATIN}äöü`);
+  const fronts = [word, () => `die ${word()}, -n`, word, () => `${word()} / ${word()}`];
+  const cards = Array.from({ length: LIST_WORDS }, (_, index) => [fronts[index % 4](), `${word()}, ${word()}`]);
+  const notes = cards.map(([Front, Back], index) => ({ deck: `Unit ${index % 5}`, fields: { Front, Back } }));
+  const csv = cards.map((cells) => `"${cells.join('","')}"`).join('\r\n');
+  const rows: [string, string][] = [
+    ['Scramble: --words with 100,000 cards in CSV', loadList('list.csv', csv)],
+    ['Scramble: the same in .xlsx', loadList('list.xlsx', workbook({ Words: cards }))],
+  ];
+  for (const format of ANKI_FORMATS)
+    rows.push([`Scramble: the same in .apkg, as ${format}`, loadList('list.apkg', await ankiPackage(format, notes))]);
+  return [
+    ...rows,
+    ['Scramble: arcade words --json with the CSV', timeCommand(['words', '--json', scratchFile('list.csv', csv)])],
+  ];
 }
 
 export async function measure(): Promise<[label: string, figure: string][]> {
@@ -55,12 +90,9 @@ export async function measure(): Promise<[label: string, figure: string][]> {
       `Scramble: the first deal of ${mode}`,
       firstDeal(mode),
     ]),
-    ['Scramble: --words with 100,000 words', loadList(LATIN, (word) => word)],
-    ['Scramble: the same, in Cyrillic', loadList('абвгдеёжзийклмнопрстуфхцчшщыэюя', (word) => word)],
-    [
-      'Scramble: the same, with accents and quoted clues',
-      loadList(`${LATIN}éèüñ`, (word) => `${word},"a clue, quoted"`),
-    ],
+    ['Scramble: --words with 100,000 words', wordsAlone(LATIN)],
+    ['Scramble: the same, in Cyrillic', wordsAlone('абвгдеёжзийклмнопрстуфхцчшщыэюя')],
+    ...(await cardsInEachFormat()),
     ...Object.entries(simulateMonth()).map(([kind, days]): [string, string] => [
       `Scramble: days of 30 on which learn asks a ${kind} word`,
       days.toFixed(1),

@@ -47,7 +47,9 @@ function decodeByGuessing(bytes: Buffer): Decoded {
 /** Makes every line end `\n`. `name` is for the message if the bytes are not text. */
 export function decodeFile(bytes: Buffer, name: string): Decoded {
   // The detector unpacks 50 MB of tables whatever it is given, and most files leave nothing to guess.
-  const isPlain = isUtf8(bytes) && !/[\0-\x08]/.test(bytes.toString('latin1', 0, 4096));
+  // In UTF-16, every other byte of most alphabets is one of these, where a stray one proves nothing.
+  const start = bytes.toString('latin1', 0, 4096);
+  const isPlain = isUtf8(bytes) && (start.match(/[\0-\x08]/g)?.length ?? 0) <= start.length / 10;
   const decoded = isPlain ? { text: bytes.toString() } : decodeByGuessing(bytes);
   // Old DOS editors end a file with Ctrl-Z.
   const text = decoded.text.replace(/\ufeff|\x1a$/g, '');

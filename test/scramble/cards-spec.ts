@@ -1,5 +1,6 @@
 /** Vocabulary as people write it. */
 import { expect } from 'chai';
+import { encode } from 'iconv-lite';
 import { readFileSync } from 'node:fs';
 import { fold } from '../../class/anagram/letters';
 import { scramble } from '../../src/games/scramble';
@@ -41,6 +42,8 @@ describe('a card', () => {
     ['die Gabel, -n\tfork', ['die gabel', 'die Gabel, -n'], ['n']],
     ['(sich) beeilen - to hurry', ['beeilen', 'sich beeilen'], ['sich']],
     ['el/la estudiante - student', ['el estudiante', 'la estudiante'], ['el']],
+    ['el coche / el carro;car\nel coche / el auto;motor', ['el carro', 'el auto'], ['auto']],
+    ['look after sb/sth - to mind', ['look after'], ['sth']],
     ['ёлка - fir', ['елка', 'ёлка'], ['илка']],
     ['окно́ - window', ['окно', 'окно́'], ['акно']],
     ['שָׁלוֹם - peace', ['שלום'], ['שלם']],
@@ -83,6 +86,30 @@ describe('a card', () => {
   });
 });
 
+describe('a short list in a code page', () => {
+  function saved(words, codePage) {
+    const text = words
+      .split(' ')
+      .map((word, at) => `${word},${['door', 'sea', 'tree', 'sun'][at]}`)
+      .join('\n');
+    const file = readTextFile(scratchFile('list.csv', encode(text, codePage)));
+    return { isRight: file.text === text, otherwise: readList(file).otherwise };
+  }
+
+  for (const [words, codePage] of [
+    ['kapı deniz ağaç güneş', '1254'],
+    ['książka kot gęś słońce', '1250'],
+    ['âme entraîner troisième rêve', '1252'],
+    ['σπίτι νερό ψωμί γάτα', '1253'],
+    ['苹果 火车 雨伞 窗户', 'gbk'],
+    ['우산 기차 창문 바다', 'euc-kr'],
+  ])
+    it(`reads ${words}`, () => expect(saved(words, codePage)).to.deep.equal({ isRight: true, otherwise: undefined }));
+
+  it('names the cause where it could be in two', () =>
+    expect(saved('idő kenyér tűz erdő', '1250').otherwise).to.include('code page'));
+});
+
 describe('a learner', () => {
   const learn = (file, ...flags) => ['scramble', '--mode', 'learn', '--words', file, ...flags];
 
@@ -119,9 +146,9 @@ describe('a learner', () => {
       [/Words +column 2/, KEY.enter],
       ['Type the answer.', 'guten abend'],
       ['GUTEN ABEND_', KEY.enter],
-      ['Press Enter to go on.', KEY.enter, 'guten tag wie geht es dir', KEY.enter],
+      [/GUTEN ABEND[^]*Guten Tag, wie geht es dir[^]*Go on/, KEY.enter, 'guten tag wie geht es dir', KEY.enter],
       [/This week +1 word due; streak of 1 day/, 'g'],
-      [/Most often missed[^]*missed on 1 of 1 day/, KEY.enter],
+      [/Most often missed[^]*Hello +missed on 1 of 1 day/, KEY.enter],
       ['Type the answer.'],
     ]) {
       await terminal.waitFor(seen);

@@ -4,6 +4,7 @@ import { dealWord } from '../../class/anagram/orders';
 import { Random } from '../../class/random';
 import { scramble } from '../../src/games/scramble';
 import { answersIn, BANDS, courseIn, isOffensive } from '../../src/games/scramble/word-data';
+import { KEY } from '../support/keys';
 import { Home } from '../support/player';
 import { deal, play } from './support';
 
@@ -17,7 +18,7 @@ describe('Scramble in another language', () => {
     ['es', 'GATO', 'TOGA'],
     ['fr', 'CHIEN', 'NICHE'],
     ['pt', 'GATO', 'GOTA'],
-    ['nl', 'STOEL', 'LOSTE'],
+    ['nl', 'KUNSTENAAR', 'STEUNKRAAN'],
   ])
     describe(language, () => {
       const entries = () => BANDS.flatMap((band) => entriesIn(language, band));
@@ -46,6 +47,15 @@ describe('Scramble in another language', () => {
         expect([game.status, dealt.words.length > 100]).to.deep.equal(['won', true]);
       });
     });
+
+  it('is offered in the menu as a course, and named on the screen', async () => {
+    const terminal = new Home().start([]);
+    await terminal.waitFor('Scramble');
+    terminal.send(KEY.enter);
+    await terminal.waitFor(/Spanish +A course[^]*French[^]*Portuguese[^]*Dutch/);
+    terminal.send(...Array(6).fill(KEY.down), KEY.enter);
+    await terminal.waitFor('French · a new word');
+  });
 
   it('follows the setting, unless a flag says otherwise', async () => {
     const home = new Home();

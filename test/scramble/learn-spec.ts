@@ -48,6 +48,7 @@ describe('learn', () => {
       expect(describeDifference('PERO', 'PERRO')).to.equal('Letter 3, R, is missing.');
       expect(describeDifference('GATTO', 'GATO')).to.equal('T is one letter too many.');
       expect(describeDifference('ELNINO', 'EL NIÑO')).to.equal('Letter 5 is Ñ, not N.');
+      expect(describeDifference('PRERO', 'PERRO')).to.equal('Letters 2 and 3 are swapped.');
       expect(describeDifference('CASA', 'PERRO')).to.equal(undefined);
     });
 
@@ -110,7 +111,7 @@ describe('learn', () => {
       learner.play(LIST, (word) => word !== 'GATO' && word !== 'CASA');
       learner.play('garden\nqueen', undefined, '/lists/week.txt', 'classic');
       learner.play(LIST.replace('gato - cat\n', ''));
-      expect(scramble.shortcuts(learner.memory, '2027-01-02T12:00')).to.deep.equal([
+      expect(scramble.shortcuts(learner.memory, '2027-01-02T12:00').slice(0, 2)).to.deep.equal([
         {
           label: 'spanish.txt',
           about: '1 word due',
@@ -239,7 +240,9 @@ describe('learn', () => {
     await terminal.waitFor('a new word');
     terminal.send('el nino', KEY.enter);
     await terminal.waitFor(/Letter 5 is Ñ[^]*Press Enter to go on/);
-    terminal.send(KEY.enter, 'el nin/o', KEY.enter);
+    terminal.send(KEY.enter);
+    await terminal.waitFor('then press /');
+    terminal.send('el nin/o', KEY.enter);
     await terminal.waitFor(/Come back +tomorrow/);
   });
 });

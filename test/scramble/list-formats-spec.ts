@@ -38,8 +38,38 @@ describe('a list from elsewhere', () => {
       'a topic before each word': 'pets;chat;cat\nmeals;le pain;bread\nmeals;eau;water',
       'two languages on every row': 'French,English,chat,cat\nFrench,English,le pain,bread\nFrench,English,eau,water',
       'a header with a language that is not known': 'Walloon,English\nchat,cat\nle pain,bread\neau,water',
+      'a separator of its own': 'chat##cat\nle pain##bread\neau##water',
+      'colons with no space': 'chat:cat\nle pain:bread\neau:water',
+      'a column of sounds': 'chat\t/ʃa/\tcat\nle pain\t/lə pɛ̃/\tbread\neau\t[o]\twater',
+      "Anki's ids and styles":
+        '#separator:tab\n#guid column:1\n#a\tchat\t<style>b {}</style>cat\nb\tle pain\tbread\nc\teau<br><i>De l’eau.</i>\twater',
+      'names of several words':
+        '#columns:Voc-Index;Sentence-French;Voc-French;Voc-Audio;Voc-English\n#separator:semicolon\na;Oui;chat;x;cat\nb;Non;le pain;y;bread\nc;Si;eau;z;water',
       'columns lined up with spaces': 'chat      cat\nle pain   bread\neau       water',
     });
+  });
+
+  describe('in Chinese or Japanese gives meanings, and not readings, from', () => {
+    readsAs('水=water|学校=school|本=book', {
+      kana: '水,みず,water,N5\n学校,がっこう,school,N5\n本,ほん,book,N5',
+      'traditional characters and pinyin': '水\t水\tshuǐ\twater\n学校\t學校\txuéxiào\tschool\n本\t本\tběn\tbook',
+      'a header of its own': '単語,意味\n<ruby>水<rt>みず</rt></ruby>,water\n学校,school\n本,book',
+      'wide colons': '水：water\n学校：school\n本：book',
+      'a space alone': '水 water\n学校 school\n本 book',
+    });
+  });
+
+  describe('keeps the numbers and dashes that belong to', () => {
+    readsAs('30 ℃=warm|3. OKTOBER=a day|-CHEN=little|HUND=dog', {
+      'its words': '30 ℃,warm\n3. Oktober,a day\n-chen,little\nHund,dog',
+      'its numbered words': '7 30 ℃ - warm\n8 3. Oktober - a day\n9 -chen - little\n10 Hund - dog',
+    });
+  });
+
+  it('finds a word that has no kanji, a verb that comes apart, and a definition of two lines', () => {
+    expect(read('kanji,kana,english\n水,みず,water\n,あなた,you').words).to.equal('水=water|あなた=you');
+    expect(read('| ab\\|heben | to withdraw |\n| Katze f. | cat |').words).to.equal('ABHEBEN=to withdraw|KATZE=cat');
+    expect(read('chat\ta cat\nthat is male\neau\twater').words).to.equal('CHAT=a cat that is male|EAU=water');
   });
 
   describe('gives words alone from', () => {

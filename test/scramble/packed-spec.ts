@@ -1,50 +1,26 @@
-/** Anki packages, made here in each of their formats. */
+/** Anki packages in each of their formats, and Excel workbooks. */
 import { expect } from 'chai';
 import { zipSync } from 'fflate';
-import initSqlJs from 'sql.js';
 import { openPacked } from '../../src/games/scramble/lists/unpack/open';
 import { readList } from '../../src/games/scramble/lists/word-list';
 import { UserError } from '../../src/user-error';
 import { scratchFile } from '../support/command';
+import { ANKI_FORMATS, ankiPackage, workbook } from './packed-files';
 
-const NOTES = `create table notes (id integer primary key, mid, flds); create table cards (nid, did, odid);
-  insert into notes values (1, 7, '<b>perro</b>\x1fdog'), (2, 7, 'pan\x1fbread[sound:a.mp3]'), (3, 8, 'El {{c1::gato}} duerme\x1f');
-  insert into cards values (1, 1, 0), (2, 9, 2), (3, 1, 0);`;
-const NAMES_IN_JSON = `create table col (decks, models); insert into col values (
-  '{"1": {"name": "Es::Pets"}, "2": {"name": "Es::Food"}}',
-  '{"7": {"flds": [{"name": "Front"}, {"name": "Back"}]}, "8": {"flds": [{"name": "Text"}, {"name": "Extra"}]}}');`;
-const NAMES_IN_TABLES = `create table decks (id, name); insert into decks values (1, 'Es\x1fPets'), (2, 'Es\x1fFood');
-  create table fields (ntid, ord, name COLLATE nocase, primary key (ntid, ord)) without rowid;
-  insert into fields values (7, 0, 'Front'), (7, 1, 'Back'), (8, 0, 'Text'), (8, 1, 'Extra');
-  pragma writable_schema = on; update sqlite_master set sql = replace(sql, 'nocase', 'unicase');`;
-
-async function collection(names) {
-  return new (await initSqlJs()).Database().run(NOTES + names).export();
-}
-
-/** A zstd frame of one block that is not compressed. */
-function asZstd(bytes) {
-  const header = Buffer.from([0x28, 0xb5, 0x2f, 0xfd, 0, 0x38, 0, 0, 0]);
-  header.writeUIntLE(bytes.length * 8 + 1, 6, 3);
-  return Buffer.concat([header, bytes]);
-}
+const NOTES = [
+  { deck: 'Es::Pets', fields: { Front: '<b>perro</b>', Back: 'dog' } },
+  { deck: 'Es::Food', fields: { Front: 'pan', Back: 'bread[sound:a.mp3]' }, isLent: true },
+  { deck: 'Es::Pets', fields: { Text: 'El {{c1::gato}} duerme', Extra: '' } },
+];
 
 const open = (bytes) => openPacked(scratchFile('deck.apkg', bytes));
 const wordsOf = (file, choice?) => readList(file, choice).words.map(({ word }) => word);
 
 describe('an Anki package', () => {
   const stub = Buffer.from('not a database');
-  const formats = {
-    anki2: async () => ({ 'collection.anki2': await collection(NAMES_IN_JSON) }),
-    anki21: async () => ({ 'collection.anki2': stub, 'collection.anki21': await collection(NAMES_IN_JSON) }),
-    anki21b: async () => ({
-      'collection.anki2': stub,
-      'collection.anki21b': asZstd(await collection(NAMES_IN_TABLES)),
-    }),
-  };
-  for (const [format, files] of Object.entries(formats))
+  for (const format of ANKI_FORMATS)
     it(`in ${format} gives every deck, or the one that is chosen`, async () => {
-      const file = open(zipSync(await files()));
+      const file = open(await ankiPackage(format, NOTES));
       expect(wordsOf(file)).to.deep.equal(['PERRO', 'PAN', 'GATO']);
       expect(wordsOf(file, { sheet: 'food', word: 'back' })).to.deep.equal(['BREAD']);
       expect(() => wordsOf(file, { sheet: 'verbs' })).to.throw(UserError, '"Es::Pets" or "Es::Food"');
@@ -64,4 +40,64 @@ describe('an Anki package', () => {
     };
     for (const [cause, bytes] of Object.entries(causes)) expect(() => open(bytes)).to.throw(UserError, cause);
   });
+});
+
+describe('an Excel workbook', () => {
+  const pairs = [
+    ['Hund', 'dog'],
+    ['Katze', 'cat'],
+  ];
+  const formula = (value, type = 'n') => ({ attributes: `t="${type}"`, xml: `<f>A1</f><v>${value}</v>` });
+  const cardsOf = (sheet?) =>
+    readList(file, { sheet })
+      .words.map(({ word, clue }) => `${word}=${clue}`)
+      .join('|');
+  let file;
+
+  before(() => {
+    file = open(
+      workbook({
+        '.choices': [['noun', 'verb']],
+        About: [['How to use this workbook'], ['Learn ten words of the next sheet every day.']],
+        Titled: [
+          ['', 'German words'],
+          [],
+          ['', 'Pets'],
+          ['', ...pairs[0]],
+          [],
+          ['', 'More'],
+          ['', ...pairs[1]],
+          ['', 'Maus', 'mouse'],
+          ['', 'Kuh', 'cow'],
+          ['', 'Wal', 'whale'],
+        ],
+        Sums: [
+          ['No.', 'Spanish', 'English'],
+          [1, 'gato', formula('cat', 'str')],
+          [formula(2), 'tercio', formula(0.1 + 0.2)],
+          [3, 'navidad', { attributes: 's="1"', xml: '<v>45651</v>' }],
+          [4, 'mal', formula('#N/A', 'e')],
+        ],
+        Beside: [
+          ['German', 'English', '', 'German', 'English'],
+          [...pairs[0], '', ...pairs[1]],
+        ],
+        Weeks: [
+          ['Week 1', 'Week 2', 'Week 3'],
+          ['garden', 'planet', 'queen'],
+        ],
+      }),
+    );
+  });
+
+  it('opens on its first sheet of cards, without the titles, and offers no hidden sheet', () => {
+    expect(cardsOf()).to.equal('HUND=dog|KATZE=cat|MAUS=mouse|KUH=cow|WAL=whale');
+    expect(readList(file).otherwise).to.include('for "About", "Sums", "Beside" or "Weeks"');
+  });
+
+  it('gives formulas, numbers and dates as they show', () =>
+    expect(cardsOf('sums')).to.equal('GATO=cat|TERCIO=0.3|NAVIDAD=2024-12-25|MAL='));
+
+  it('reads a table that goes on beside itself, and words under their weeks', () =>
+    expect(['beside', 'weeks'].map(cardsOf)).to.deep.equal(['HUND=dog|KATZE=cat', 'GARDEN=|PLANET=|QUEEN=']));
 });

@@ -57,7 +57,9 @@ function listedIn(language) {
   // A meaning that is spelt like its word would give that away.
   const usable = rows.filter(
     ({ word, meaning }) =>
-      fold(word) !== meaning.split(' (')[0].toLowerCase() && word.length >= LETTERS.least && word.length <= LETTERS.most,
+      fold(word) !== meaning.split(' (')[0].toLowerCase() &&
+      word.length >= LETTERS.least &&
+      word.length <= LETTERS.most,
   );
   return [...groupBy(usable, ({ word }) => word)].map(([word, senses]) => ({
     word,

@@ -1,4 +1,5 @@
 /** The buttons under the tiles, and the notes under those. */
+import { fold } from '../../../class/anagram/letters';
 import type { ScrambleView } from '../../../class/anagram/view';
 import type { Line } from '../../../class/drawing/text';
 import { formatNumber, listOf } from '../../text/format';
@@ -7,6 +8,12 @@ import type { Feedback } from './feedback';
 import type { Slot } from './typed-word';
 
 export type Actions = Readonly<Record<'guess' | 'erase' | 'shuffle' | 'pass' | 'hint', () => void>>;
+
+const ACCENT_KEY: Line = [['For an accent, type the plain letter and then press /.', 'muted']];
+
+function hasAccent(letters: string): boolean {
+  return /[À-ɏẞ]/.test(letters) && fold(letters) !== letters;
+}
 
 function limited(label: string, left: number, action: () => void): Button {
   return {
@@ -55,6 +62,7 @@ export function notesFor(
   return [
     ...(strays.size > 0 ? [warning] : message),
     ...(lasting ? [lasting] : []),
+    ...(lesson && message.length < 2 && hasAccent(letters) ? [ACCENT_KEY] : []),
     ...(placed && !letters ? [`It begins with ${placed}.`] : []),
   ];
 }

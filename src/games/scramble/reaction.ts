@@ -27,6 +27,8 @@ export interface Reaction {
   readonly isBare?: boolean;
   /** Its tiles are all that the table shows. */
   readonly standsAlone?: boolean;
+  /** For a card without tiles: a line in place of the rack, and one in place of the slots. */
+  readonly lines?: readonly (readonly [text: string, color: Color])[];
   /** Large words over the rack, with their size. */
   bannerAt?(time: number): readonly [words: string, scale: number];
   /** How far a wave has gone over twist's blanks. */
@@ -172,8 +174,28 @@ function correction(view: ScrambleView, guess: string, word: string): Reaction {
 }
 
 /** A card that is not fit for tiles is answered in words alone. */
-function withoutTiles(view: ScrambleView, sound: Cue): Reaction {
-  return { ms: MS.shake, view, tilesAt: () => [], standsAlone: true, sound };
+function inWords(view: ScrambleView, event: ScrambleEvent, { played }: ScrambleView): Reaction[] {
+  const showing = (sound: Cue, ms: number, ...lines: NonNullable<Reaction['lines']>): Reaction[] => [
+    { ms, view, tilesAt: () => [], lines, standsAlone: true, sound },
+  ];
+  const written = played.at(-1)?.written;
+  switch (event.type) {
+    case 'correct':
+      return showing(RIGHT, MS.right, ['', 'text'], [written ?? event.word, 'good']);
+    case 'wrong':
+      return showing(REFUSED, MS.shake, ['', 'text'], [event.guess, 'bad']);
+    case 'reveal':
+      return showing(REVEAL, MS.reveal, ['', 'text'], [written ?? event.word, 'accent']);
+    case 'miss':
+      return showing(
+        event.guess ? REFUSED : REVEAL,
+        MS.shake,
+        [event.guess, 'bad'],
+        [event.written ?? event.word, 'accent'],
+      );
+    default:
+      return [];
+  }
 }
 
 /** What stays on screen when the game has ended. */
@@ -195,9 +217,7 @@ export function reactionsTo(events: readonly ScrambleEvent[], before: ScrambleVi
     const ended = { ...lastWord(shown, after, MS.round), revealed: round };
     return [isFull ? fullGrid(ended) : ended];
   }
-  const has = (...types: string[]): boolean => events.some(({ type }) => types.includes(type));
-  if (before.isTyped && has('correct', 'wrong', 'miss', 'reveal'))
-    return [withoutTiles(before, has('correct') ? RIGHT : REFUSED)];
+  if (before.isTyped) return events.flatMap((event) => inWords(before, event, after));
   const list: Reaction[] = [];
   for (const event of events) {
     if (event.type === 'correct') {

@@ -18,6 +18,7 @@ import { finalReaction } from './reaction';
 import { slipIn } from './slips';
 import { RATTLE } from './sounds';
 import { TypedWord } from './typed-word';
+import { languageOf, LANGUAGES } from './word-data';
 
 const preview = (): typeof import('./lists/preview') => require('./lists/preview');
 const progressPage = (): typeof import('./learn/progress-page') => require('./learn/progress-page');
@@ -58,7 +59,9 @@ export class ScrambleScene implements Scene<ScrambleEvent> {
 
   heading(): Heading {
     const { round, lesson } = this.moment?.shown.view ?? this.view;
-    const subtitle = round ? tallyOf(round) : lesson && TURNS[lesson.turn];
+    const language = languageOf(this.stage.flags);
+    const parts = [language !== 'en' && LANGUAGES[language], round && tallyOf(round), lesson && TURNS[lesson.turn]];
+    const subtitle = parts.filter(Boolean).join(' · ');
     return { subtitle: this.stage.status === 'playing' ? subtitle : '', figures: figuresOf(this.view) };
   }
 

@@ -20,7 +20,11 @@ export function describeDifference(guess: string, word: string): string | undefi
     if (pair.right) place++;
     return pair.typed === pair.right ? [] : describeSlip(pair, place);
   });
-  if (slips.length > MOST_SLIPS || slips.length === pairs.length) return undefined;
+  if (slips.length === 0 || slips.length > MOST_SLIPS || slips.length === pairs.length) return undefined;
+  const first = pairs.findIndex(({ typed, right }) => typed !== right);
+  const [one, other] = pairs.slice(first);
+  if (slips.length === 2 && one.typed && one.typed === other.right && one.right === other.typed)
+    return `Letters ${first + 1} and ${first + 2} are swapped.`;
   const text = slips.join('; ');
   return `${text[0].toUpperCase()}${text.slice(1)}.`;
 }

@@ -57,10 +57,23 @@ function shortcutTo({ flags, unseen, dues }: Overview, today: string): Shortcut 
   };
 }
 
-/** Those with words due come first. */
+function coursesBesides(begun: readonly Shortcut[]): Shortcut[] {
+  return Object.entries(LANGUAGES)
+    .filter(([language, label]) => language !== 'en' && !begun.some((shortcut) => shortcut.label === label))
+    .map(([language, label]) => ({
+      label,
+      about: 'a course of everyday words',
+      mode: 'learn',
+      flags: { language },
+      isDue: false,
+    }));
+}
+
+/** Those with words due come first, and the courses that are not begun last. */
 export function shortcuts(memory: GameMemory, now: string): Shortcut[] {
-  return memory
+  const begun = memory
     .cached('lists', () => overviews(memory))
     .map((overview) => shortcutTo(overview, studyDay(now)))
     .sort((a, b) => Number(b.isDue) - Number(a.isDue));
+  return [...begun, ...coursesBesides(begun)];
 }

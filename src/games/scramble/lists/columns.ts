@@ -51,7 +51,7 @@ const isMostly = <Item>(items: readonly Item[], test: (item: Item) => boolean): 
 function holdsText(column: Column, rowCount: number): boolean {
   const { cells, role } = column;
   if (cells.length === 0) return false;
-  if (role === 'word' || role === 'clue') return true;
+  if (role === 'word' || role === 'clue' || role === 'side') return true;
   if (role === 'other' || isMostly(cells, (cell) => NUMBER.test(cell) || MARK.test(cell))) return false;
   return !cells.every(isGrammar) && !(rowCount > 2 && cells.length === rowCount && distinct(column) === 1);
 }
