@@ -18,9 +18,11 @@ export function cleanLine(text: string): string {
   return isSimple(text) || isCommonEmoji(text) ? text : cleanText(text).replace(/[\n\t]/g, ' ');
 }
 
-// Latin letters, arrows, lines and blocks are one cell each, and the emoji of a first frame are two. Knowing that spares the first
+// Latin, Greek and Cyrillic letters, arrows, lines and blocks are one cell each, and the emoji of a first frame are two. Knowing that spares the first
 // frame from loading Unicode's tables, which costs more than drawing it.
-const NARROW = /^[ -~\xa0-\xac\xae-\u02ff\u2010-\u2027\u2190-\u21ff\u2500-\u25fc\u2605\u2713-\u2727]*$/;
+const NARROW = /^[ -~\xa0-\xac\xae-\u02ff\u0386-\u0481\u2010-\u2027\u2190-\u21ff\u2500-\u25fc\u2605\u2713-\u2727]*$/;
+/** Kana, Han and Hangul syllables, which are two cells each. */
+const WIDE = /[ぁ-ゖァ-ー一-鿿가-힣]/g;
 const OTHER_EMOJI = [0x1f31f, 0x1f48e, 0x1f4a5, 0x1f525];
 
 let segmenter: Intl.Segmenter | undefined;
@@ -70,9 +72,10 @@ export function textOf(line: Line): string {
 
 export function widthOf(line: Line): number {
   const text = textOf(line);
-  return isSimple(text)
-    ? text.length
-    : graphemes(cleanLine(text)).reduce((sum, grapheme) => sum + cellsOf(grapheme), 0);
+  if (isSimple(text)) return text.length;
+  const doubled = text.replace(WIDE, '..');
+  if (isSimple(doubled)) return doubled.length;
+  return graphemes(cleanLine(text)).reduce((sum, grapheme) => sum + cellsOf(grapheme), 0);
 }
 
 /** Splits off as much of the start of `text` as fits in `width` cells. */

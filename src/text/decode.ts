@@ -17,6 +17,7 @@ const ALPHABETS = [
   ...['а-яёіїєґў', 'а-шђјљњћџѓќѕ', 'ά-ώΐ', '\u3000-鿿！-～', '가-힣'],
 ];
 const SIGNS = /[\0-~\xa0«»°§€–-…]|(?<![a-z])[¿¡]/gi;
+const SAMPLE_BYTES = 8192;
 const DOUBT = 'The file does not say its code page, so that was guessed. If its letters look wrong, save it as UTF-8.';
 
 interface Decoded {
@@ -29,19 +30,31 @@ function isInOneAlphabet(text: string): boolean {
   return ALPHABETS.some((alphabet) => new RegExp(`^[${alphabet}]*$`, 'i').test(letters));
 }
 
+/** The detector takes seconds over a megabyte. This gives the lines round the first that is not plain ASCII. */
+function sampleOf(bytes: Buffer): Buffer {
+  if (bytes.length <= SAMPLE_BYTES) return bytes;
+  const first = bytes.findIndex((byte) => byte > 0x7f || byte < 9);
+  const start = first < SAMPLE_BYTES ? 0 : bytes.lastIndexOf('\n', first - SAMPLE_BYTES) + 1;
+  const end = bytes.indexOf('\n', first + SAMPLE_BYTES);
+  // UTF-16 must keep its pairs.
+  return bytes.subarray(start, end < 0 ? undefined : end + ((end - start) % 2));
+}
+
 function decodeByGuessing(bytes: Buffer): Decoded {
   const { chardet } = require('jschardet') as typeof import('jschardet');
   const { decode } = require('iconv-lite') as typeof import('iconv-lite');
-  const options = { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1, ignoreThreshold: true };
+  const sample = sampleOf(bytes);
   const close = chardet
-    .detectAll(bytes, options)
+    .detectAll(sample, { includeEncodings: ENCODINGS, ignoreThreshold: true })
     .filter(({ confidence }, _, [best]) => confidence >= CLOSE_CALL * best.confidence)
     .map(({ encoding }) => encoding ?? 'UTF-8');
   // Western is by far the commonest code page.
   const ranked = close.includes('Windows-1252') ? ['Windows-1252', ...close] : close;
-  const texts = [...new Set(ranked.map((encoding) => decode(bytes, encoding)))];
-  const likely = close[0]?.startsWith('UTF') ? texts.slice(0, 1) : texts.filter(isInOneAlphabet);
-  return { text: likely[0] ?? texts[0] ?? bytes.toString(), ...(likely.length !== 1 && { doubt: DOUBT }) };
+  const texts = ranked.map((encoding) => decode(sample, encoding));
+  const likely = ranked.filter((_, at) => texts.indexOf(texts[at]) === at && isInOneAlphabet(texts[at]));
+  const isUnicode = close[0]?.startsWith('UTF');
+  const text = decode(bytes, (isUnicode ? close[0] : (likely[0] ?? ranked[0])) ?? 'UTF-8');
+  return isUnicode || likely.length === 1 ? { text } : { text, doubt: DOUBT };
 }
 
 /** Makes every line end `\n`. `name` is for the message if the bytes are not text. */

@@ -26,6 +26,12 @@ describe('reading a file that a person saved', () => {
       expect(decodeText(Buffer.from(`${'garden\n'.repeat(150_000)}élève`, encoding), 'f').slice(-5)).to.equal('élève');
   });
 
+  it('reads a long file in UTF-16, with or without its mark', () => {
+    const long = TEXT.repeat(2000);
+    for (const bytes of [utf16(long), utf16(long).swap16(), utf16(`\ufeff${long}`)])
+      expect(decodeText(bytes, 'f') === long).to.equal(true);
+  });
+
   it('names the cause when it cannot', () => {
     expect(() => readTextFile('nowhere.txt')).to.throw(UserError, 'nowhere.txt: no such file');
     expect(() => readTextFile(scratchFolder())).to.throw(UserError, 'it is a folder');
@@ -35,6 +41,8 @@ describe('reading a file that a person saved', () => {
 
   it('does not take one stray zero for UTF-16', () => {
     expect(() => decodeText(Buffer.from('garden\0\nplanet\n\n'), 'f')).to.throw(UserError, 'binary');
+    const table = 'die Gabel, -n\tfork\nLöffel\0\tspoon\nder Fluss\triver\ntrinken\tto drink\n';
+    expect(() => decodeText(Buffer.from(table), 'f')).to.throw(UserError, 'binary');
   });
 
   it('gives text or a message for any bytes', () => {

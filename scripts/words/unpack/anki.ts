@@ -1,5 +1,6 @@
 /** The notes of an Anki package, which holds them in an SQLite database. */
 import { Decompress } from 'fzstd';
+import { setFlagsFromString } from 'node:v8';
 import initSqlJs, { type Database } from 'sql.js';
 import { checkRows, checkSize, type Sheet } from '../../../src/games/scramble/lists/unpack/unpacked';
 import type { Zip } from './zip';
@@ -28,19 +29,36 @@ function select(database: Database, query: string): string[][] {
   return database.exec(query)[0]?.values.map((row) => row.map(String)) ?? [];
 }
 
-/** Each column comes as one string. Fetching rows one at a time, or joining tables in SQLite, takes several times as long. */
-function columnsOf(database: Database, table: string, columns: readonly string[]): string[][] {
-  const lists = columns.map((column) => `ifnull(group_concat(${column}, char(30)), '')`);
-  const [row] = select(database, `select ${lists.join(', ')} from ${table} not indexed`);
-  return row.map((list) => (list === '' ? [] : list.split('\x1e')));
+/** Each column comes as one array. Fetching rows one at a time, or joining tables in SQLite, takes several times as long. */
+function columnsOf<Columns extends unknown[][]>(
+  database: Database,
+  table: string,
+  columns: readonly string[],
+): Columns {
+  const arrays = columns.map((column) => `json_group_array(${column})`);
+  const [row] = select(database, `select ${arrays.join(', ')} from ${table} not indexed`);
+  return row.map((json) => JSON.parse(json) as unknown) as Columns;
 }
 
 /** A note is in the deck of its first card. A card that is lent to a filtered deck has its own in odid. */
-function decksOfNotes(database: Database): Map<string, string> {
-  const [notes, decks] = columnsOf(database, 'cards', ['nid', 'iif(odid, odid, did)']);
-  const deckOf = new Map<string, string>();
+function decksOfNotes(database: Database): Map<number, number> {
+  const [notes, decks] = columnsOf<number[][]>(database, 'cards', ['nid', 'iif(odid, odid, did)']);
+  const deckOf = new Map<number, number>();
   for (let at = notes.length - 1; at >= 0; at--) deckOf.set(notes[at], decks[at]);
   return deckOf;
+}
+
+/** The notes' fields, by their deck and then their kind. */
+function groupedNotes(database: Database): Map<number | undefined, Map<number, string[][]>> {
+  const deckOf = decksOfNotes(database);
+  const [ids, kinds, texts] = columnsOf<[number[], number[], string[]]>(database, 'notes', ['id', 'mid', 'flds']);
+  const groups = new Map<number | undefined, Map<number, string[][]>>();
+  ids.forEach((id, at) => {
+    const [deck, row] = [deckOf.get(id), String(texts[at]).split(SEPARATOR)];
+    const byKind = groups.get(deck) ?? new Map<number, string[][]>();
+    if (!byKind.get(kinds[at])?.push(row)) groups.set(deck, byKind.set(kinds[at], [row]));
+  });
+  return groups;
 }
 
 function namesInTables(database: Database): Names {
@@ -66,20 +84,18 @@ function namesInJson(database: Database): Names {
 }
 
 export async function readDecks(zip: Zip, collection: string): Promise<Sheet[]> {
+  // Optimising SQLite's WebAssembly takes longer than all of these queries do without it.
+  setFlagsFromString('--wasm-tiering-budget=2000000000');
   const [{ [collection]: bytes }, sqlite] = await Promise.all([zip.read([collection]), initSqlJs()]);
   const database = new sqlite.Database(collection.endsWith('b') ? decompress(bytes) : bytes);
   checkRows(Number(select(database, 'select count(*) from notes')[0][0]));
   const hasTables = select(database, "select 1 from sqlite_master where name = 'fields'").length > 0;
   const { decks, fields } = hasTables ? namesInTables(database) : namesInJson(database);
-  const sheets = new Map<string, Sheet & { rows: string[][] }>();
-  const deckOf = decksOfNotes(database);
-  const notes = columnsOf(database, 'notes', ['id', 'mid', "replace(flds, char(30), '')"]);
-  notes[0].forEach((id, at) => {
-    const [deck, kind] = [deckOf.get(id) ?? '', notes[1][at]];
-    const key = `${deck} ${kind}`;
-    if (!sheets.has(key))
-      sheets.set(key, { name: decks.get(deck) ?? 'Default', fields: fields.get(kind) ?? [], rows: [] });
-    sheets.get(key)?.rows.push(notes[2][at].split(SEPARATOR));
-  });
-  return [...sheets.values()];
+  return [...groupedNotes(database)].flatMap(([deck, byKind]) =>
+    [...byKind].map(([kind, rows]) => ({
+      name: decks.get(String(deck)) ?? 'Default',
+      fields: fields.get(String(kind)) ?? [],
+      rows,
+    })),
+  );
 }

@@ -1,6 +1,6 @@
 /** The cells of an Excel workbook, as text. */
 import { zipSync } from 'fflate';
-import readExcelFile from 'read-excel-file/node';
+import readExcelFile from 'read-excel-file/universal';
 import { checkRows, type Sheet } from '../../../src/games/scramble/lists/unpack/unpacked';
 import type { Zip } from './zip';
 
@@ -15,17 +15,16 @@ function textOf(cell: unknown): string {
 }
 
 /** The library unpacks without a limit, so it gets a zip of only the text, which is known to be small enough. */
-async function textIn(zip: Zip): Promise<Buffer> {
+async function textIn(zip: Zip): Promise<ArrayBuffer> {
   const files = await zip.read(zip.names);
   // It does not say which sheets are hidden, so it is not told of those.
   files[WORKBOOK] = Buffer.from(files[WORKBOOK].toString().replace(HIDDEN_SHEET, ''));
-  const { buffer, byteOffset, length } = zipSync(files, { level: 0 });
-  return Buffer.from(buffer, byteOffset, length);
+  return zipSync(files, { level: 0 }).buffer;
 }
 
 export async function readWorkbook(zip: Zip): Promise<Sheet[]> {
   const sheets = await readExcelFile(await textIn(zip));
-  checkRows(sheets.reduce((sum, { data }) => sum + data.length, 0));
+  checkRows(sheets.reduce((sum, { data }) => sum + data.filter((row) => row.some((cell) => cell !== null)).length, 0));
   return sheets
     .map(({ sheet, data }) => ({ name: sheet, rows: data.map((row) => row.slice(0, MOST_COLUMNS).map(textOf)) }))
     .filter(({ rows }) => rows.some((row) => row.some(Boolean)));

@@ -19,11 +19,11 @@ const DEEPEST_BRACKETS = 4;
 const MOST_OPTIONAL_PARTS = 3;
 const LINE_BREAK = /\n|<br\b[^<>]*>|<\/?div\b[^<>]*>/i;
 /** What a word governs, as in "denken an + A" and "look after sb/sth", or its gender, as in "Katze f.". */
-const GRAMMAR_NOTE = /(?<=\D) \+ ?[A-Za-z].*|(?<=\S{3}) (?:n?[mf]|n|pl|adj|adv)\.?$/;
+const GRAMMAR_NOTE = / (?:(?<=\D )\+ ?[A-Za-z].*|(?<=\S{3} )(?:n?[mf]|n|pl|adj|adv)\.?$)/;
 const PLACEHOLDERS = / (?:sb|sth|jdn|jdm|etw|qn|qc|qch)\.?\/(?:sb|sth|jdn|jdm|etw|qn|qc|qch)\b\.?/;
 /** Textbooks show where a German verb comes apart: "an|rufen". */
 const SEPARABLE =
-  /(?<=(?:^| )(?:ab|an|auf|aus|bei|ein|fern|fest|her|hin|los|mit|nach|statt|teil|um|vor|weg|zu|zurück|zusammen))[|·/](?=[a-zäöüß]{2,20}[elr]n\b)/;
+  /[|·/](?<=(?:^| )(?:ab|an|auf|aus|bei|ein|fern|fest|her|hin|los|mit|nach|statt|teil|um|vor|weg|zu|zurück|zusammen).)(?=[a-zäöüß]{2,20}[elr]n\b)/;
 const END_SIGNS = /^[ ¿¡"“„«「『]+|(?<![ .!?…:,;"”“»。！？，、；：؟،।」』])[ .!?…:,;"”“»。！？，、；：؟،।」』]+$/g;
 const ALTERNATIVES = /(?<!\d)[/／]|[;；|]/;
 const FORMS = /,(?!\d)|[、،]/;

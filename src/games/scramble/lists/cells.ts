@@ -53,8 +53,10 @@ export function maskBrackets(text: string): string {
 }
 
 function blanked(clue: string, word: string): string {
+  const end = word.search(/[ '-]/);
+  // Few clues hold even the first word of their answer.
+  if (!fold(clue).includes(fold(end < 0 ? word : word.slice(0, end)))) return clue;
   const answer = withoutSigns(fold(word));
-  if (!withoutSigns(fold(clue)).includes(answer)) return clue;
   const parts = clue.split(/([^\s!-@“”‘’«»¿¡]+)/);
   // Words lie at the odd places, and a phrase takes up several, with what is between them.
   const span = 2 * word.split(/[ '-]+/).filter(Boolean).length - 1;

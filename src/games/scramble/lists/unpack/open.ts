@@ -34,7 +34,9 @@ export function openPacked(path: string): TextFile | undefined {
   if (signature !== ZIP) return undefined;
   // Loaded late, since most lists are text.
   const { createHash } = process.getBuiltinModule('node:crypto');
-  const { stdout, status } = spawnSync(process.execPath, [dataPath('unpack/unpack.js'), resolve(path)], {
+  // A sheet with a cell in its far corner is small, but has billions of empty ones.
+  const args = [`--max-old-space-size=${LIMITS.heapMegabytes}`, dataPath('unpack/unpack.js'), resolve(path)];
+  const { stdout, status } = spawnSync(process.execPath, args, {
     timeout: LIMITS.seconds * 1000,
     maxBuffer: LIMITS.megabytes * 2 ** 20,
     stdio: ['ignore', 'pipe', 'ignore'],

@@ -17,7 +17,7 @@ export interface Unpacked {
 export type Reply = Unpacked | { readonly cause: string };
 
 /** These apply to the text that is unpacked. Sound and pictures never are. */
-export const LIMITS = { megabytes: 100, rows: 250_000, seconds: 30 };
+export const LIMITS = { megabytes: 100, rows: 250_000, seconds: 30, heapMegabytes: 512 };
 
 /** A reason to refuse a file, in words that follow its name. */
 export class Refusal extends Error {}
