@@ -30,9 +30,11 @@ function firstDeal(mode: string): string {
   return medianMs(() => Number(execFileSync(process.execPath, ['-e', FIRST_DEAL, mode], { cwd: ROOT })));
 }
 
-/** Has a process say how much memory it took, as it exits. The unpacker is one of its own, and runs first. */
-const NOTE_MEMORY = `process.on('exit', () =>
-  require('node:fs').appendFileSync(process.env.PEAKS, process.resourceUsage().maxRSS + ' '));`;
+/** Has each process note its peak memory as it exits. Node's own maxRSS would start from that of this benchmark. */
+const NOTE_MEMORY = `process.on('exit', () => {
+  const { appendFileSync, readFileSync } = require('node:fs');
+  appendFileSync(process.env.PEAKS, /VmHWM:\\s*(\\d+ )/.exec(readFileSync('/proc/self/status', 'utf8'))[1]);
+});`;
 
 /** From the start of the command until it has exited, and the peak memory of its largest process. */
 function timeCommand(args: readonly string[]): string {
