@@ -32,7 +32,11 @@ export function openPacked(path: string): TextFile | undefined {
       `${path} is locked with a password, or is in Office's old format. Save it as .xlsx with no password.`,
     );
   if (signature !== ZIP) return undefined;
-  const { stdout, status } = spawnSync(process.execPath, [dataPath('unpack/unpack.js'), resolve(path)], {
+  // Loaded late, since most lists are text.
+  const { createHash } = process.getBuiltinModule('node:crypto');
+  // A sheet with a cell in its far corner is small, but has billions of empty ones.
+  const args = [`--max-old-space-size=${LIMITS.heapMegabytes}`, dataPath('unpack/unpack.js'), resolve(path)];
+  const { stdout, status } = spawnSync(process.execPath, args, {
     timeout: LIMITS.seconds * 1000,
     maxBuffer: LIMITS.megabytes * 2 ** 20,
     stdio: ['ignore', 'pipe', 'ignore'],
@@ -40,5 +44,5 @@ export function openPacked(path: string): TextFile | undefined {
   if (status !== 0) throw new UserError(`${path} could not be unpacked: it is damaged or too large.`);
   const reply = JSON.parse(stdout.toString()) as Reply;
   if ('cause' in reply) throw new UserError(`${path} ${reply.cause}.`);
-  return { name: path, text: '', content: reply };
+  return { name: path, text: '', content: reply, digest: createHash('sha256').update(stdout).digest('hex') };
 }
