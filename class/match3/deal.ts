@@ -61,9 +61,9 @@ export function boardFor(rules: Rules, random: Random): Board {
   return dealBoard(board, rules.fruits, random);
 }
 
-export function openingOf(deal: Deal, view?: BejeweledView): Position {
+export function openingOf(deal: Deal, view?: BejeweledView, goal = MODES[deal.mode].goal): Position {
   const refill = new Refill(new Random(deal.seed), deal.rules.fruits, deal.refill);
-  return Position.opening({ rules: deal.rules, goal: MODES[deal.mode].goal }, boardOf(view ?? deal), refill, view);
+  return Position.opening({ rules: deal.rules, goal }, boardOf(view ?? deal), refill, view);
 }
 
 /** A quest has its own number of fruits. */

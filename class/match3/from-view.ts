@@ -4,6 +4,7 @@ import { LARGEST_SIDE } from './board/cells';
 import { fruitOf, gemOf } from './board/gems';
 import { checkSize, openingOf, rulesOf, type BejeweledOptions, type Deal } from './deal';
 import type { BejeweledView } from './events';
+import { mechanicsIn } from './mechanics';
 import type { Position } from './rules/position';
 import { FRUIT_COUNTS } from './rules/rules';
 
@@ -26,10 +27,12 @@ export function resume(view: BejeweledView, options: ViewOptions): { deal: Deal;
   const { mode = implied, seed = '', fruits = Math.max(FRUIT_COUNTS.usual, seen) } = options;
   const usual = rulesOf(mode, fruits, view.quest?.number);
   checkSize(usual, board.length, board[0].length);
+  // The daily gives a limit of swaps to modes that usually end only by their mechanic.
+  const isLimited = usual.swapLimit !== null || mechanicsIn(usual).length > 0;
   // What is left of each allowance becomes the whole of it.
   const rules = {
     ...usual,
-    swapLimit: usual.swapLimit && (typeof swapsLeft === 'number' ? swaps + swapsLeft : usual.swapLimit),
+    swapLimit: isLimited && typeof swapsLeft === 'number' ? swaps + swapsLeft : usual.swapLimit,
     shuffles: usual.shuffles && (shufflesLeft ?? usual.shuffles),
     clock: usual.clock && { ...usual.clock, ms: timeLeftMs ?? usual.clock.ms },
   };

@@ -61,3 +61,10 @@ export function starPoints(tips: number, outer: number, inner: number, x = 50, y
     return `${x + radius * Math.sin(angle)},${y - radius * Math.cos(angle)}`;
   }).join(' ');
 }
+
+/** With a dark edge, which sets it off from any landscape. */
+export function outlined(body: string): string {
+  const edge =
+    '<feMorphology operator="dilate" radius="3"/><feColorMatrix values="0 0 0 0 .14  0 0 0 0 .09  0 0 0 0 .12  0 0 0 1 0"/>';
+  return filtered('outline', edge, body) + body;
+}

@@ -1,14 +1,14 @@
-/** The computer's choice of swap. It sees no refills. Records hold only the player's swaps, so never change its choices. */
-import { Random } from '../../random';
-import type { Board } from '../board/board';
+/** The computer's choice of swap. Records hold only the player's swaps, so never change its choices. */
+import type * as v from 'valibot';
+import type { Random } from '../../random';
 import type { Swap } from '../board/cells';
-import { Refill } from '../board/refill';
-import { SwapSet } from '../board/swap-set';
-import { Cascade } from '../rules/cascade';
-import type { Position } from '../rules/position';
-import { POLICIES } from '../solver/policies';
+import { whole } from '../mechanics/mechanic';
+import { anySwap, mostPoints } from '../solver/policies';
+import { weighReplies, type Outlook, type Table } from './replies';
 
 export interface Skill {
+  /** From 1. */
+  readonly level: number;
   /** How many swaps in a hundred it picks blindly. */
   readonly slips: number;
   /** How many refills it imagines for each swap, to see what that would leave. With none it takes the most points. */
@@ -17,51 +17,25 @@ export interface Skill {
 
 /** Weakest first. */
 export const SKILLS: readonly Skill[] = [
-  { slips: 100, refills: 0 },
-  { slips: 55, refills: 0 },
-  { slips: 10, refills: 0 },
-  { slips: 8, refills: 2 },
-  { slips: 0, refills: 12 },
+  { level: 1, slips: 100, refills: 0 },
+  { level: 2, slips: 55, refills: 0 },
+  { level: 3, slips: 10, refills: 0 },
+  { level: 4, slips: 8, refills: 2 },
+  { level: 5, slips: 0, refills: 12 },
 ];
+export const COMPUTER_NAMES = ['Pip', 'Clementine', 'Basil', 'Morello', 'Old Quince'];
 
-/** What another swap is worth, in points. */
-const EXTRA_SWAP = 220;
-/** A crowded board gets fewer refills, so that a choice never takes longer than a frame or so. */
+/** So that a whole turn, extra swaps and all, is well within a frame. */
 const MOST_POSITIONS = 2500;
 
-function bestSurePoints(board: Board, cascade: Cascade, trial: Board, legal: SwapSet): number {
-  board.findSwaps(legal);
-  let best = 0;
-  for (let index = 0; index < legal.size; index++) {
-    cascade.play(trial.copy(board), legal.at(index));
-    best = Math.max(best, cascade.points + (cascade.specialsMade > 0 ? EXTRA_SWAP : 0));
-  }
-  return best;
-}
+export const skillSchema = (): Record<keyof Skill, v.GenericSchema<number>> => ({
+  level: whole(1, SKILLS.length),
+  slips: whole(0, 100),
+  refills: whole(0, 50),
+});
 
-function weighReplies({ rules, board, legal }: Position, mostRefills: number, hasReply: boolean): Swap {
-  const [cascade, after, trial, replies] = [new Cascade(rules), board.clone(), board.clone(), new SwapSet()];
-  const refills = Math.min(mostRefills, Math.ceil(MOST_POSITIONS / legal.size ** 2));
-  const imagined = new Refill(new Random('imagined'), rules.fruits);
-  const worthOf = (swap: Swap): number => {
-    let goesAgain = false;
-    cascade.play(after.copy(board), swap, undefined, ({ step, made }) => (goesAgain ||= step === 1 && made.length > 0));
-    const refill = imagined.clone();
-    let total = 0;
-    for (let sample = 0; sample < refills; sample++) {
-      cascade.play(after.copy(board), swap, refill);
-      total += cascade.points;
-      const next = bestSurePoints(after, cascade, trial, replies);
-      total += goesAgain ? next - (hasReply ? EXTRA_SWAP : 0) : hasReply ? -next : 0;
-    }
-    return total;
-  };
-  const rated = legal.list().map((swap) => ({ swap, worth: worthOf(swap) }));
-  return rated.reduce((best, other) => (other.worth > best.worth ? other : best)).swap;
-}
-
-/** `hasReply` is false in the game's last turn, when it no longer matters what is left. */
-export function chooseSwap(position: Position, { slips, refills }: Skill, random: Random, hasReply: boolean): Swap {
-  if (random.below(100) < slips) return POLICIES.random(position, random);
-  return refills === 0 ? POLICIES.greedy(position, random) : weighReplies(position, refills, hasReply);
+export function chooseSwap(table: Table, { slips, refills }: Skill, random: Random, outlook: Outlook): Swap {
+  if (random.below(100) < slips) return anySwap(table, random);
+  if (refills === 0) return mostPoints(table, random);
+  return weighReplies(table, { refills, positions: MOST_POSITIONS }, outlook)[0].swap;
 }

@@ -4,10 +4,13 @@ import { isRefusal, refuse, splitMove, type Engine, type Outcome, type Seats, ty
 import { Random } from '../../random';
 import type { BoardView } from '../board/board';
 import { swapNames } from '../board/cells';
+import { openingOf } from '../deal';
 import type { BejeweledEvent, BejeweledView } from '../events';
+import { highScoreBy } from '../goals/high-score';
 import type { Position } from '../rules/position';
 import { chooseSwap } from './computer';
 import type { DuelDeal, DuelTerms } from './deal';
+import { adviserForTwo, earnsAnother, type Outlook } from './replies';
 
 export interface Standing {
   scores: number[];
@@ -28,7 +31,7 @@ export interface PlayedEvent extends BoardView, Standing {
 
 export type DuelEvent = BejeweledEvent | PlayedEvent;
 
-export interface DuelView extends BejeweledView, Standing {
+export interface DuelView extends Omit<BejeweledView, keyof Standing>, Standing {
   duel: {
     names: readonly string[];
     you: number | null;
@@ -40,8 +43,6 @@ export interface DuelView extends BejeweledView, Standing {
 }
 
 export class Duel implements Engine<DuelView, DuelEvent> {
-  /** Both players' swaps, as moves. */
-  readonly swaps: string[] = [];
   private readonly game: Bejeweled;
   private readonly terms: DuelTerms;
   private readonly random: Random;
@@ -52,7 +53,8 @@ export class Duel implements Engine<DuelView, DuelEvent> {
   private conceded?: number;
 
   constructor(deal: DuelDeal) {
-    this.game = new Bejeweled(deal);
+    const goal = highScoreBy(() => adviserForTwo(this.outlook, this.nameOfOther));
+    this.game = new Bejeweled(deal, openingOf(deal, undefined, goal));
     this.terms = deal.duel;
     this.random = new Random(`computer ${deal.seed}`);
     this.scores = [0, deal.duel.headStart];
@@ -76,9 +78,15 @@ export class Duel implements Engine<DuelView, DuelEvent> {
     return this.scores[this.terms.you ?? 0];
   }
 
-  /** Whether the other player has a turn still to come. */
-  get hasReply(): boolean {
-    return this.turnsLeft[1 - this.turn] > 0;
+  get outlook(): Outlook {
+    return { hasReply: this.turnsLeft[1 - this.turn] > 0 };
+  }
+
+  /** The game as a copy for one, with the score of the player whose turn it is. */
+  alone(): Bejeweled {
+    const game = this.game.clone();
+    game.position.tally.score = this.scores[this.turn];
+    return game;
   }
 
   start(): DuelEvent[] {
@@ -96,7 +104,7 @@ export class Duel implements Engine<DuelView, DuelEvent> {
     const events = this.swap(move);
     if (isRefusal(events)) return events;
     while (computer && this.turn === 1 && !this.isOver) {
-      const reply = chooseSwap(this.position, computer, this.random, this.hasReply);
+      const reply = chooseSwap(this.position, computer, this.random, this.outlook);
       events.push(...(this.swap(`swap ${swapNames(reply).join(' ')}`) as DuelEvent[]));
     }
     return events;
@@ -125,6 +133,10 @@ export class Duel implements Engine<DuelView, DuelEvent> {
     return this.conceded !== undefined || this.turnsLeft[1] === 0 || this.game.status !== 'playing';
   }
 
+  private get nameOfOther(): string {
+    return this.terms.names[1 - this.turn];
+  }
+
   private get winner(): number | null {
     const [first, second] = this.scores;
     if (this.conceded !== undefined) return 1 - this.conceded;
@@ -144,7 +156,6 @@ export class Duel implements Engine<DuelView, DuelEvent> {
     const events = this.game.play(move);
     if (isRefusal(events)) return events;
     const { from, to } = events[0] as Extract<BejeweledEvent, { type: 'swap' }>;
-    this.swaps.push(move);
     return this.close([from, to], events);
   }
 
@@ -152,7 +163,7 @@ export class Duel implements Engine<DuelView, DuelEvent> {
     const seat = this.turn;
     const steps = events.filter((event) => event.type === 'clear');
     const points = steps.reduce((sum, step) => sum + step.points, 0);
-    const again = steps.length > 0 && steps[0].made.length > 0;
+    const again = steps.some(earnsAnother);
     this.scores[seat] += points;
     if (again) this.extraSwaps[seat]++;
     else {

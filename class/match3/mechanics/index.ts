@@ -8,6 +8,7 @@ import { balance } from './balance';
 import { bombs } from './bombs';
 import { butterflies } from './butterflies';
 import { CombinedMechanics } from './combined';
+import { duel } from './duel';
 import { harvest } from './harvest';
 import { ice } from './ice';
 import type { Mechanic, MechanicState, MechanicTypes } from './mechanic';
@@ -16,7 +17,7 @@ import { poker } from './poker';
 import { walls } from './walls';
 
 /** Where a mode has several, they act in this order: those that move gems come before those that judge the result. */
-export const MECHANICS = { mine, walls, avalanche, butterflies, poker, ice, harvest, alchemy, bombs, balance };
+export const MECHANICS = { mine, walls, avalanche, butterflies, poker, ice, harvest, alchemy, bombs, balance, duel };
 
 export type MechanicName = keyof typeof MECHANICS;
 type TypesOf<Name extends MechanicName> = NonNullable<(typeof MECHANICS)[Name]['types']>;

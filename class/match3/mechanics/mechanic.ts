@@ -6,12 +6,15 @@ import type { Made, Run } from '../board/runs';
 import type { BejeweledEvent, BejeweledView, EndReason } from '../events';
 import type { Blast } from '../rules/blasts';
 import type { Position } from '../rules/position';
+import type { Adviser } from '../solver/advice';
 import type { MechanicFields } from '.';
 
 /** One step of a move, with its gems still in place. */
 export interface Step {
   /** From 1. */
   readonly step: number;
+  /** The gems' own, before any multiplier. */
+  readonly points: number;
   readonly cleared: CellSet;
   readonly runs: readonly Run[];
   readonly blasts: readonly Blast[];
@@ -44,6 +47,8 @@ export interface MechanicState {
   expire?(random: Random, events?: BejeweledEvent[]): void;
   view(board: Board): MechanicFields;
 
+  /** Stands in for the solver, where playing each swap by the rules would be too slow or would mislead. */
+  readonly adviser?: Adviser;
   /** What the solver makes of the prospects, in points. Only differences matter. */
   worth(position: Position): number;
   /** What a swap is sure to do for the mode's goal, best first, each completing "That swap …". */

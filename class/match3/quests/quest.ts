@@ -26,11 +26,11 @@ function cellsMarked({ shape = '' }: Quest, mark: string): string[] {
 
 export function rulesOfQuest(quest: Quest, number: number): Rules {
   const [holes, walls, thick] = ['x', '#', '2'].map((mark) => cellsMarked(quest, mark));
-  const drawn: Quest['with'] = { walls: { cells: walls }, alchemy: { thick } };
+  const { fruits, target = 64 - holes.length - walls.length } = quest;
+  const drawn: Quest['with'] = { walls: { cells: walls }, alchemy: { thick }, duel: { target } };
   const mechanics = (Object.keys(quest.with) as MechanicName[]).map(
     (name) => [name, { ...MECHANICS[name].numbers, ...drawn[name], ...quest.with[name] }] as const,
   );
-  const { fruits, target = 64 - holes.length - walls.length } = quest;
   const [swapLimit, ...stars] = quest.swaps;
   return {
     ...ENDLESS,

@@ -10,7 +10,6 @@ import { listRuns, specialsMade } from '../board/runs';
 
 /** One step of a move, told once its gems have fallen. */
 export interface StepReport extends Step {
-  readonly points: number;
   /** What the mechanics made of it. */
   readonly told: readonly BejeweledEvent[];
 }
@@ -87,7 +86,8 @@ export class Cascade {
 
     const told: BejeweledEvent[] = [];
     const step = ++this.steps;
-    this.mechanic?.onStep({ step, cleared, runs, blasts, made }, board, watch && told);
+    const points = this.points - before;
+    this.mechanic?.onStep({ step, points, cleared, runs, blasts, made }, board, watch && told);
 
     let kept = NO_CELLS;
     for (const { special, cell, fruit } of made) {
@@ -97,7 +97,7 @@ export class Cascade {
     this.specialsMade += made.length;
     this.gems += cleared.size;
     board.remove(cleared.without(kept), refill);
-    watch?.({ step, points: this.points - before, cleared, runs, blasts, made, told });
+    watch?.({ step, points, cleared, runs, blasts, made, told });
   }
 
   private scoreRun(length: number): void {

@@ -142,6 +142,13 @@ export class Position {
     this.cascade.settle(this.board, this.supply, events && this.watcher(events));
   }
 
+  /** For a mechanic that swaps for someone else. It gives the points, which do not count here. */
+  playForAnother(swap: Swap, watch: StepWatcher): number {
+    const cascade = new Cascade(this.rules);
+    cascade.play(this.board, swap, this.supply, watch);
+    return cascade.points;
+  }
+
   /** For a mechanic's deadline. */
   expire(events?: BejeweledEvent[]): void {
     this.mechanic?.expire?.(this.refill.random, events);

@@ -2,9 +2,8 @@
 import type { Board } from '../board/board';
 import type { Swap } from '../board/cells';
 import { Cascade, type StepReport } from '../rules/cascade';
-
 import type { Special } from '../board/gems';
-
+import type { Position } from '../rules/position';
 import type { Rating, Situation } from './solver';
 
 const BEST_FIRST: readonly Special[] = ['supernova', 'cube', 'star', 'flame'];
@@ -15,6 +14,12 @@ export interface Advice {
   readonly reason: string;
   /** The further swaps that the reason counts on. */
   readonly followUps?: readonly Swap[];
+}
+
+/** How swaps are rated, the best first, and why one of those ratings is good, or better than `rival`. */
+export interface Adviser {
+  rate(position: Position): Rating[];
+  advise(position: Position, best: Rating, rival?: Rating): Advice;
 }
 
 /** The most striking thing that a swap does, such as ['makes', 'a cube']. */

@@ -7,6 +7,8 @@ import type { BoardView } from '../board/board';
 
 import { swapNamed, swapNames } from '../board/cells';
 import type { Deal } from '../deal';
+import type { DuelDeal } from '../duel/deal';
+import { Duel } from '../duel/duel';
 import { stakesOf, type MechanicFields } from '../mechanics';
 
 import { FRUIT_COUNTS } from '../rules/rules';
@@ -46,17 +48,34 @@ export interface Review {
   costliest: number[];
 }
 
-/** Plays a game again, and stops before each swap. The game is the same one each time: clone it to keep it. */
+/** In a duel only the player's own swaps count, or both sides' where two shared the keyboard. */
+function* beforeOwnSwaps(
+  deal: DuelDeal,
+  log: readonly TimedMove[],
+): Generator<{ game: Bejeweled; move: string }, void> {
+  const duel = new Duel(deal);
+  for (const { move } of log) {
+    if (splitMove(move).verb === 'swap' && duel.moves().length > 0) yield { game: duel.alone(), move };
+    duel.play(move);
+  }
+}
+
+/** Plays a game again, and stops before each swap. The game may be the same one each time: clone it to keep it. */
 export function* beforeEachSwap(
   deal: Deal,
   log: readonly TimedMove[],
 ): Generator<{ game: Bejeweled; move: string }, void> {
+  if ('duel' in deal) return yield* beforeOwnSwaps(deal as DuelDeal, log);
   const game = new Bejeweled(deal);
   for (const { move, at } of log) {
     while (at >= (game.deadline ?? Infinity)) game.expire();
     if (splitMove(move).verb === 'swap') yield { game, move };
     game.play(move, at, false);
   }
+}
+
+export function countSwaps(deal: Deal, log: readonly TimedMove[]): number {
+  return [...beforeEachSwap(deal, log)].length;
 }
 
 /** Yields the swaps one by one, so that a caller can do other things in between. The moves must be legal. */

@@ -1,5 +1,5 @@
 /** What the quest's mechanics add to the board, and the prizes of its chapters. */
-import { emoji, filtered, linear, radial, type Art } from '../svg';
+import { emoji, filtered, linear, outlined, radial, type Art } from '../svg';
 
 const plate = (top: string, bottom: string, rim: string): string =>
   linear('metal', [
@@ -41,12 +41,12 @@ const PRIZES = {
   crown: 'crown',
   tree: 'deciduous-tree',
 };
-const SHADOW = '<feColorMatrix values="0 0 0 0 .42  0 0 0 0 .45  0 0 0 0 .55  0 0 0 .7 0"/>';
+const SHADOW = '<feColorMatrix values="0 0 0 0 1  0 0 0 0 1  0 0 0 0 1  0 0 0 .4 0"/>';
 
 export const ART: Art[] = [
   ...Object.entries(CELLS).map(([name, body]) => ({ name: `quest/${name}`, size: 80, body })),
   ...Object.entries(PRIZES).flatMap(([name, icon]) => [
-    { name: `quest/${name}`, size: 200, body: emoji(icon, 92) },
+    { name: `quest/${name}`, size: 200, body: outlined(emoji(icon, 90)) },
     { name: `quest/${name}-shadow`, size: 128, body: filtered('shadow', SHADOW, emoji(icon, 92)) },
   ]),
 ];

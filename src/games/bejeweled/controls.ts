@@ -31,6 +31,7 @@ export class Controls {
     });
     this.cursor.onSwap = (from, to) => listener.onSwap(cellAt(from.row, from.col), cellAt(to.row, to.col));
     this.cursor.setBackgroundColor();
+    this.startOnBoard();
     this.bindKeys();
   }
 
@@ -50,6 +51,13 @@ export class Controls {
     const { numRows, numCols } = this.cursor;
     picture.onMouse('click', (x, y) => this.act(() => this.click(within(y, numRows), within(x, numCols))));
     picture.onMouse('drag', (x, y) => this.drag(within(y, numRows), within(x, numCols)));
+  }
+
+  /** A shaped board may have a hole in its corner. */
+  private startOnBoard(): void {
+    const cells = Screen.grid.flatMap((line, row) => line.map((sign, col) => ({ sign, row, col })));
+    const first = cells.find(({ sign }) => sign !== '#');
+    if (first) this.cursor.moveTo(first.row, first.col);
   }
 
   /** The key bar says what the keys do now, so they are bound anew after each. */

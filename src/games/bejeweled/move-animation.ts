@@ -23,6 +23,8 @@ export class MoveAnimation {
   readonly sounds: [at: number, cue: Cue][] = [];
   /** When a new level begins, if one does. */
   levelUpAt = Infinity;
+  /** Until then someone else is playing, and the player must wait to see what they leave. */
+  playersTurnAt = 0;
   private readonly segments: { at: number; pieces(time: number): Piece[] }[] = [];
   private readonly effects: (Effect & { at: number })[] = [];
   readonly gains: { at: number; points: number; gems: number }[] = [];

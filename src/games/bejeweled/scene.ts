@@ -68,6 +68,7 @@ export class BejeweledScene implements Scene<BejeweledEvent> {
     Screen.addCommand('h', 'hint', () => this.askForHelp('hint'));
     if (deal.rules.undo) Screen.addCommand('u', 'undo', () => this.askForHelp('undo'));
     this.mode.begin?.(stage, (move) => this.play(move));
+    for (const mechanic of mechanicsUnder(deal.rules)) mechanic.begin?.(stage, deal);
     if (this.teaching || (this.mode.opening && stage.canPlay)) Screen.setColoredMessage(...this.lesson());
     else if (this.aim && stage.canPlay) Screen.setMessage(this.aim);
     this.awaitIdle();
@@ -84,7 +85,7 @@ export class BejeweledScene implements Scene<BejeweledEvent> {
     const { picture, panel, message } = layout;
     const { view, gained, combo } = motion.figuresAt(time);
     const live = { ...view, timeLeftMs: view.timeLeftMs === null ? null : stage.view().timeLeftMs };
-    const cursor = stage.canPlay ? controls.highlight : undefined;
+    const cursor = stage.canPlay && !this.isWaiting ? controls.highlight : undefined;
     paintBoard(layout, deal, { motion, time, view: live, cursor, pointers: this.pointers });
     if (lingering?.animation.running) lingering.motion.drawEffects(picture, lingering.from + lingering.animation.time);
     this.painted = { motion, time };
@@ -140,6 +141,10 @@ export class BejeweledScene implements Scene<BejeweledEvent> {
     return this.playback?.time ?? 0;
   }
 
+  private get isWaiting(): boolean {
+    return this.time < this.motion.playersTurnAt;
+  }
+
   /** Time has passed with no move. That cuts short what still floats from the last one, so it is taken up again. */
   private linger(): void {
     const { motion, time } = this.painted;
@@ -186,7 +191,7 @@ export class BejeweledScene implements Scene<BejeweledEvent> {
 
   private play(move: string): boolean {
     // A move would cut short the last animation, and the next Space would then dismiss the end screen unseen.
-    if (!this.stage.canPlay) return false;
+    if (!this.stage.canPlay || this.isWaiting) return false;
     const outcome = this.stage.play(move);
     if (isRefusal(outcome)) this.say([[[outcome.refused, 'bad']]]);
     return !isRefusal(outcome);
@@ -195,7 +200,7 @@ export class BejeweledScene implements Scene<BejeweledEvent> {
   private swap(from: Cell, to: Cell): boolean {
     const { stage } = this;
     if (!this.play(`swap ${cellName(from)} ${cellName(to)}`)) {
-      if (stage.canPlay) this.roll(MoveAnimation.refusing(this.motion.after, from, to));
+      if (stage.canPlay && !this.isWaiting) this.roll(MoveAnimation.refusing(this.motion.after, from, to));
       return false;
     }
     if (this.teaching) stage.memory.remember('taught', true);

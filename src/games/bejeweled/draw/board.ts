@@ -64,7 +64,7 @@ export function drawAlarm(picture: Picture, rows: number, cols: number): void {
   else picture.draw({ art: 'vignette', tint: 'wrong' }, spot);
 }
 
-function drawPointer(picture: Picture, { swap, kind }: Pointer): void {
+export function drawPointer(picture: Picture, { swap, kind }: Pointer): void {
   const [first, second] = [firstCell(swap), secondCell(swap)];
   const isAcross = rowOf(first) === rowOf(second);
   const signs = kind === 'bad' ? '××' : isAcross ? '→←' : '↓↑';

@@ -1,5 +1,5 @@
 import type { Deal } from '../../../../class/match3/deal';
-import { COMPUTER_NAMES } from '../../../../class/match3/duel/deal';
+import { COMPUTER_NAMES } from '../../../../class/match3/duel/computer';
 import type { DuelView } from '../../../../class/match3/duel/duel';
 import type { BejeweledEvent, BejeweledView } from '../../../../class/match3/events';
 import type { Game } from '../../../contract/game';

@@ -2,9 +2,7 @@
 import type { DuelEvent, DuelView, PlayedEvent } from '../../../../class/match3/duel/duel';
 import type { BejeweledEvent } from '../../../../class/match3/events';
 import { MoveAnimation } from '../move-animation';
-
-/** How long arrows point at the other player's swap before it is made. */
-const POINTING_MS = { computer: 900, person: 350 };
+import { POINTING_MS } from './card';
 
 export interface Shot {
   /** When it is first pointed at, and when its gems move. */

@@ -31,13 +31,9 @@ export function withDuel(game: Bejeweled): Bejeweled {
     options: [opponent],
     parts: () => parts().duelParts,
   };
-  const { review } = game;
   return withMode(game, duel, {
     examples: [...(game.examples ?? []), ['bejeweled --opponent 3', 'duel the computer']],
     rooms: { ...game.rooms, kinds: { duel: 'turns' }, seated },
     badges: () => badges().withDuelBadges(game),
-    review: review && ((record) => review(parts().withEverySwap(record))),
-    addCommands: (program, tools) =>
-      game.addCommands?.(program, { ...tools, loadRecord: (file) => parts().withEverySwap(tools.loadRecord(file)) }),
   });
 }

@@ -1,11 +1,10 @@
 import * as v from 'valibot';
-import type { Deal } from '../../../../class/match3/deal';
-import { SKILLS } from '../../../../class/match3/duel/computer';
+import { skillSchema } from '../../../../class/match3/duel/computer';
 import { dealBoardForTwo, duelOn, type DuelDeal } from '../../../../class/match3/duel/deal';
 import { Duel, type DuelEvent, type DuelView } from '../../../../class/match3/duel/duel';
 import { whole } from '../../../../class/match3/mechanics/mechanic';
 import type { ModeParts } from '../../../contract/added-mode';
-import type { Dealer, DealRequest, GameRecord } from '../../../contract/game';
+import type { Dealer, DealRequest } from '../../../contract/game';
 import { checkDeal as checkBoard, dealer as boardDealer } from '../deal';
 import { instructions, narrator, verdictOf } from './narrator';
 
@@ -27,20 +26,12 @@ function checkDeal(stored: unknown): DuelDeal {
     headStart: whole(0, 100_000),
     names: v.pipe(v.array(v.pipe(v.string(), v.maxLength(100))), v.length(2)),
     you: v.nullable(whole(0, 1)),
-    computer: v.optional(v.object({ level: whole(1, SKILLS.length), slips: whole(0, 100), refills: whole(0, 50) })),
+    computer: v.optional(v.object(skillSchema())),
     inRoom: v.optional(v.boolean()),
   });
   const deal = checkBoard(stored);
   if (deal.mode !== 'sprint' || deal.rules.clock) throw new Error('its rules are not those of a duel');
   return { ...deal, ...v.parse(v.object({ duel: terms }), stored) };
-}
-
-/** The log of a duel lacks the computer's swaps. With them, it is a game that the review can go through. */
-export function withEverySwap(record: GameRecord<Deal>): GameRecord<Deal> {
-  if (!('duel' in record.deal)) return record;
-  const duel = new Duel(record.deal as DuelDeal);
-  for (const { move } of record.log) duel.play(move);
-  return { ...record, log: duel.swaps.map((move) => ({ at: 0, move })) };
 }
 
 export const duelParts: ModeParts<DuelDeal, DuelView, DuelEvent> = {
@@ -49,6 +40,6 @@ export const duelParts: ModeParts<DuelDeal, DuelView, DuelEvent> = {
   checkDeal,
   engine: (deal) => new Duel(deal),
   narrator,
-  scene: (stage) => new (scene().DuelScene)(stage, withEverySwap),
+  scene: (stage) => new (scene().DuelScene)(stage),
   detail: verdictOf,
 };

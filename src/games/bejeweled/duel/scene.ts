@@ -1,15 +1,13 @@
 /** The duel on the full screen. */
 import type { Canvas } from '../../../../class/drawing/canvas';
-import { truncate, type Line } from '../../../../class/drawing/text';
+import type { Line } from '../../../../class/drawing/text';
 import { isRefusal } from '../../../../class/engine';
 import { boardOf } from '../../../../class/match3/board/board';
 import { cellName, swapNamed, swapOf, type Cell } from '../../../../class/match3/board/cells';
-import type { Deal } from '../../../../class/match3/deal';
 import type { DuelDeal } from '../../../../class/match3/duel/deal';
 import type { DuelEvent, DuelView } from '../../../../class/match3/duel/duel';
 import Screen from '../../../../class/screen';
 import type { Animation } from '../../../animation/timeline';
-import type { GameRecord } from '../../../contract/game';
 import type { Ending, Heading, Scene, Stage } from '../../../contract/scene';
 import { countOf, formatNumber } from '../../../text/format';
 import { Controls } from '../controls';
@@ -18,20 +16,18 @@ import { putOnGrid } from '../draw/grid';
 import { fullHeightWidth, layOut, paintMessage } from '../draw/layout';
 import { paintBoard } from '../draw/play';
 import { MoveAnimation } from '../move-animation';
+import { CARD, paintCard, SEAT_COLORS } from './card';
 import { shotsOf, type Shot } from './exchange';
 import { describePlayed, nameOf, verdictOf, whoseTurn } from './narrator';
+import { rehearse } from './rehearsal';
 
 const review = (): typeof import('../review/page') => require('../review/page');
 
-const SEAT_COLORS = ['info', 'fire'] as const;
-const CARD = { width: 28, height: 4 };
 const OPENING = 'Make a special to earn another swap, and mind what you leave.';
 
-function paintCard(card: Canvas, view: DuelView, seat: number, score: number): void {
-  const isUp = view.ended === null && view.turn === seat;
-  const inside = card.frame(isUp ? SEAT_COLORS[seat] : 'line', isUp ? 'heavy' : 'round');
+function paintSeat(space: Canvas, view: DuelView, seat: number, score: number): void {
   const level = seat === 1 && view.duel.level ? ` (${view.duel.level})` : '';
-  card.text(1, 0, ` ${isUp ? '▸ ' : ''}${truncate(nameOf(view, seat) + level, card.width - 6)} `, SEAT_COLORS[seat]);
+  const inside = paintCard(space, nameOf(view, seat) + level, seat, view.ended === null && view.turn === seat);
   const lead = score - view.scores[1 - seat];
   inside.text(1, 0, formatNumber(score), 'strong');
   if (lead > 0) inside.rightAligned(0, `+${formatNumber(lead)} `, 'good');
@@ -47,10 +43,7 @@ export class DuelScene implements Scene<DuelEvent> {
   private playback?: Animation;
   private refusal?: string;
 
-  constructor(
-    private readonly stage: Stage<DuelView, DuelEvent, DuelDeal>,
-    private readonly forReview: (record: GameRecord<Deal>) => GameRecord<Deal>,
-  ) {
+  constructor(private readonly stage: Stage<DuelView, DuelEvent, DuelDeal>) {
     this.view = stage.view();
     this.rest = new MoveAnimation(this.view);
     putOnGrid(this.view);
@@ -58,6 +51,7 @@ export class DuelScene implements Scene<DuelEvent> {
       onSwap: (from, to) => this.swap(from, to),
       onTouch: () => undefined,
     });
+    rehearse(stage, stage.record.deal, stage.record.deal.duel.computer);
   }
 
   fullHeightWidth(body: Canvas, window: Canvas): number | undefined {
@@ -79,13 +73,7 @@ export class DuelScene implements Scene<DuelEvent> {
     for (const seat of [0, 1]) {
       const isScoring = !isPointing && shot?.played.seat === seat;
       const score = isScoring ? motion.figuresAt(moment).view.score : shown.scores[seat];
-      const card = layout.panel.region(
-        0,
-        1 + seat * CARD.height,
-        Math.min(CARD.width, layout.panel.width),
-        CARD.height,
-      );
-      paintCard(card, shown, seat, score);
+      paintSeat(layout.panel.region(0, 1 + seat * CARD.height), shown, seat, score);
     }
     if (shown.ended === null) layout.panel.text(1, 2 + 2 * CARD.height, whoseTurn(shown), SEAT_COLORS[shown.turn]);
     paintMessage(layout.message, ...this.message());
@@ -119,8 +107,7 @@ export class DuelScene implements Scene<DuelEvent> {
 
   ending(): Ending {
     const { stage, view } = this;
-    if (view.swaps > 0)
-      Screen.addCommand('v', 'review', () => stage.open(review().reviewPage(this.forReview(stage.record))));
+    if (view.swaps > 0) Screen.addCommand('v', 'review', () => stage.open(review().reviewPage(stage.record)));
     return {
       headline: verdictOf(view),
       facts: view.scores.map((score, seat) => [nameOf(view, seat), formatNumber(score)]),

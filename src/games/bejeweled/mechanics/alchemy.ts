@@ -5,7 +5,7 @@ import type { MechanicFields } from '../../../../class/match3/mechanics';
 import { chime } from '../../../audio/chimes';
 import type { Cue } from '../../../audio/synth';
 import { countOf, listOf } from '../../../text/format';
-import { drawUnderGem, spotOf } from '../draw/cell-art';
+import { drawUnderGem, mapSign, spotOf } from '../draw/cell-art';
 import { twinkle } from '../draw/effects';
 import { flat } from '../draw/pixel-gems';
 import type { MoveAnimation } from '../move-animation';
@@ -55,13 +55,27 @@ function standing({ lead = [], thick = [] }: BejeweledView, isBrief: boolean): s
   return `Lead: ${lead.join(', ')}.${thick.length > 0 && !isBrief ? ` Thick: ${thick.join(', ')}.` : ''}`;
 }
 
+const SIGN = mapSign(
+  'alchemy',
+  '#d89400',
+  `............
+   ............
+   ....####....
+   ...######...
+   ............
+   ..###..###..
+   .####..####.
+   .####..####.
+   ............`,
+);
+
 export const alchemy: MechanicView = {
   field: 'lead',
   rules: ({ alchemy: numbers }) =>
     `A grey cell is lead, and turns to gold when a gem is cleared on it. ${numbers?.thick.length ? 'Thick lead is paler, and takes two clears. ' : ''}` +
     `The last ${numbers?.last} cells turn by themselves.`,
   lesson: 'Match on grey lead to turn it to gold.',
-  goal: { label: 'GOLD', sign: '◆', task: (target) => `Turn ${target} cells to gold`, unit: () => 'cells of gold' },
+  goal: { label: 'GOLD', sign: SIGN, task: (target) => `Turn ${target} cells to gold`, unit: () => 'cells of gold' },
   drawBehind,
   animate,
   messageOf: (event, { lead = [] }) =>

@@ -6,6 +6,7 @@ import { partOf } from '../../../animation/easing';
 import type { Cue } from '../../../audio/synth';
 import { countOf } from '../../../text/format';
 import { drawAlarm } from '../draw/board';
+import { mapSign } from '../draw/cell-art';
 import { banner } from '../draw/effects';
 import type { MoveAnimation } from '../move-animation';
 import { pieceAt, resting } from '../pieces';
@@ -44,12 +45,26 @@ function drawBehind(picture: Picture, view: BejeweledView): void {
   if (isCrowded(view)) drawAlarm(picture, view.board.length, view.board[0].length);
 }
 
+const SIGN = mapSign(
+  'avalanche',
+  '#1890a0',
+  `............
+   ..##........
+   ..##....##..
+   .....##.##..
+   .....##.....
+   ............
+   ..##.##.##..
+   .##########.
+   ............`,
+);
+
 export const avalanche: MechanicView = {
   field: 'avalanche',
   rules: () =>
     'Cleared gems are not replaced. A few fall in after each swap instead, more as time goes on. If there is no room for them, you lose.',
   lesson: 'Gems fall each swap. Keep the board from filling up.',
-  goal: { label: 'GEMS', sign: '▼', task: (target) => `Clear ${target} falling gems`, unit: () => 'gems' },
+  goal: { label: 'GEMS', sign: SIGN, task: (target) => `Clear ${target} falling gems`, unit: () => 'gems' },
   gauges: (view) => [
     {
       label: 'ROOM',

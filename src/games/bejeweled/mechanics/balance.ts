@@ -4,6 +4,7 @@ import { FRUITS, fruitOf, gemOf } from '../../../../class/match3/board/gems';
 import type { BejeweledEvent, BejeweledView } from '../../../../class/match3/events';
 import type { Cue } from '../../../audio/synth';
 import { capitalised } from '../../../text/format';
+import { mapSign } from '../draw/cell-art';
 import { banner } from '../draw/effects';
 import { signOf, type Piece } from '../draw/gems';
 import { flat } from '../draw/pixel-gems';
@@ -83,6 +84,20 @@ function standing(view: BejeweledView, isBrief: boolean): string {
   return [weights, !isBrief && `The scale bears a difference of ${bears}.`, warningOf(view)].filter(Boolean).join(' ');
 }
 
+const SIGN = mapSign(
+  'balance',
+  '#8040c0',
+  `............
+   .....##.....
+   .##########.
+   ..#..##..#..
+   ..#..##..#..
+   .###.##.###.
+   .....##.....
+   ...######...
+   ............`,
+);
+
 export const balance: MechanicView = {
   field: 'scale',
   rules: ({ balance: numbers }) =>
@@ -90,7 +105,7 @@ export const balance: MechanicView = {
   lesson: 'Match both fruits on the scale, and keep it level.',
   goal: {
     label: 'EACH',
-    sign: '▲',
+    sign: SIGN,
     task: (target, rules) => `Weigh ${target} each of ${rules.balance?.fruits.map(pluralOf).join(' and ')}`,
     unit: () => 'in the lighter pan',
   },

@@ -5,7 +5,7 @@ import type { BejeweledEvent, BejeweledView } from '../../../../class/match3/eve
 import { chime, TICK } from '../../../audio/chimes';
 import type { Cue } from '../../../audio/synth';
 import { countOf, listOf } from '../../../text/format';
-import { drawUnderGem } from '../draw/cell-art';
+import { drawUnderGem, mapSign } from '../draw/cell-art';
 import { banner, blast, floating, twinkle } from '../draw/effects';
 import type { Piece } from '../draw/gems';
 import { flat } from '../draw/pixel-gems';
@@ -101,12 +101,26 @@ function standing(view: BejeweledView, isBrief: boolean): string {
   return `Bombs: ${told.slice(0, isBrief ? 2 : undefined).join(', ') || 'none'}.`;
 }
 
+const SIGN = mapSign(
+  'bombs',
+  '#f06010',
+  `........##..
+   .......o##..
+   ......o.....
+   ...ooooo....
+   ..ooooooo...
+   ..o.ooooo...
+   ..ooooooo...
+   ...ooooo....
+   ............`,
+);
+
 export const bombs: MechanicView = {
   field: 'bombs',
   rules: () =>
     'A gem with a number carries a bomb, which counts down with each swap. Clear the gem to defuse it, and another is lit. If one reaches 0, you lose.',
   lesson: 'Clear each numbered bomb before it counts down to 0.',
-  goal: { label: 'DEFUSED', sign: '●', task: (target) => `Defuse ${target} bombs`, unit: () => 'bombs defused' },
+  goal: { label: 'DEFUSED', sign: SIGN, task: (target) => `Defuse ${target} bombs`, unit: () => 'bombs defused' },
   gauges(view) {
     const fuse = bombsOf(view).at(0)?.[1];
     if (fuse === undefined) return [];

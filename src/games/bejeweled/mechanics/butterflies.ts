@@ -7,6 +7,7 @@ import { between, smooth } from '../../../animation/easing';
 import { chime } from '../../../audio/chimes';
 import type { Cue } from '../../../audio/synth';
 import { countOf, formatNumber, listOf } from '../../../text/format';
+import { mapSign } from '../draw/cell-art';
 import { floating, twinkle, type Effect } from '../draw/effects';
 import { juiceOf } from '../draw/gems';
 import { PIXEL_SHADE, pixelSheet } from '../draw/pixel-gems';
@@ -159,12 +160,26 @@ function standing(view: BejeweledView, isBrief: boolean): string {
   return `Butterflies: ${told.join(', ') || 'none'}.${isBrief ? '' : ` You have freed ${freed}.`}${warning}`;
 }
 
+const SIGN = mapSign(
+  'butterflies',
+  '#3070e0',
+  `............
+   .##......##.
+   .####..####.
+   .####oo####.
+   ..###oo###..
+   ...##oo##...
+   ..###..###..
+   ..##....##..
+   ............`,
+);
+
 export const butterflies: MechanicView = {
   field: 'freed',
   rules: () =>
     'A butterfly matches as its fruit does, and is freed when cleared. After each swap they all climb a row. One that must climb from the top row is caught, and the game ends.',
   lesson: 'Match the winged fruit before it climbs to the spider.',
-  goal: { label: 'FREED', sign: '✦', task: (target) => `Free ${target} butterflies`, unit: () => 'butterflies freed' },
+  goal: { label: 'FREED', sign: SIGN, task: (target) => `Free ${target} butterflies`, unit: () => 'butterflies freed' },
   gauges: (view) => [
     { label: 'FREED', value: `${view.freed}` },
     {

@@ -1,7 +1,22 @@
 import { FRUITS, gemOf } from '../../../../class/match3/board/gems';
+import { mapSign } from '../draw/cell-art';
 import type { MechanicView } from './mechanic-view';
 
 const cropOf = (fruit?: string | null): string => (fruit ? FRUITS[gemOf(fruit) - 1].plural : 'gems');
+
+const SIGN = mapSign(
+  'harvest',
+  '#e02840',
+  `............
+   ....oooo....
+   ..########..
+   ..#.####.#..
+   ..###.####..
+   ...####.#...
+   ....####....
+   .....##.....
+   ............`,
+);
 
 export const harvest: MechanicView = {
   field: 'harvest',
@@ -9,7 +24,7 @@ export const harvest: MechanicView = {
   lesson: 'Swap neighbours to line up three or more of a fruit.',
   goal: {
     label: 'PICKED',
-    sign: '○',
+    sign: SIGN,
     task: (target, rules) => `Clear ${target} ${cropOf(rules.harvest?.fruit)}`,
     unit: (view) => cropOf(view.harvest?.fruit),
   },

@@ -5,6 +5,7 @@ import { avalanche } from './avalanche';
 import { balance } from './balance';
 import { bombs } from './bombs';
 import { butterflies } from './butterflies';
+import { duel } from './duel';
 import { harvest } from './harvest';
 import { ice } from './ice';
 import type { MechanicView } from './mechanic-view';
@@ -24,6 +25,7 @@ export const MECHANIC_VIEWS: Record<MechanicName, MechanicView> = {
   ice,
   harvest,
   bombs,
+  duel,
 };
 
 export function namesIn(view: MechanicFields): MechanicName[] {

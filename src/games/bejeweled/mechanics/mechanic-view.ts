@@ -1,10 +1,12 @@
 import type { Canvas } from '../../../../class/drawing/canvas';
-import type { Picture } from '../../../../class/drawing/picture';
+import type { Picture, Sprite } from '../../../../class/drawing/picture';
 import type { Span } from '../../../../class/drawing/text';
 import type { Cell } from '../../../../class/match3/board/cells';
+import type { Deal } from '../../../../class/match3/deal';
 import type { BejeweledEvent, BejeweledView, EndReason } from '../../../../class/match3/events';
 import type { MechanicFields } from '../../../../class/match3/mechanics';
 import type { Rules } from '../../../../class/match3/rules/rules';
+import type { Host } from '../../../contract/scene';
 import type { Piece } from '../draw/gems';
 import type { Gauge } from '../draw/panel';
 import type { Message } from '../messages';
@@ -14,8 +16,8 @@ import type { MoveAnimation } from '../move-animation';
 export interface GoalWords {
   /** For the gauge. */
   readonly label: string;
-  /** One character, for the map. */
-  readonly sign: string;
+  /** For the map. Without one, the chapter's rival stands there. */
+  readonly sign?: Sprite;
   /** Such as "Defuse 12 bombs". */
   task(target: number, rules: Rules): string;
   /** Completes "9 of 12 …". */
@@ -31,6 +33,8 @@ export interface MechanicView {
   readonly lesson: string;
   /** Only with this can it be a quest's aim. */
   readonly goal?: GoalWords;
+  /** Called as the scene is made. */
+  begin?(host: Host, deal: Deal): void;
   /** Adds one of its events to the animation of a move. */
   animate?(event: BejeweledEvent, motion: MoveAnimation): void;
   /** For what rides on gems: its part of the view once they have moved. `to` gives nothing for a gem that is gone. */

@@ -10,6 +10,7 @@ import { smooth } from '../../../animation/easing';
 import { chime, FANFARE } from '../../../audio/chimes';
 import type { Cue } from '../../../audio/synth';
 import { countOf, formatNumber, listOf } from '../../../text/format';
+import { mapSign } from '../draw/cell-art';
 import { banner, burst, floating, type Effect } from '../draw/effects';
 import { pixelSheet } from '../draw/pixel-gems';
 import type { MoveAnimation } from '../move-animation';
@@ -168,6 +169,20 @@ function standing(view: BejeweledView, isBrief: boolean): string {
   return `Depth ${view.depth}. To raise the ground, dig ${listOf(left)}. Buried: ${buried}.`;
 }
 
+const SIGN = mapSign(
+  'mine',
+  '#9a6428',
+  `............
+   ...oooooo...
+   .oooooooooo.
+   .o...##...o.
+   .....##.....
+   .....##.....
+   .....##.....
+   .....##.....
+   ............`,
+);
+
 export const mine: MechanicView = {
   field: 'earth',
   rules: (rules) =>
@@ -177,7 +192,7 @@ export const mine: MechanicView = {
       ? ` The last ${rules.mine.crumble === 1 ? 'cell gives' : `${rules.mine.crumble} cells give`} way unaided.`
       : ''),
   lesson: 'Match beside the earth to dig it.',
-  goal: { label: 'DEPTH', sign: '↓', task: (target) => `Dig ${target} rows down`, unit: () => 'rows down' },
+  goal: { label: 'DEPTH', sign: SIGN, task: (target) => `Dig ${target} rows down`, unit: () => 'rows down' },
   noteOn: ({ earth }, name) => earth?.[name],
   gauges: (view) => [
     {

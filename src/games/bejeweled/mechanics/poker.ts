@@ -6,6 +6,7 @@ import { chime, FANFARE } from '../../../audio/chimes';
 import type { Cue } from '../../../audio/synth';
 import { capitalised, countOf, formatNumber, listOf } from '../../../text/format';
 import { paintPoker } from './poker-panel';
+import { mapSign } from '../draw/cell-art';
 import { banner, floating, type Effect } from '../draw/effects';
 import type { MoveAnimation } from '../move-animation';
 import type { Message } from '../messages';
@@ -123,6 +124,20 @@ function standing(
   );
 }
 
+const SIGN = mapSign(
+  'poker',
+  '#282030',
+  `............
+   .....##.....
+   ....####....
+   ..########..
+   .##########.
+   .##########.
+   ..##.##.##..
+   ....####....
+   ............`,
+);
+
 export const poker: MechanicView = {
   field: 'cards',
   rules: () =>
@@ -140,7 +155,7 @@ export const poker: MechanicView = {
   panelRows: 12,
   goal: {
     label: 'HANDS',
-    sign: '◇',
+    sign: SIGN,
     task: (target) => `Win ${formatNumber(target)} with poker hands`,
     unit: () => 'from hands',
   },

@@ -4,7 +4,7 @@ import { cellNamed } from '../../../../class/match3/board/cells';
 import type { BejeweledEvent, BejeweledView } from '../../../../class/match3/events';
 import type { Cue } from '../../../audio/synth';
 import { countOf } from '../../../text/format';
-import { drawPattern, spotOf } from '../draw/cell-art';
+import { drawPattern, mapSign, spotOf } from '../draw/cell-art';
 import { burst } from '../draw/effects';
 import { pixelSheet } from '../draw/pixel-gems';
 import type { MoveAnimation } from '../move-animation';
@@ -42,12 +42,26 @@ function animate(event: BejeweledEvent, shown: MoveAnimation): void {
   shown.change(at, ({ walls = [] }) => ({ walls: walls.filter((name) => !event.cells.includes(name)) }));
 }
 
+const SIGN = mapSign(
+  'walls',
+  '#b05030',
+  `............
+   .####.#####.
+   .####.#####.
+   ............
+   .##.####.##.
+   .##.####.##.
+   ............
+   .####.#####.
+   ............`,
+);
+
 export const walls: MechanicView = {
   field: 'walls',
   rules: () =>
     'Walls never move, and gems fall past them. Only specials break them: a flame, star or supernova breaks those in its blast, and a cube those beside the gems that it takes.',
   lesson: 'Match four for a special: only blasts break walls.',
-  goal: { label: 'WALLS', sign: '■', task: (target) => `Break ${target} walls`, unit: () => 'walls broken' },
+  goal: { label: 'WALLS', sign: SIGN, task: (target) => `Break ${target} walls`, unit: () => 'walls broken' },
   drawBehind,
   animate,
   messageOf: (event) =>

@@ -1,29 +1,20 @@
-/** The map: five chapters, each a road of eight quests. */
+/** The map: the five chapters with their stars, and the road through one of them. */
 import type { Canvas } from '../../../../class/drawing/canvas';
-import type { Line } from '../../../../class/drawing/text';
-import {
-  chapterOfQuest,
-  QUESTS,
-  QUESTS_IN_CHAPTER,
-  questsIn,
-  WINS_TO_GO_ON,
-} from '../../../../class/match3/quests/list';
-import { aimOf, rulesOfQuest } from '../../../../class/match3/quests/quest';
+import type { Line, Span } from '../../../../class/drawing/text';
+import { chapterOfQuest, QUESTS, QUESTS_IN_CHAPTER, WINS_TO_GO_ON } from '../../../../class/match3/quests/list';
+import { rulesOfQuest } from '../../../../class/match3/quests/quest';
 import Screen from '../../../../class/screen';
 import { REFUSED } from '../../../audio/chimes';
 import type { Heading, Host, Page, PageMaker } from '../../../contract/scene';
-import { starSpans } from '../../../ui/awards';
 import type { BejeweledStage } from '../modes';
+import { paintChapter } from './chapter-view';
 import { MOST_STARS, QuestProgress } from './progress';
-import { paintPrize } from './scenery';
 import { CHAPTERS } from './story';
 import { taleOf, talePage, THE_END } from './tale';
-import { goalWordsOf, howToOpen, nameOfQuest, taskOf } from './words';
+import { howToOpen, kindOfQuest, nameOfQuest, taskOf } from './words';
 
-const STOP = { width: 4, pitch: 6 };
-const ROAD = { width: STOP.pitch * QUESTS_IN_CHAPTER, rows: 3 };
-const PRIZE = { least: 18, most: 44 };
-const CAPTION_ROWS = 2;
+const ROWS = { tabs: 3, caption: 3 };
+const WIDEST_TAB = 18;
 
 class QuestMap implements Page {
   readonly help = [
@@ -54,16 +45,13 @@ class QuestMap implements Page {
   }
 
   paint(body: Canvas): void {
-    const pitch = ROAD.rows + Number(body.height >= CHAPTERS.length * (ROAD.rows + 1) + CAPTION_ROWS);
-    const rows = CHAPTERS.length * pitch + Number(pitch === ROAD.rows);
-    const spare = Math.min(PRIZE.most, body.width - ROAD.width);
-    const area = body.middle(body.width, rows + CAPTION_ROWS);
-    const map = area.middle(ROAD.width + (spare >= PRIZE.least ? spare : 0), area.height);
-    CHAPTERS.forEach((_, chapter) =>
-      this.paintRoad(map.region(0, chapter * pitch, ROAD.width - 2, ROAD.rows), chapter),
-    );
-    if (spare >= PRIZE.least) this.paintChapter(map.region(ROAD.width, 0, spare, rows - 1));
-    this.caption().forEach((line, y) => area.centered(rows + y, line));
+    const { progress, selected, next } = this;
+    const tabs = body.middle(Math.min(body.width, CHAPTERS.length * WIDEST_TAB), body.height);
+    const width = Math.floor(tabs.width / CHAPTERS.length);
+    CHAPTERS.forEach((_, chapter) => this.paintTab(tabs.region(chapter * width, 1, width - 1, 2), chapter));
+    const land = body.region(0, ROWS.tabs, body.width, body.height - ROWS.tabs - ROWS.caption);
+    paintChapter(land, { progress, selected, next, choose: (number) => this.choose(number) });
+    this.caption().forEach((line, y) => body.centered(body.height - ROWS.caption + y, line));
   }
 
   onWheel(step: number): void {
@@ -93,53 +81,36 @@ class QuestMap implements Page {
 
   private caption(): Line[] {
     const { selected, progress } = this;
-    const quest = QUESTS[selected - 1];
     const chapter = chapterOfQuest(selected);
+    const { prize } = CHAPTERS[chapter];
+    const left = QUESTS_IN_CHAPTER - progress.wonIn(chapter);
+    const onward: Span = !progress.isOpen(chapter)
+      ? [howToOpen(chapter, progress), 'accent']
+      : chapter + 1 < CHAPTERS.length && !progress.isOpen(chapter + 1)
+        ? [howToOpen(chapter + 1, progress), 'muted']
+        : left > 0
+          ? [`Win ${left} more to find the ${prize}.`, 'muted']
+          : [`You found the ${prize}.`, 'good'];
     return [
       [
         [`${selected}. ${nameOfQuest(selected)}`, 'strong'],
-        [`  ${Object.keys(quest.with).join(' and ')}`, 'muted'],
+        [`  ${kindOfQuest(selected)}`, 'muted'],
       ],
-      progress.isOpen(chapter) ? taskOf(rulesOfQuest(quest, selected)) : [[howToOpen(chapter, progress), 'accent']],
+      taskOf(rulesOfQuest(QUESTS[selected - 1], selected)),
+      [onward],
     ];
   }
 
-  private paintChapter(canvas: Canvas): void {
-    const chapter = chapterOfQuest(this.selected);
-    const { backdrop, prize } = CHAPTERS[chapter];
-    const isWon = this.progress.isFinished(chapter);
-    const card = canvas.middle(canvas.width, Math.min(canvas.height, (canvas.width >> 1) + 1));
-    paintPrize(card.region(0, 0, card.width, card.height - 1), backdrop, prize, isWon);
-    const left = QUESTS_IN_CHAPTER - this.progress.wonIn(chapter);
-    card.centered(
-      card.height - 1,
-      isWon ? `You found the ${prize}` : `Win ${left} to find it`,
-      isWon ? 'good' : 'muted',
-    );
-  }
-
-  private paintRoad(canvas: Canvas, chapter: number): void {
+  private paintTab(canvas: Canvas, chapter: number): void {
     const { progress } = this;
-    const isOpen = progress.isOpen(chapter);
-    const { name } = CHAPTERS[chapter];
-    canvas.text(0, 0, [[name, isOpen ? 'strong' : 'muted'], progress.isFinished(chapter) ? [' ✓', 'good'] : '']);
-    canvas.rightAligned(
-      0,
-      isOpen ? `★ ${progress.starsIn(chapter)}/${MOST_STARS * QUESTS_IN_CHAPTER}` : 'closed',
-      'muted',
-    );
-    questsIn(chapter).forEach((number, index) => {
-      const stop = canvas.region(index * STOP.pitch, 1, STOP.pitch, 2);
-      const stars = progress.stars(number);
-      const isSelected = number === this.selected;
-      const sign = isSelected ? '▸' : goalWordsOf(aimOf(QUESTS[number - 1])).sign;
-      const color = isSelected ? 'selected' : stars > 0 ? 'hint' : isOpen ? 'steel-pale' : 'line';
-      stop.text(0, 0, `${sign}${`${number}`.padStart(2)} `, color);
-      stop.text(STOP.width, 0, stars > 0 ? '━━' : '╌╌', stars > 0 ? 'good' : 'line');
-      if (stars > 0) stop.text(0, 1, starSpans(stars, MOST_STARS));
-      else if (number === this.next) stop.text(0, 1, 'next', 'accent');
-      stop.onClick(() => this.choose(number));
-    });
+    const [isOpen, isShown] = [progress.isOpen(chapter), chapter === chapterOfQuest(this.selected)];
+    const name = CHAPTERS[chapter].name.replace('The ', '');
+    const stars = `★ ${progress.starsIn(chapter)}/${MOST_STARS * QUESTS_IN_CHAPTER}`;
+    if (isShown) canvas.region(0, 0, canvas.width, 1).fill('selected');
+    canvas.centered(0, isShown ? `▸${name}` : name, isShown ? 'selected' : isOpen ? 'strong' : 'muted');
+    if (progress.isFinished(chapter)) canvas.centered(1, `${stars} ✓`, 'good');
+    else canvas.centered(1, isOpen ? stars : 'closed', isOpen ? 'accent' : 'muted');
+    canvas.onClick(() => this.onWheel(chapter - chapterOfQuest(this.selected)));
   }
 }
 

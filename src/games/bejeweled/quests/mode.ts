@@ -1,7 +1,7 @@
 import type { Span } from '../../../../class/drawing/text';
 import type { BejeweledView } from '../../../../class/match3/events';
 import { starsFor, type QuestRules, type QuestView } from '../../../../class/match3/goals/quest';
-import { chapterOfQuest, QUESTS, WINS_TO_GO_ON } from '../../../../class/match3/quests/list';
+import { chapterOfQuest, QUESTS, QUESTS_IN_CHAPTER, WINS_TO_GO_ON } from '../../../../class/match3/quests/list';
 import type { Rules } from '../../../../class/match3/rules/rules';
 import Screen from '../../../../class/screen';
 import type { Ending } from '../../../contract/scene';
@@ -31,7 +31,9 @@ function opening(rules: Rules): Message {
   const isNew = Object.keys(QUESTS[number - 1].with).some((name) => !earlier.includes(name));
   const lessons = mechanicsUnder(rules).map(({ lesson }) => lesson);
   const task: Span = [taskOf(rules), 'strong'];
-  return isNew ? [[task, ` ${lessons.join(' ')}`], lessons.join(' ')] : [[`${nameOfQuest(number)}. `, task], [task]];
+  const lead =
+    number % QUESTS_IN_CHAPTER === 0 ? `"${CHAPTERS[chapterOfQuest(number)].dare}"` : `${nameOfQuest(number)}.`;
+  return isNew ? [[task, ` ${lessons.join(' ')}`], lessons.join(' ')] : [[`${lead} `, task], [task]];
 }
 
 function gauges(view: BejeweledView, rules: Rules): Gauge[] {

@@ -1,18 +1,25 @@
+/** What the map and the tales both draw. */
 import type { Canvas } from '../../../../class/drawing/canvas';
-import { Picture } from '../../../../class/drawing/picture';
-import { drawConfetti } from '../../../ui/confetti';
-import { drawBackdrop } from '../draw/board';
+import { Picture, type Spot } from '../../../../class/drawing/picture';
+import { fitPicture } from '../../../../class/drawing/picture-fit';
+import { LAND } from './road';
 
-const SIDE = 3;
+/** Gives nothing, and draws nothing, where there is no room for a picture or none is wanted. */
+export function landscape(canvas: Canvas, land: string): Picture | undefined {
+  const shape = { ...LAND, blockRows: 3, textUnits: [] };
+  const fit = fitPicture(canvas, shape);
+  if (fit.asText || canvas.target.appearance.theme === 'contrast') return undefined;
+  const picture = new Picture(canvas, shape, fit);
+  picture.draw({ art: `land/${land}` }, { x: 0, y: 0, width: LAND.across, height: LAND.down });
+  return picture;
+}
 
-/** A landscape with a prize before it, which is a shadow until it is won. `cheer` goes from 0 to 1 as confetti falls. */
-export function paintPrize(canvas: Canvas, backdrop: string, prize: string, isWon: boolean, cheer = 1): void {
-  const picture = new Picture(canvas, { across: SIDE, down: SIDE, blockRows: 3, textUnits: [[6, 3]] });
-  const text = (cells: Canvas): void => {
-    const inside = cells.frame(isWon ? 'accent' : 'line', isWon ? 'double' : 'round');
-    inside.centered((inside.height - 1) >> 1, isWon ? prize.toUpperCase() : '?', isWon ? 'accent' : 'muted');
-  };
-  drawBackdrop(picture, SIDE, SIDE, backdrop);
-  picture.draw({ art: `quest/${prize}${isWon ? '' : '-shadow'}`, text }, { x: 0.35, y: 0.35, width: SIDE - 0.7 });
-  drawConfetti(picture, SIDE, SIDE, cheer);
+/** It is a shadow until it is won. */
+export function drawPrize(picture: Picture, prize: string, isWon: boolean, spot: Spot): void {
+  picture.draw({ art: `quest/${prize}${isWon ? '' : '-shadow'}` }, spot);
+}
+
+/** Each chapter has the rival of its own strength. */
+export function drawRival(picture: Picture, chapter: number, spot: Spot): void {
+  picture.draw({ art: `rival/${chapter + 1}` }, spot);
 }

@@ -14,6 +14,7 @@ import { CHAPTERS } from './story';
 export const goalWordsOf = (aim: MechanicName): GoalWords => MECHANIC_VIEWS[aim].goal as GoalWords;
 
 export const nameOfQuest = (number: number): string => QUESTS[number - 1].name;
+export const kindOfQuest = (number: number): string => Object.keys(QUESTS[number - 1].with).join(' and ');
 export const starsOf = (stars: number): string => '★'.repeat(stars) + '☆'.repeat(MOST_STARS - stars);
 
 /** Such as "Defuse 12 bombs in 20 swaps." */

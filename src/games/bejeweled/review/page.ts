@@ -4,7 +4,13 @@ import { pad, type Line } from '../../../../class/drawing/text';
 
 import { swapNamed } from '../../../../class/match3/board/cells';
 import type { Deal } from '../../../../class/match3/deal';
-import { reviewSwaps, summarize, type Review, type ReviewedSwap } from '../../../../class/match3/solver/review';
+import {
+  countSwaps,
+  reviewSwaps,
+  summarize,
+  type Review,
+  type ReviewedSwap,
+} from '../../../../class/match3/solver/review';
 import Screen from '../../../../class/screen';
 import { meter } from '../../../ui/charts';
 import { countOf, formatNumber } from '../../../text/format';
@@ -43,7 +49,7 @@ class ReviewPage implements Page {
     private readonly record: GameRecord<Deal>,
     private readonly host: Host,
   ) {
-    this.total = record.log.filter(({ move }) => move.startsWith('swap ')).length;
+    this.total = countSwaps(record.deal, record.log);
     this.pending = reviewSwaps(record.deal, record.log);
 
     Screen.addCommand('up', 'costliest', () => this.onWheel(-1));
