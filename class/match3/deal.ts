@@ -56,8 +56,8 @@ export function checkSize(rules: Rules, rows: number, cols: number): void {
 /** A new board in the shape that the rules give it. */
 export function boardFor(rules: Rules, random: Random): Board {
   const board = new Board(LARGEST_SIDE, LARGEST_SIDE);
-  const fixed = [...(rules.quest?.holes ?? []), ...(rules.walls?.cells ?? [])];
-  if (fixed.length > 0) board.earth = CellSet.named(fixed);
+  const fixed = rules.quest && [...rules.quest.holes, ...(rules.walls?.cells ?? [])];
+  if (fixed?.length) board.earth = CellSet.named(fixed);
   return dealBoard(board, rules.fruits, random);
 }
 

@@ -15,11 +15,12 @@ const HINT_GAMES = 7;
 const MOST_HINTS = 60;
 const PACED_MODES = ['butterflies', 'poker', 'mine', 'ice'];
 
-type Figures = Record<'movesPerSecond' | 'meanScore' | 'medianMoves', number>;
+type Figures = Record<'movesPerSecond' | 'meanScore' | 'medianMoves' | 'winRate', number>;
 
-function simulate(mode: string, policy: string, games: number): Figures {
+export function simulate(mode: string, policy: string, games: number, ...more: string[]): Figures {
   return JSON.parse(
-    arcade(['simulate', 'bejeweled', '--mode', mode, '--policy', policy, '--games', `${games}`, '--json']).stdout,
+    arcade(['simulate', 'bejeweled', '--mode', mode, '--policy', policy, '--games', `${games}`, '--json', ...more])
+      .stdout,
   );
 }
 
@@ -79,8 +80,8 @@ function pacing(mode: string): [string, string] {
 }
 
 /** The round trip of each hint in a game that follows them, in a fresh process. */
-async function hintTimes(mode: string, seed: string): Promise<number[]> {
-  const args = [ARCADE[1], 'bejeweled', '--mode', mode, '--seed', seed, '--json'];
+export async function hintTimes(seed: string, ...flags: string[]): Promise<number[]> {
+  const args = [ARCADE[1], 'bejeweled', ...flags, '--seed', seed, '--json'];
   const child = spawn(ARCADE[0], args, { env: environment() as NodeJS.ProcessEnv });
   const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
   const ask = async (move: string): Promise<{ status: string; events: { swap: string[] }[] }> => {
@@ -102,7 +103,7 @@ async function hintTimes(mode: string, seed: string): Promise<number[]> {
 
 async function hints(mode: string): Promise<[string, string]> {
   const games: number[][] = [];
-  for (let game = 0; game < HINT_GAMES; game++) games.push(await hintTimes(mode, `${game}`));
+  for (let game = 0; game < HINT_GAMES; game++) games.push(await hintTimes(`${game}`, '--mode', mode));
   const summary = (times: number[]): string =>
     `${median(times).toFixed(1)} ms (worst: ${Math.max(...times).toFixed(0)} ms)`;
   return [
@@ -133,7 +134,7 @@ function timeOnRecord(command: string, swaps: number): string {
 
 export async function measure(): Promise<[label: string, figure: string][]> {
   const hintRows: [string, string][] = [];
-  for (const mode of ['sprint', ...PACED_MODES, 'quest']) hintRows.push(await hints(mode));
+  for (const mode of ['sprint', ...PACED_MODES]) hintRows.push(await hints(mode));
   return [
     ...speeds(),
     ...lookahead(),

@@ -11,6 +11,7 @@ const BENCHMARKS = [
   'simon',
   'arena',
   'duel',
+  'quests',
   'rooms',
   'league',
   'stars',

@@ -2,8 +2,10 @@ import { expect } from 'chai';
 import { makeDeal } from '../../class/match3/deal';
 import { dealBoardForTwo, duelOn } from '../../class/match3/duel/deal';
 import { Duel } from '../../class/match3/duel/duel';
+import { countSwaps, reviewSwaps } from '../../class/match3/solver/review';
 import { Random } from '../../class/random';
-import { arcade, playJson, scratchFile, scratchFolder } from '../support/command';
+import { policies } from '../../src/games/bejeweled/policies';
+import { arcade, scratchFile, scratchFolder } from '../support/command';
 import { startArcade } from '../support/memory-terminal';
 
 const BOARD = `
@@ -48,15 +50,37 @@ describe('the duel', () => {
     expect(duel.status).to.equal('over');
   });
 
-  it('is told in plain mode, and its record is reviewed with both sides', () => {
+  it("is told in plain mode, and only the player's swaps are reviewed", () => {
     const [board, record] = [scratchFile('board.txt', BOARD), `${scratchFolder()}/duel.jsonl`];
     const args = ['bejeweled', '--opponent', '3', '--board', board, '--seed', '1'];
     const { stdout } = arcade([...args, '--plain', '--record', record], { input: 'c4 d4\nresign\n' });
     expect(stdout).to.match(
       /You swapped c4 d4 for \d+\.\nBasil swapped \w\w \w\w for [^]*Your turn, with 11 turns left[^]*You gave up/,
     );
-    const { events } = playJson(args, ['swap c4 d4'])[1];
-    expect(JSON.parse(arcade(['review', record, '--json']).stdout).swaps).to.have.length(played(events).length);
+    const { swaps } = JSON.parse(arcade(['review', record, '--json']).stdout);
+    expect(swaps.map((swap) => swap.played.join(' '))).to.deep.equal(['c4 d4']);
+  });
+
+  it('is reviewed by what each swap leaves, and with the score of its own player', () => {
+    const deal = duelOn(dealBoardForTwo({ seed: '1' }, new Random('1')));
+    const [duel, random, log, swaps] = [new Duel(deal), new Random('1'), [], []];
+    while (duel.status === 'playing') {
+      log.push({ at: 0, move: policies.greedy(duel, random) });
+      swaps.push(...played(duel.play(log.at(-1).move)));
+    }
+    const reviewed = [...reviewSwaps(deal, log)];
+    expect(reviewed.map(({ score }) => score)).to.deep.equal(swaps.map(({ seat, scores }) => scores[seat]));
+    const cautions = reviewed.filter(({ reason }) => reason?.startsWith('leaves'));
+    expect(cautions).not.to.deep.equal([]);
+    for (const { number, reason } of cautions) expect(reason).to.include(`Player ${2 - swaps[number - 1].seat}`);
+    expect(cautions).not.to.include(reviewed.at(-1));
+  });
+
+  it("reviews only one's own seat of a duel in a room", () => {
+    const deal = duelOn(makeDeal({ mode: 'sprint', board: BOARD, seed: '1' }));
+    const seated = (you) => ({ ...deal, duel: { ...deal.duel, you, inRoom: true } });
+    const log = ['pass', 'swap c4 d4'].map((move) => ({ at: 0, move }));
+    expect([0, 1].map((you) => countSwaps(seated(you), log))).to.deep.equal([0, 1]);
   });
 
   it('shows whose turn it is and what the computer did, and goes on from a save', async () => {

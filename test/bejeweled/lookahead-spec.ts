@@ -1,6 +1,8 @@
 import { expect } from 'chai';
 import { Bejeweled } from '../../class/bejeweled';
+import { makeDeal } from '../../class/match3/deal';
 import { MODES } from '../../class/match3/modes';
+import { shortenedForDaily } from '../../src/games/bejeweled/daily';
 import { played, playOn } from '../support/match3-boards';
 
 describe('Looking ahead in Bejeweled', () => {
@@ -27,6 +29,13 @@ describe('Looking ahead in Bejeweled', () => {
       expect(copy.moves()).to.deep.equal(game.moves());
     });
   }
+
+  for (const mode of ['poker', 'butterflies', 'mine'])
+    it(`keeps to the daily's limit of swaps in a game from a view of ${mode}`, () => {
+      const game = new Bejeweled(shortenedForDaily(makeDeal({ mode })));
+      playOn(game, 2);
+      expect(Bejeweled.fromView(game.view(), { mode }).view().swapsLeft).to.equal(28);
+    });
 
   it('draws the refills of a game from a view from its own seed', () => {
     const view = new Bejeweled({ mode: 'sprint' }).view();

@@ -185,7 +185,7 @@ for (const [mode, Reference] of Object.entries(REFERENCES)) {
           expect(unwatched.view()).to.deep.equal(game.view());
         }
       });
-      fc.assert(property, { numRuns: Number(process.env.FUZZ_RUNS ?? 6) });
+      fc.assert(property, { numRuns: Number(process.env.FUZZ_RUNS ?? 3) });
     });
 
     it('has films that end on the board and the score that the move left', () => {

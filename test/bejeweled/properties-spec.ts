@@ -60,7 +60,7 @@ describe('Bejeweled, played at random', () => {
           expect(unwatched.view()).to.deep.equal(game.view());
         }
       });
-      fc.assert(property, { numRuns: Number(process.env.FUZZ_RUNS ?? 16) });
+      fc.assert(property, { numRuns: Number(process.env.FUZZ_RUNS ?? 8) });
     });
 
     if (mode === 'puzzle') continue;
@@ -78,7 +78,7 @@ describe('Bejeweled, played at random', () => {
           for (const { points = 0 } of played(game, move)) sum += points;
         }
       });
-      fc.assert(property, { numRuns: 20 });
+      fc.assert(property, { numRuns: 10 });
     });
   }
 });

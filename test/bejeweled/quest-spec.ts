@@ -118,6 +118,44 @@ describe('walls', () => {
   });
 });
 
+describe("a chapter's duel", () => {
+  const duelWith = (rows, scores = [0, 0]) => questWith('duel', { 6: 'K K L K - - - -', ...rows }, { scores });
+
+  it('is its last quest, against a stronger computer each time', () => {
+    const levels = NUMBERS.map((quest) => [quest, new Bejeweled({ quest }).view().rival?.level]);
+    expect(levels.filter(([, level]) => level)).to.deep.equal([1, 2, 3, 4, 5].map((level) => [8 * level, level]));
+  });
+
+  it('has the reply in the same move, and keeps the points of each apart', () => {
+    const game = duelWith({ 1: ACROSS });
+    const events = played(game, 'swap c1 d1');
+    const pointsOf = (parts) => parts.reduce((sum, { points }) => sum + points, 0);
+    const [own, rivals] = [stepsOf(events), eventOf(events, 'reply').swaps].map(pointsOf);
+    expect(rivals).to.be.above(0);
+    expect(game.view()).to.deep.include({ score: own, scores: [own, rivals] });
+    expect(game.view().quest.progress).to.equal(own);
+  });
+
+  it('gives a free swap for a special, as its hint says', () => {
+    const game = duelWith({ 1: 'S S O S S - - -', 2: '- - S - - - - -' });
+    const { swapsLeft } = game.view();
+    expect(played(game, 'hint')[0]).to.deep.include({ swap: ['c1', 'c2'], reason: 'earns another swap' });
+    const types = played(game, 'swap c1 c2').map(({ type }) => type);
+    expect(types).to.include('again').and.not.include('reply');
+    expect(game.view().swapsLeft).to.equal(swapsLeft);
+  });
+
+  it('goes to the first who reaches the target', () => {
+    const near = targetOf('duel') - 50;
+    const endings = [near, 0].map((own) => {
+      const game = duelWith({ 1: ACROSS }, [own, near]);
+      played(game, 'swap c1 d1');
+      return game.view().ended;
+    });
+    expect(endings).to.deep.equal(['met', 'outscored']);
+  });
+});
+
 describe('a quest', () => {
   const nearlyWon = (rows, state) =>
     questWith(
@@ -148,6 +186,13 @@ describe('a quest', () => {
     expect(played(nearlyWon(), 'hint')[0].reason).to.equal('wins the quest');
     const bombs = questWith('bombs', { 1: ACROSS, 5: 'K K L K - - - -' }, { bombs: { a5: 1 } });
     expect(played(bombs, 'hint')[0].reason).to.equal('defuses a bomb that is about to go off');
+  });
+
+  it('needs no last wall', () => {
+    const aimingAtWalls = NUMBERS.map((quest) => new Bejeweled({ quest }).view()).filter(
+      ({ quest }) => quest.aim === 'walls',
+    );
+    for (const { quest, walls } of aimingAtWalls) expect(walls.length - quest.target).to.be.at.least(2);
   });
 
   it('is never of the same kind as the one before', () => {

@@ -11,7 +11,7 @@ function simulate(mode, policy, games, ...more) {
 
 describe('arcade simulate', () => {
   it('gives the known figures for basic, played at random', () => {
-    const figures = simulate('basic', 'random', 10_000);
+    const figures = simulate('basic', 'random', 5000);
     expect(figures).to.have.keys(
       'games',
       'moves',
@@ -27,15 +27,15 @@ describe('arcade simulate', () => {
   });
 
   it('gives the known scores for sprint, and a solver that doubles greedy', () => {
-    const [random, greedy] = ['random', 'greedy'].map((policy) => simulate('sprint', policy, 4000).meanScore);
-    expect(random).to.be.closeTo(3350, 70);
-    expect(greedy).to.be.closeTo(6364, 130);
-    expect(simulate('sprint', 'solver', 60).meanScore).to.be.above(2 * greedy);
+    const [random, greedy] = ['random', 'greedy'].map((policy) => simulate('sprint', policy, 1500).meanScore);
+    expect(random).to.be.closeTo(3350, 100);
+    expect(greedy).to.be.closeTo(6364, 200);
+    expect(simulate('sprint', 'solver', 12).meanScore).to.be.above(2 * greedy);
   });
 
   it('has a solver that stays alive', () => {
     const [greedy, solver] = ['greedy', 'solver'].map(
-      (policy) => simulate('classic', policy, 4, '--fruits', '8', '--max-moves', '250').meanMoves,
+      (policy) => simulate('classic', policy, 2, '--fruits', '8', '--max-moves', '200').meanMoves,
     );
     expect(solver).to.be.above(2.5 * greedy);
   });

@@ -94,7 +94,7 @@ class Avalanche implements MechanicState {
 }
 
 export const avalanche: Mechanic<Types> = {
-  numbers: { rows: 5, falling: { first: 7000, growth: 60 }, fewest: 36 },
+  numbers: { rows: 4, falling: { first: 7000, growth: 60 }, fewest: 36 },
   stakes: 6,
   stopsRefills: true,
   schema: () => v.object({ rows: whole(3, LARGEST_SIDE), falling: paceSchema(), fewest: whole(0, 64) }),

@@ -32,8 +32,15 @@ export type MechanicFields = Partial<AllOf<TypesOf<MechanicName>['fields']>>;
 export type MechanicEvent = TypesOf<MechanicName>['event'];
 export type MechanicEnding = TypesOf<MechanicName>['ending'];
 
-export function mechanicsIn(numbers: MechanicNumbers): MechanicName[] {
-  return (Object.keys(MECHANICS) as MechanicName[]).filter((name) => numbers[name]);
+/** A simulation asks twice for each game, and a short game takes little longer than looking for them all. */
+const found = new WeakMap<MechanicNumbers, readonly MechanicName[]>();
+
+export function mechanicsIn(numbers: MechanicNumbers): readonly MechanicName[] {
+  const known = found.get(numbers);
+  if (known) return known;
+  const names = (Object.keys(MECHANICS) as MechanicName[]).filter((name) => numbers[name]);
+  found.set(numbers, names);
+  return names;
 }
 
 /** Rules that have these mechanics, with their usual numbers. */

@@ -105,7 +105,7 @@ const SIGNS = {
   avalanche: 'rock',
   walls: 'brick',
   mine: 'pick',
-  poker: 'joker',
+  poker: 'spade-suit',
 };
 const PLAQUE = '<rect x="3" y="3" width="94" height="94" rx="22" fill="#fff8e4" stroke="#4c3420" stroke-width="6"/>';
 
@@ -116,5 +116,9 @@ export const ART: Art[] = [
   land('land/spring', IN_FLOWER),
   { name: 'sign/chosen', size: 96, body: '<rect x="4" y="4" width="92" height="92" rx="24" fill="#ffaf00"/>' },
   ...RIVALS.map((icon, index) => ({ name: `rival/${index + 1}`, size: 160, body: outlined(emoji(icon, 90)) })),
-  ...Object.entries(SIGNS).map(([name, icon]) => ({ name: `sign/${name}`, size: 96, body: PLAQUE + emoji(icon, 70) })),
+  ...Object.entries(SIGNS).map(([name, icon]) => ({
+    name: `sign/${name}`,
+    size: 96,
+    body: PLAQUE + outlined(emoji(icon, 66)),
+  })),
 ];

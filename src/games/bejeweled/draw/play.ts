@@ -15,7 +15,7 @@ import type { BoardLayout } from './layout';
 import { legend, paintGauges, type Gauge } from './panel';
 
 const ROWS_FOR_BIG_SCORE_AND_PANEL = 19;
-const ROWS_FOR_GAUGES = 10;
+const GAUGE_ROWS = { first: 7, other: 2 };
 const NEW_BACKDROP_MS = 500;
 
 export interface Moment {
@@ -59,8 +59,10 @@ export function paintFigures(
     small: paintPanel && panel.height < ROWS_FOR_BIG_SCORE_AND_PANEL,
     note: gained > 0 ? [[` +${formatNumber(gained)}`, 'good']] : [],
   };
-  const tight = panel.height < ROWS_FOR_GAUGES + (askMechanics(view, ({ panelRows }) => panelRows) ?? 0);
-  const own = MODE_VIEWS[deal.mode].gauges?.(view, deal.rules).map((gauge) => ({ ...gauge, tight }));
+  const gauges = MODE_VIEWS[deal.mode].gauges?.(view, deal.rules);
+  const rows = GAUGE_ROWS.first + GAUGE_ROWS.other * ((gauges?.length ?? 1) - 1);
+  const tight = panel.height < rows + (askMechanics(view, ({ panelRows }) => panelRows) ?? 0);
+  const own = gauges?.map((gauge) => ({ ...gauge, tight }));
   const below = paintGauges(panel, own ?? [score, ...gaugesOf(view, deal.rules)], beat);
   if (paintPanel) return paintPanel(panel.region(0, below - 1), view, deal.rules);
   if (combo > 1) panel.text(0, below, `COMBO ×${combo} ${'★'.repeat(combo - 1)}`, 'magic');

@@ -18,7 +18,7 @@ const RUMBLE: Cue = { notes: [{ hz: 300, toHz: 60, ms: MS.bury, voice: 'noise', 
 
 const heapOf = ({ avalanche }: BejeweledView): NonNullable<BejeweledView['avalanche']> =>
   avalanche ?? { cleared: 0, next: 0, room: 0 };
-const isCrowded = (view: BejeweledView): boolean => view.ended === null && heapOf(view).room < 2 * heapOf(view).next;
+const isCrowded = (view: BejeweledView): boolean => view.ended === null && heapOf(view).room < 1.5 * heapOf(view).next;
 
 function animate(event: BejeweledEvent, shown: MoveAnimation): void {
   if (event.type === 'fall') {
@@ -69,7 +69,7 @@ export const avalanche: MechanicView = {
     {
       label: 'ROOM',
       value: `${heapOf(view).room}`,
-      note: [[`${heapOf(view).next} to fall`, 'muted']],
+      note: [[`(${heapOf(view).next} to fall)`, 'muted']],
       alarm: isCrowded(view),
       small: true,
     },

@@ -26,7 +26,8 @@ function paintPanel(canvas: Canvas, view: BejeweledView): void {
   if (!rival) return;
   const inside = paintCard(canvas.region(0, canvas.height > CARD.height ? 1 : 0), rival.name, 1, turn === 1);
   inside.text(1, 0, rivalsScore(view), 'strong');
-  if (view.ended === null) inside.rightAligned(0, turn === 1 ? 'playing ' : 'your turn ', SEAT_COLORS[turn ?? 0]);
+  if (view.ended === null)
+    inside.rightAligned(0, turn === 1 ? [['playing ', SEAT_COLORS[1]]] : [['waiting ', 'muted']]);
   inside.text(1, 1, meter(scores[1] / rival.target, inside.width - 2, SEAT_COLORS[1]));
 }
 
@@ -79,7 +80,7 @@ export const duel: MechanicView = {
   },
   begin: (host, deal) => rehearse(host, deal, deal.rules.duel),
   paintPanel,
-  panelRows: CARD.height + 1,
+  panelRows: CARD.height,
   animate,
   messageOf,
   describe: (event) => (event.type === 'reply' ? describeReply(event) : event.type === 'again' ? AGAIN : undefined),
