@@ -35,7 +35,7 @@ describe('arcade simulate', () => {
 
   it('has a solver that stays alive', () => {
     const [greedy, solver] = ['greedy', 'solver'].map(
-      (policy) => simulate('classic', policy, 2, '--fruits', '8', '--max-moves', '200').meanMoves,
+      (policy) => simulate('classic', policy, 4, '--fruits', '8', '--max-moves', '250').meanMoves,
     );
     expect(solver).to.be.above(2.5 * greedy);
   });

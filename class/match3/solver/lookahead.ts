@@ -13,8 +13,8 @@ import type { Position } from '../rules/position';
 import { adviceFor, type Advice } from './advice';
 import { WORTH, type Rating } from './solver';
 
-/** About how many positions one decision looks at, and the fewest and most refills that it imagines for a swap. */
-const EFFORT = { positions: 700, fewest: 2, most: 12, replies: 14 };
+/** About how many positions a decision would look at if no swap dropped out, and the fewest and most refills that it imagines for a swap. */
+const EFFORT = { positions: 700, fewest: 2, most: 12, replies: 14, rounds: 4, finalists: 2 };
 /** The reply is chosen knowing what will fall, which flatters it. */
 const TRUST_IN_REPLY = 0.7;
 
@@ -38,26 +38,39 @@ function bestReply(position: Position): number {
   return best;
 }
 
-/** Every legal swap, the best first. All meet the same refills, so that luck favours none. */
+function worthOver(position: Position, swap: Swap, refill: Refill): number {
+  const after = position.clone(refill);
+  after.play(swap);
+  const now = prospectOf(after);
+  return after.status === 'playing' ? now + TRUST_IN_REPLY * (bestReply(after) - now) : now;
+}
+
+const meanOf = (worths: readonly number[], count = worths.length): number =>
+  worths.slice(0, count).reduce((sum, worth) => sum + worth) / count;
+
+/**
+ * Every legal swap, the best first. All meet the same refills, so that luck favours none. After each round of refills
+ * the worse half drop out, and are rated by how far they then trailed the eventual best.
+ */
 export function rateByPlaying(position: Position): Rating[] {
-  const swaps = position.legal.list();
+  const trials = position.legal.list().map((swap) => ({ swap, worths: [] as number[] }));
   const positions = EFFORT.positions * (position.goal.effort ?? 1);
-  const affordable = Math.round(positions / (swaps.length * Math.min(swaps.length + 1, EFFORT.replies)));
-  const refills = Array.from(
-    { length: Math.max(EFFORT.fewest, Math.min(EFFORT.most, affordable)) },
-    (_, sample) => new Refill(new Random(`imagined ${sample}`), position.rules.fruits),
-  );
-  const rate = (swap: Swap): Rating => {
-    let total = 0;
-    for (const refill of refills) {
-      const after = position.clone(refill);
-      after.play(swap);
-      const now = prospectOf(after);
-      total += after.status === 'playing' ? now + TRUST_IN_REPLY * (bestReply(after) - now) : now;
+  const affordable = Math.round(positions / (trials.length * Math.min(trials.length + 1, EFFORT.replies)));
+  const refills = Math.max(EFFORT.fewest, Math.min(EFFORT.most, affordable));
+  let contenders = trials;
+  for (let round = 1, sample = 0; round <= EFFORT.rounds; round++) {
+    for (; sample < (round * refills) / EFFORT.rounds; sample++) {
+      const refill = new Refill(new Random(`imagined ${sample}`), position.rules.fruits);
+      for (const { swap, worths } of contenders) worths.push(worthOver(position, swap, refill));
     }
-    return { swap, worth: total / refills.length, plan: [] };
-  };
-  return swaps.map(rate).sort((a, b) => b.worth - a.worth);
+    contenders = contenders
+      .toSorted((a, b) => meanOf(b.worths) - meanOf(a.worths))
+      .slice(0, Math.max(EFFORT.finalists, contenders.length >> 1));
+  }
+  const [{ worths: best }] = contenders;
+  return trials
+    .map(({ swap, worths }) => ({ swap, worth: meanOf(best) + meanOf(worths) - meanOf(best, worths.length), plan: [] }))
+    .sort((a, b) => b.worth - a.worth);
 }
 
 /** What a swap does whatever falls in, before anything else moves. */
