@@ -15,7 +15,7 @@ import { Position } from '../class/match3/rules/position';
 import { POLICIES, type PolicyName } from '../class/match3/solver/policies';
 import { Random } from '../class/random';
 
-const WANTED_WINS = [0.85, 0.65, 0.48, 0.33, 0.2];
+const WANTED_WINS = [0.85, 0.68, 0.5, 0.37, 0.2];
 const SPARE_SWAPS = 30;
 
 interface Game {

@@ -154,7 +154,7 @@ export const poker: MechanicView = {
   wantedFruit: ({ cards = [] }) => cards,
   panelRows: 12,
   goal: {
-    label: 'HANDS',
+    label: 'POKER',
     sign: SIGN,
     task: (target) => `Win ${formatNumber(target)} with poker hands`,
     unit: () => 'from hands',
