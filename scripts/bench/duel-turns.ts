@@ -1,4 +1,5 @@
 /** Prints the time of each move of one game against the strongest computer, in a fresh process as on the screen. */
+import { readFileSync } from 'node:fs';
 import { Bejeweled } from '../../class/bejeweled';
 import { makeDeal } from '../../class/match3/deal';
 import { SKILLS } from '../../class/match3/duel/computer';
@@ -10,11 +11,17 @@ import { rehearsal } from '../../src/games/bejeweled/duel/rehearsal';
 
 const FRAME_MS = 16;
 
-async function timed(work: () => unknown): Promise<number> {
+/** The milliseconds that this thread has run for. Linux brings the count up to date as the thread sleeps. */
+async function threadTime(): Promise<number> {
   await new Promise((resolve) => setTimeout(resolve, FRAME_MS));
-  const began = performance.now();
+  return Number(readFileSync('/proc/thread-self/schedstat', 'utf8').split(' ')[0]) / 1e6;
+}
+
+/** Time spent waiting for a busy processor is left out. */
+async function timed(work: () => unknown): Promise<number> {
+  const began = await threadTime();
   work();
-  return performance.now() - began;
+  return (await threadTime()) - began;
 }
 
 async function main(mode: string, seed: string): Promise<void> {

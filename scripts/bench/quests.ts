@@ -4,14 +4,15 @@ import { CHAPTERS } from '../../src/games/bejeweled/quests/story';
 import { hintTimes, simulate } from './bejeweled';
 import { median } from './probe';
 
-const GAMES = { greedy: 2000, solver: 200 };
+/** The solver is slow, so it plays more only in the last two chapters, where its rate is nearer a half. */
+const gamesOf = (number: number): Record<string, number> => ({ greedy: 2000, solver: chapterOfQuest(number) < 3 ? 100 : 200 });
 const NUMBERS = QUESTS.map((_, index) => index + 1);
 
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
 function wins(): [string, string][] {
   const rates = NUMBERS.map((number) =>
-    Object.entries(GAMES).map(
+    Object.entries(gamesOf(number)).map(
       ([policy, games]) =>
         simulate('quest', policy, games, '--quest', `${number}`, '--seed', `unseen ${number}`).winRate,
     ),

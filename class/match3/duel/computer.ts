@@ -21,7 +21,7 @@ export const SKILLS: readonly Skill[] = [
   { level: 2, slips: 55, refills: 0 },
   { level: 3, slips: 10, refills: 0 },
   { level: 4, slips: 8, refills: 2 },
-  { level: 5, slips: 0, refills: 12 },
+  { level: 5, slips: 0, refills: 36 },
 ];
 export const COMPUTER_NAMES = ['Pip', 'Clementine', 'Basil', 'Morello', 'Old Quince'];
 

@@ -108,7 +108,7 @@ export const QUESTS: readonly Quest[] = [
   { name: 'The Citadel', fruits: 5, swaps: [23, 4, 9], target: 24, shape: SHAPES.citadel,
     with: { walls: {} } },
   { name: 'The Last Seed', fruits: 6, swaps: [50, 23, 32], target: 9000,
-    with: { duel: { ...SKILLS[4], headStart: 100 } } },
+    with: { duel: SKILLS[4] } },
 ];
 
 export const QUESTS_IN_CHAPTER = 8;
