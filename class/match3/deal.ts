@@ -56,14 +56,14 @@ export function checkSize(rules: Rules, rows: number, cols: number): void {
 /** A new board in the shape that the rules give it. */
 export function boardFor(rules: Rules, random: Random): Board {
   const board = new Board(LARGEST_SIDE, LARGEST_SIDE);
-  const fixed = [...(rules.quest?.holes ?? []), ...(rules.walls?.cells ?? [])];
-  if (fixed.length > 0) board.earth = CellSet.named(fixed);
+  const fixed = rules.quest && [...rules.quest.holes, ...(rules.walls?.cells ?? [])];
+  if (fixed?.length) board.earth = CellSet.named(fixed);
   return dealBoard(board, rules.fruits, random);
 }
 
-export function openingOf(deal: Deal, view?: BejeweledView): Position {
+export function openingOf(deal: Deal, view?: BejeweledView, goal = MODES[deal.mode].goal): Position {
   const refill = new Refill(new Random(deal.seed), deal.rules.fruits, deal.refill);
-  return Position.opening({ rules: deal.rules, goal: MODES[deal.mode].goal }, boardOf(view ?? deal), refill, view);
+  return Position.opening({ rules: deal.rules, goal }, boardOf(view ?? deal), refill, view);
 }
 
 /** A quest has its own number of fruits. */

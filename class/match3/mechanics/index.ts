@@ -8,6 +8,7 @@ import { balance } from './balance';
 import { bombs } from './bombs';
 import { butterflies } from './butterflies';
 import { CombinedMechanics } from './combined';
+import { duel } from './duel';
 import { harvest } from './harvest';
 import { ice } from './ice';
 import type { Mechanic, MechanicState, MechanicTypes } from './mechanic';
@@ -16,7 +17,7 @@ import { poker } from './poker';
 import { walls } from './walls';
 
 /** Where a mode has several, they act in this order: those that move gems come before those that judge the result. */
-export const MECHANICS = { mine, walls, avalanche, butterflies, poker, ice, harvest, alchemy, bombs, balance };
+export const MECHANICS = { mine, walls, avalanche, butterflies, poker, ice, harvest, alchemy, bombs, balance, duel };
 
 export type MechanicName = keyof typeof MECHANICS;
 type TypesOf<Name extends MechanicName> = NonNullable<(typeof MECHANICS)[Name]['types']>;
@@ -31,8 +32,15 @@ export type MechanicFields = Partial<AllOf<TypesOf<MechanicName>['fields']>>;
 export type MechanicEvent = TypesOf<MechanicName>['event'];
 export type MechanicEnding = TypesOf<MechanicName>['ending'];
 
-export function mechanicsIn(numbers: MechanicNumbers): MechanicName[] {
-  return (Object.keys(MECHANICS) as MechanicName[]).filter((name) => numbers[name]);
+/** A simulation asks twice for each game, and a short game takes little longer than looking for them all. */
+const found = new WeakMap<MechanicNumbers, readonly MechanicName[]>();
+
+export function mechanicsIn(numbers: MechanicNumbers): readonly MechanicName[] {
+  const known = found.get(numbers);
+  if (known) return known;
+  const names = (Object.keys(MECHANICS) as MechanicName[]).filter((name) => numbers[name]);
+  found.set(numbers, names);
+  return names;
 }
 
 /** Rules that have these mechanics, with their usual numbers. */

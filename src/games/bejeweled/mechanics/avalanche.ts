@@ -6,6 +6,7 @@ import { partOf } from '../../../animation/easing';
 import type { Cue } from '../../../audio/synth';
 import { countOf } from '../../../text/format';
 import { drawAlarm } from '../draw/board';
+import { mapSign } from '../draw/cell-art';
 import { banner } from '../draw/effects';
 import type { MoveAnimation } from '../move-animation';
 import { pieceAt, resting } from '../pieces';
@@ -17,7 +18,7 @@ const RUMBLE: Cue = { notes: [{ hz: 300, toHz: 60, ms: MS.bury, voice: 'noise', 
 
 const heapOf = ({ avalanche }: BejeweledView): NonNullable<BejeweledView['avalanche']> =>
   avalanche ?? { cleared: 0, next: 0, room: 0 };
-const isCrowded = (view: BejeweledView): boolean => view.ended === null && heapOf(view).room < 2 * heapOf(view).next;
+const isCrowded = (view: BejeweledView): boolean => view.ended === null && heapOf(view).room < 1.5 * heapOf(view).next;
 
 function animate(event: BejeweledEvent, shown: MoveAnimation): void {
   if (event.type === 'fall') {
@@ -44,17 +45,31 @@ function drawBehind(picture: Picture, view: BejeweledView): void {
   if (isCrowded(view)) drawAlarm(picture, view.board.length, view.board[0].length);
 }
 
+const SIGN = mapSign(
+  'avalanche',
+  '#1890a0',
+  `............
+   ..##........
+   ..##....##..
+   .....##.##..
+   .....##.....
+   ............
+   ..##.##.##..
+   .##########.
+   ............`,
+);
+
 export const avalanche: MechanicView = {
   field: 'avalanche',
   rules: () =>
     'Cleared gems are not replaced. A few fall in after each swap instead, more as time goes on. If there is no room for them, you lose.',
   lesson: 'Gems fall each swap. Keep the board from filling up.',
-  goal: { label: 'GEMS', sign: '▼', task: (target) => `Clear ${target} falling gems`, unit: () => 'gems' },
+  goal: { label: 'GEMS', sign: SIGN, task: (target) => `Clear ${target} falling gems`, unit: () => 'gems' },
   gauges: (view) => [
     {
       label: 'ROOM',
       value: `${heapOf(view).room}`,
-      note: [[`${heapOf(view).next} to fall`, 'muted']],
+      note: [[`(${heapOf(view).next} to fall)`, 'muted']],
       alarm: isCrowded(view),
       small: true,
     },
