@@ -58,6 +58,13 @@ describe('a room on the full screen', () => {
     await bot.until(({ room }) => room.phase === 'over');
   });
 
+  for (const game of ['bejeweled', 'scramble', 'simon'])
+    it(`has the standings beside ${game} in a window of 80×24`, async () => {
+      const [host] = await beginWithBot([game]);
+      await host.see(/1 Bot +\d/);
+      await host.see(/1 Hal +\d/);
+    });
+
   it('plays typed cards in the buzzer, and lists every word of a long round', async () => {
     const rows = Array.from({ length: 12 }, (_, index) => `route ${index + 10},road ${index + 10}`);
     const words = scratchFile('list.csv', `word,clue\n${rows.join('\n')}\n`);

@@ -32,6 +32,7 @@ const LESSON = {
 };
 
 export class BejeweledScene implements Scene<BejeweledEvent> {
+  spare?: Canvas;
   private readonly deal: Deal;
   private readonly mode: ModeView;
   /** What its mechanics ask of the player, in a line. */
@@ -90,7 +91,7 @@ export class BejeweledScene implements Scene<BejeweledEvent> {
     if (lingering?.animation.running) lingering.motion.drawEffects(picture, lingering.from + lingering.animation.time);
     this.painted = { motion, time };
     const beat = this.beat?.running ? 0.75 + 0.25 * this.beat.progress() : 1;
-    paintFigures(panel, deal, { view: live, gained, combo }, beat);
+    this.spare = paintFigures(panel, deal, { view: live, gained, combo }, beat);
     if (time >= this.messageAt) paintMessage(message, ...Screen.messageLines);
     if (!stage.canPlay) return;
     canvas.onClick(() => controls.pressElsewhere());

@@ -97,6 +97,9 @@ export class Table {
           const taken = hasColumn && isNarrow ? COLUMN.width : 0;
           const rest = sidebar && !hasColumn && kind !== 'turns' ? this.paintInSidebar(sidebar) : sidebar;
           stage.scene.paint(body.region(0, 0, body.width - taken), rest);
+          const { spare } = stage.scene;
+          if (!hasColumn && rest === sidebar && kind !== 'turns' && spare && spare.height >= FEWEST_ROWS)
+            paintStandings(spare.region(0, 0, spare.width - 2), visit.client, match);
           if (taken > 0) this.paintColumn(body.region(body.width - taken + 1, 1, taken - 1, body.height - 2));
         },
       },

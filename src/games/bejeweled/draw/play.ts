@@ -45,13 +45,13 @@ export function paintBoard({ picture, paintLabels }: BoardLayout, deal: Deal, mo
   paintLabels((col) => askMechanics(view, (mechanic) => mechanic.columnMark?.(view, col, picture)));
 }
 
-/** `beat` swells a figure that is running out. */
+/** `beat` swells a figure that is running out. Gives the rows that are left under the figures, if any are. */
 export function paintFigures(
   panel: Canvas,
   deal: Deal,
   { view, gained, combo }: ReturnType<MoveAnimation['figuresAt']>,
   beat = 1,
-): void {
+): Canvas | undefined {
   const paintPanel = askMechanics(view, (mechanic) => mechanic.paintPanel);
   const score: Gauge = {
     label: 'SCORE',
@@ -64,7 +64,9 @@ export function paintFigures(
   const tight = panel.height < rows + (askMechanics(view, ({ panelRows }) => panelRows) ?? 0);
   const own = gauges?.map((gauge) => ({ ...gauge, tight }));
   const below = paintGauges(panel, own ?? [score, ...gaugesOf(view, deal.rules)], beat);
-  if (paintPanel) return paintPanel(panel.region(0, below - 1), view, deal.rules);
+  if (paintPanel) return void paintPanel(panel.region(0, below - 1), view, deal.rules);
   if (combo > 1) panel.text(0, below, `COMBO ×${combo} ${'★'.repeat(combo - 1)}`, 'magic');
-  if (panel.ascii && deal.rules.specials) legend().forEach((line, y) => panel.text(0, below + 2 + y, line));
+  const lines = panel.ascii && deal.rules.specials ? legend() : [];
+  lines.forEach((line, y) => panel.text(0, below + 2 + y, line));
+  return panel.region(0, below + 2 + lines.length);
 }

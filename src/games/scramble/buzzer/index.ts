@@ -22,6 +22,11 @@ export function withBuzzer(game: Scramble): Scramble {
     parts: () => parts().buzzerParts,
   };
   return withMode(game, buzzer, {
-    rooms: { ...game.rooms, kinds: { buzzer: 'rounds' }, narrowModes: ['buzzer'], answers },
+    rooms: {
+      ...game.rooms,
+      kinds: { buzzer: 'rounds' },
+      narrowModes: [...(game.rooms?.narrowModes ?? []), 'buzzer'],
+      answers,
+    },
   });
 }
