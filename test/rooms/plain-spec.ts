@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { loadGames } from '../../src/games';
 import { pass, Person, sendAllHome, serve } from './support';
 
 async function raceInSimon(mode) {
@@ -32,6 +33,12 @@ describe('a room in plain mode', () => {
     }
     friend.say(invitation.split('\r')[0]);
     await friend.until(/No room answers.*\s+You are in the menu\./);
+  });
+
+  it('says in the lobby that the next game is one that the player does not have', async () => {
+    const { invitation } = await serve(['simon']);
+    const games = () => loadGames('scramble');
+    await new Person(['join', invitation, '--plain', '--name', 'Ann'], { games }).until('You do not have simon.');
   });
 
   it("takes no answer while Simon's sequence shows, erases it in time, and gives no second look", async () => {

@@ -97,14 +97,14 @@ export class Program extends Party {
 export class Person extends Party {
   readonly terminal;
 
-  constructor(args, { env = {}, ...options } = {}) {
+  constructor(args, { env = {}, games = loadGames, ...options } = {}) {
     super();
     this.terminal = new MemoryTerminal({
       env: { ARCADE_ANIMATION: 'off', ARCADE_LISTEN: '127.0.0.1', ...env },
       ...options,
     });
     terminals.add(this.terminal);
-    void runCli(this.terminal.player, { games: loadGames }, args);
+    void runCli(this.terminal.player, { games }, args);
   }
 
   get output() {

@@ -50,6 +50,7 @@ export class Visit {
   private attendant?: Attendant;
   private dealt?: { game: Game; header: Header };
   private daysTaken = 0;
+  private nextGame?: string;
   private kept?: Playthrough;
   private forgetExit?: () => void;
 
@@ -173,6 +174,16 @@ export class Visit {
     if (this.client.match?.result) this.keep(this.client.match);
     if (message.type === 'refused') this.attendant?.onRefused(cleanLine(message.reason));
     else this.attendant?.onChange(moved);
+    this.warnOfMissingGame();
+  }
+
+  /** The host may have added a game. The player should hear of that before the countdown, and only once. */
+  private warnOfMissingGame(): void {
+    const name = this.client.state?.next.game;
+    if (name === this.nextGame) return;
+    this.nextGame = name;
+    if (name && !this.arcade.games.some((game) => game.name === name))
+      this.attendant?.onNews?.(`You do not have ${cleanLine(name)}. To play it, use the invitation's ssh line.`);
   }
 
   private takeDay(code: string): void {
