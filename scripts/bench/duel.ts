@@ -17,9 +17,11 @@ const GAMES = { unequal: 2000, equal: 10_000, timed: 20 };
 function play(skills: readonly Skill[], seed: string): number {
   const random = new Random(`bench ${seed}`);
   const duel = new Duel(duelOn(dealBoardForTwo({ seed }, random)));
-  while (duel.status === 'playing') {
-    const swap = chooseSwap(duel.position, skills[duel.seats.turn], random, duel.outlook);
+  for (let earned = 0; duel.status === 'playing';) {
+    const { turn } = duel.seats;
+    const swap = chooseSwap(duel.position, skills[turn], random, duel.outlook, earned);
     duel.play(`swap ${swapNames(swap).join(' ')}`);
+    earned = duel.seats.turn === turn ? earned + 1 : 0;
   }
   return (Math.sign(duel.seats.scores[0] - duel.seats.scores[1]) + 1) / 2;
 }

@@ -25,7 +25,7 @@ export const SKILLS: readonly Skill[] = [
 ];
 export const COMPUTER_NAMES = ['Pip', 'Clementine', 'Basil', 'Morello', 'Old Quince'];
 
-/** So that a whole turn, extra swaps and all, is well within a frame. */
+/** For a turn's first swap. Each extra swap gets half as many as the last, so that a whole turn is within a frame. */
 const MOST_POSITIONS = 2500;
 
 export const skillSchema = (): Record<keyof Skill, v.GenericSchema<number>> => ({
@@ -34,8 +34,15 @@ export const skillSchema = (): Record<keyof Skill, v.GenericSchema<number>> => (
   refills: whole(0, 50),
 });
 
-export function chooseSwap(table: Table, { slips, refills }: Skill, random: Random, outlook: Outlook): Swap {
+/** `earned` is the extra swaps so far in this turn. */
+export function chooseSwap(
+  table: Table,
+  { slips, refills }: Skill,
+  random: Random,
+  outlook: Outlook,
+  earned: number,
+): Swap {
   if (random.below(100) < slips) return anySwap(table, random);
   if (refills === 0) return mostPoints(table, random);
-  return weighReplies(table, { refills, positions: MOST_POSITIONS }, outlook)[0].swap;
+  return weighReplies(table, { refills, positions: MOST_POSITIONS / 2 ** earned }, outlook)[0].swap;
 }

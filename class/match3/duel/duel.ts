@@ -103,8 +103,8 @@ export class Duel implements Engine<DuelView, DuelEvent> {
     if (verb !== 'swap') return refuse('That is not a move. Try swap b2 b3.');
     const events = this.swap(move);
     if (isRefusal(events)) return events;
-    while (computer && this.turn === 1 && !this.isOver) {
-      const reply = chooseSwap(this.position, computer, this.random, this.outlook);
+    for (let earned = 0; computer && this.turn === 1 && !this.isOver; earned++) {
+      const reply = chooseSwap(this.position, computer, this.random, this.outlook, earned);
       events.push(...(this.swap(`swap ${swapNames(reply).join(' ')}`) as DuelEvent[]));
     }
     return events;

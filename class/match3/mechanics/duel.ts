@@ -68,7 +68,10 @@ class Race implements MechanicState {
     this.goesAgain = false;
     while (isUp && !this.ended && board.findSwaps(legal).size > 0) {
       const needs = [target - this.rivalsScore, target - this.progress] as const;
-      const played = this.play(position, chooseSwap(position, this.rules, random, { hasReply: true, needs }));
+      const played = this.play(
+        position,
+        chooseSwap(position, this.rules, random, { hasReply: true, needs }, swaps.length),
+      );
       isUp = earnsAnother(played.steps[0]);
       swaps.push(played);
     }

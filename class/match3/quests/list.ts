@@ -94,7 +94,7 @@ export const QUESTS: readonly Quest[] = [
     with: { duel: SKILLS[3] } },
 
   { name: 'Fire and Gold', fruits: 6, swaps: [20, 3, 6], shape: SHAPES.ring,
-    with: { alchemy: { last: 3 }, bombs: { count: 3, fuse: 13 } } },
+    with: { alchemy: { last: 3 }, bombs: { count: 3, fuse: 12 } } },
   { name: 'Moths to a Flame', fruits: 7, swaps: [32, 3, 4], target: 64,
     with: { butterflies: { opening: 4, hatching: { first: 2400, growth: 8 } }, bombs: { count: 3, fuse: 13 } } },
   { name: 'The Last Hand', fruits: 6, swaps: [30, 5, 10], target: 13000, shape: SHAPES.floor,
