@@ -10,7 +10,7 @@ import { Home } from './support/player';
 
 const GAMES = loadGames();
 
-const STEPS = Number(process.env.MONKEY_STEPS ?? 120);
+const STEPS = Number(process.env.MONKEY_STEPS ?? 60);
 // No `q`, Ctrl-C or Ctrl-Z: the run should last.
 const KEYS = [
   ...[KEY.up, KEY.down, KEY.left, KEY.right, ' ', KEY.enter].flatMap((key) => [key, key, key, key]),

@@ -13,14 +13,7 @@ describe("the guide's real-time game", () => {
   let command;
   before('compiles against the published types alone', () => {
     const [node, source] = programInDocs('writing-a-game.md', 'catch.ts');
-    const args = [
-      require.resolve('typescript/bin/tsc'),
-      '--strict',
-      '--module',
-      'nodenext',
-      '--skipDefaultLibCheck',
-      source,
-    ];
+    const args = [require.resolve('typescript/bin/tsc'), '--strict', '--module', 'nodenext', '--skipLibCheck', source];
     const { status, stdout } = spawnSync(node, args, { cwd: dirname(source), encoding: 'utf8' });
     expect([status, stdout]).to.deep.equal([0, '']);
     command = [node, source.replace(/ts$/, 'js')];

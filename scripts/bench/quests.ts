@@ -5,7 +5,10 @@ import { hintTimes, simulate } from './bejeweled';
 import { median } from './probe';
 
 /** The solver is slow, so it plays more only in the last two chapters, where its rate is nearer a half. */
-const gamesOf = (number: number): Record<string, number> => ({ greedy: 2000, solver: chapterOfQuest(number) < 3 ? 100 : 200 });
+const gamesOf = (number: number): Record<string, number> => ({
+  greedy: 2000,
+  solver: chapterOfQuest(number) < 3 ? 100 : 200,
+});
 const NUMBERS = QUESTS.map((_, index) => index + 1);
 
 const percent = (share: number): string => `${Math.round(100 * share)}%`;

@@ -192,9 +192,10 @@ describe('sound', () => {
 
   it('has doctor name the player that works, without a sound, or what to install', () => {
     const players = standIns({ pacat: FAILS, aplay: WORKS });
-    expect(arcade(['doctor'], { env: players.env }).stdout).to.match(/Sound player +aplay/);
+    const doctor = ({ env }) => arcade(['doctor'], { env }).stdout;
+    expect(doctor(players)).to.match(/Sound player +aplay/);
     expect([...new Set(players.heard())]).to.deep.equal([0]);
-    expect(arcade(['doctor'], { env: standIns({}).env }).stdout).to.include('pulseaudio-utils');
+    expect(doctor(standIns({}))).to.include('pulseaudio-utils');
   });
 
   describe('with stand-ins for the players of other systems', () => {

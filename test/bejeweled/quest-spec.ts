@@ -1,18 +1,21 @@
 /** The rules of the quest and of its mechanics. */
 import { expect } from 'chai';
 import fc from 'fast-check';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { Bejeweled } from '../../class/bejeweled';
 import { boardOf } from '../../class/match3/board/board';
 import { cellName, cellNamed, colOf, rowOf } from '../../class/match3/board/cells';
 import { makeDeal } from '../../class/match3/deal';
-import { QUESTS } from '../../class/match3/quests/list';
+import { chapterOfQuest, QUESTS } from '../../class/match3/quests/list';
 import { aimOf } from '../../class/match3/quests/quest';
 import { Random } from '../../class/random';
 import { checkDeal } from '../../src/games/bejeweled/deal';
 import { MoveAnimation } from '../../src/games/bejeweled/move-animation';
 import { narrator } from '../../src/games/bejeweled/narrator';
 import { QuestProgress } from '../../src/games/bejeweled/quests/progress';
-import { arcade, playJson } from '../support/command';
+import { CHAPTERS } from '../../src/games/bejeweled/quests/story';
+import { arcade, playJson, ROOT } from '../support/command';
 import { gameOn, played, stepsOf } from '../support/match3-boards';
 import { Home } from '../support/player';
 
@@ -32,6 +35,19 @@ function questWith(mechanic, rows, state = {}) {
   const view = new Bejeweled({ quest: firstWith(mechanic) }).view();
   return Bejeweled.fromView({ ...view, board: marked, specials, ...state }, { seed: 'quiet' });
 }
+
+describe('the list of quests', () => {
+  it('has a chapter of the story for each', () => {
+    expect(chapterOfQuest(QUESTS.length)).to.equal(CHAPTERS.length - 1);
+  });
+
+  it('is the one that the docs measure', () => {
+    const rows = readFileSync(join(ROOT, 'docs', 'quest.md'), 'utf8').matchAll(/^\| \d+ \| (.+?) \| .+? \| (\d+) \|/gm);
+    expect(Array.from(rows, ([, name, swaps]) => [name, Number(swaps)])).to.deep.equal(
+      QUESTS.map(({ name, swaps }) => [name, swaps[0]]),
+    );
+  });
+});
 
 describe('alchemy', () => {
   const FAR = ['e8', 'f8', 'g8', 'h8'];

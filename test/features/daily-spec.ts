@@ -14,6 +14,9 @@ function at(moment, TZ = 'UTC', later = moment) {
   return { command: [ARCADE[0], '-r', scratchFile('clock.js', clock), ARCADE[1]], env: { TZ } };
 }
 
+/** The same for an arcade in memory, which is quicker. */
+const noonOn = (date) => ({ date: new Date(`${date}T12:00`) });
+
 const LOSE = ['x', 'y', 'z'];
 const GIVE_UP_ALL = ['resign', 'resign', 'resign'];
 
@@ -30,11 +33,11 @@ describe('the daily', () => {
     expect(deal(['bejeweled'], at('2027-01-02T20:00Z', 'America/Denver'))).to.deep.equal(inTokyo);
     expect(deal(['bejeweled', '--date', '2027-01-02'])).to.deep.equal(inTokyo);
     expect(deal(['bejeweled', '--date', '2027-01-03']).view.board).not.to.deep.equal(inTokyo.view.board);
-    expect(deal(['scramble']).view.wordsLeft).to.equal(7);
+    expect(deal(['scramble', '--date', '2027-01-01']).view.wordsLeft).to.equal(7);
   });
 
   it('plays the three games in turn, and counts only the first attempt on the day', async () => {
-    const day = at('2027-01-01T12:00Z');
+    const day = noonOn('2027-01-01');
     await home.play(['daily'], GIVE_UP_ALL, day);
     await home.play(['daily', 'bejeweled'], ['hint', 'resign'], day);
     await home.play(['daily', 'bejeweled', '--date', '2026-06-01'], ['hint', 'resign'], day);
@@ -48,23 +51,23 @@ describe('the daily', () => {
   });
 
   it('can be left and continued, from the game that is due', async () => {
-    const day = at('2027-01-01T12:00Z');
-    const [{ moves }] = playJson(['daily', 'bejeweled'], [], day);
+    const day = noonOn('2027-01-01');
+    const [{ moves }] = playJson(['daily', 'bejeweled', '--date', '2027-01-01']);
     await home.play(['daily'], ['resign', moves[0]], day);
     expect(await home.play(['daily'], ['resign'], day)).to.match(/Bejeweled, sprint mode, daily[^]*Continuing/);
     expect(marks()).to.have.members(['scramble 2027-01-01 daily', 'bejeweled 2027-01-01 daily']);
   });
 
   it('still counts on its day after it was opened early, as practice', async () => {
-    await home.play(['daily', 'scramble', '--date', '2027-01-02'], ['pass'], at('2027-01-01T12:00Z'));
-    await home.play(['daily', 'scramble'], ['resign'], at('2027-01-02T12:00Z'));
+    await home.play(['daily', 'scramble', '--date', '2027-01-02'], ['pass'], noonOn('2027-01-01'));
+    await home.play(['daily', 'scramble'], ['resign'], noonOn('2027-01-02'));
     expect(marks()).to.deep.equal(['scramble 2027-01-02 daily']);
   });
 
   it('counts once when two windows play it', async () => {
-    const day = at('2027-01-01T12:00Z');
-    const [{ moves }] = playJson(['daily', 'bejeweled'], [], day);
-    const slower = home.spawn(['daily', 'bejeweled', '--plain'], day);
+    const day = noonOn('2027-01-01');
+    const [{ moves }] = playJson(['daily', 'bejeweled', '--date', '2027-01-01']);
+    const slower = home.start(['daily', 'bejeweled', '--plain'], day);
     await slower.waitFor('Row 8');
     await home.play(['daily', 'bejeweled'], ['resign'], day);
     slower.send(`${moves[0]}\rresign\rquit\r`);
@@ -128,9 +131,9 @@ describe('the daily', () => {
   });
 
   it('shows its result again from the menu, and shares it as ASCII or JSON', async () => {
-    const day = at('2027-01-01T12:00Z');
+    const day = noonOn('2027-01-01');
     await home.play(['daily'], GIVE_UP_ALL, day);
-    const terminal = home.start([], { date: new Date(2027, 0, 1, 12) });
+    const terminal = home.start([], day);
     await terminal.waitFor('done for today');
     terminal.send('d');
     await terminal.waitFor(
@@ -144,10 +147,10 @@ describe('the daily', () => {
   });
 
   it('keeps every key of its end screen within reach of the mouse in a small window', async () => {
-    const day = { ...at('2027-01-01T12:00Z'), cols: 60, rows: 20 };
-    const [{ moves }] = playJson(['daily', 'bejeweled'], [], day);
+    const day = { ...noonOn('2027-01-01'), cols: 60, rows: 20 };
+    const [{ moves }] = playJson(['daily', 'bejeweled', '--date', '2027-01-01']);
     await home.play(['daily'], ['resign', moves[0]], day);
-    const terminal = home.start(['daily'], { ...day, date: new Date(2027, 0, 1, 12) });
+    const terminal = home.start(['daily'], day);
     await terminal.waitFor('BEJEWELED');
     terminal.send(KEY.escape, KEY.down, KEY.enter, KEY.down, KEY.enter);
     await terminal.waitFor(/next: Simon.*c copy.*f challenge.*>>/);

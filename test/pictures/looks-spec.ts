@@ -91,18 +91,20 @@ for (const [name, { cell, error, detailLost, output: makeOutput }] of Object.ent
     function expectShown(frame) {
       const [picture] = frame.pictures;
       const parts = picture ? uncoveredParts(frame, picture) : [];
+      const wrongCells = [];
       let [apart, apartIfFlat] = [0, 0];
       frame.styles.forEach((style, index) => {
         const area = inPixels({ x: index % COLS, y: Math.floor(index / COLS), width: 1, height: 1 }, frame);
         const words = compose(style === picture?.style ? picture.placements : [], area, BACKGROUND);
         const wanted = Array.from(words, (word) => [word & 255, (word >> 8) & 255, (word >> 16) & 255]);
         const seen = terminal.read(area);
-        for (const channel of [0, 1, 2])
-          expect(meanOf(seen, channel), `cell ${index}`).to.be.closeTo(meanOf(wanted, channel), error);
+        const isClose = (channel) => Math.abs(meanOf(seen, channel) - meanOf(wanted, channel)) <= error;
+        if (![0, 1, 2].every(isClose)) wrongCells.push(index);
         const flat = meanOf(wanted, 1);
         seen.forEach((color, at) => (apart += Math.abs(color[1] - wanted[at][1])));
         for (const color of wanted) apartIfFlat += Math.abs(color[1] - flat);
       });
+      expect(wrongCells).to.deep.equal([]);
       // Pixel by pixel too, so that a cell of the right colour but the wrong shape does not pass.
       expect(apart).to.be.at.most(apartIfFlat * detailLost);
       return parts;

@@ -66,7 +66,15 @@ describe('release 04a6338', () => {
     let command;
     before(() => {
       const [node, source] = userProgram('program.cts', read('program.cts'));
-      const types = ['--types', 'node', '--typeRoots', join(ROOT, 'node_modules', '@types'), '--skipLibCheck'];
+      const types = [
+        '--types',
+        'node',
+        '--typeRoots',
+        join(ROOT, 'node_modules', '@types'),
+        '--skipLibCheck',
+        '--lib',
+        'es2023',
+      ];
       const flags = ['--ignoreConfig', '--strict', '--module', 'nodenext', ...types];
       execFileSync(node, [require.resolve('typescript/bin/tsc'), ...flags, source], { stdio: 'inherit' });
       command = [node, source.replace(/cts$/, 'cjs')];

@@ -54,10 +54,14 @@ export function environment(env = {}) {
   return Object.fromEntries(Object.entries(known).filter(([, value]) => value !== undefined));
 }
 
-/** Runs it in memory. Give `command`, such as ARCADE, for a process of its own. */
+/** Only a process of its own would heed these. */
+const OF_A_PROCESS = /^(PATH|HOME|TZ|NODE_|XDG_)/;
+
+/** Runs it in memory where it can. Give `command`, such as ARCADE, for a process of its own. */
 export function arcade(args, { input = '', env = {}, command = undefined } = {}) {
   const options = { input, env: environment(env), encoding: 'utf8', maxBuffer: Infinity, timeout: 50_000 };
-  if (!command) return throughPipes(args, options);
+  if (!command && !Object.keys(env).some((name) => OF_A_PROCESS.test(name))) return throughPipes(args, options);
+  command ??= ARCADE;
   const { status, stdout, stderr } = spawnSync(command[0], [...command.slice(1), ...args], options);
   return { status, stdout, stderr };
 }

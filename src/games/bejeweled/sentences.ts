@@ -11,11 +11,12 @@ const END_HEADLINES: Partial<Record<EndReason, string>> = {
   time: 'Time is up',
   cleared: 'Board cleared',
   met: 'The quest is won',
+  resigned: 'You gave up',
 };
 
 export function endHeadline(view: BejeweledView): string {
   const reason = view.ended ?? 'resigned';
-  return askMechanics(view, ({ endings }) => endings?.[reason]) ?? END_HEADLINES[reason] ?? 'You gave up';
+  return askMechanics(view, ({ endings }) => endings?.[reason]) ?? END_HEADLINES[reason] ?? 'Game over';
 }
 
 /** What its mechanics have to tell of a finished game. */
