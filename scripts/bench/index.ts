@@ -12,6 +12,7 @@ const BENCHMARKS = [
   'arena',
   'duel',
   'quests',
+  'quest-hints',
   'rooms',
   'league',
   'stars',

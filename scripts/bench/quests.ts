@@ -1,8 +1,7 @@
-/** How often each quest is won, on seeds that tuning never saw, and how long its hints take. */
+/** How often each quest is won, on seeds that tuning never saw. */
 import { chapterOfQuest, QUESTS } from '../../class/match3/quests/list';
 import { CHAPTERS } from '../../src/games/bejeweled/quests/story';
-import { hintTimes, simulate } from './bejeweled';
-import { median } from './probe';
+import { simulate } from './bejeweled';
 
 /** The solver is slow, so it plays more only in the last two chapters, where its rate is nearer a half. */
 const gamesOf = (number: number): Record<string, number> => ({
@@ -13,7 +12,7 @@ const NUMBERS = QUESTS.map((_, index) => index + 1);
 
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
-function wins(): [string, string][] {
+export async function measure(): Promise<[string, string][]> {
   const rates = NUMBERS.map((number) =>
     Object.entries(gamesOf(number)).map(
       ([policy, games]) =>
@@ -30,21 +29,4 @@ function wins(): [string, string][] {
     rates[index].map(percent).join(' / '),
   ]);
   return [...means, ...each];
-}
-
-export async function hints(): Promise<[string, string][]> {
-  const games: number[][] = [];
-  for (const number of NUMBERS) games.push(await hintTimes('hints', '--quest', `${number}`));
-  const summary = (times: number[]): string => {
-    const high = times.toSorted((a, b) => a - b)[Math.floor(0.99 * (times.length - 1))];
-    return [median(times), high, Math.max(...times)].map((ms) => `${ms.toFixed(0)} ms`).join(' / ');
-  };
-  return [
-    ['The first hint of each quest: median / 99th / worst', summary(games.map(([first]) => first))],
-    ['Later hints: median / 99th / worst', summary(games.flatMap((times) => times.slice(1)))],
-  ];
-}
-
-export async function measure(): Promise<[string, string][]> {
-  return [...(await hints()), ...wins()];
 }
