@@ -1,5 +1,5 @@
 /** How long the arena takes with the Python bot of docs/bots.md, which hardly thinks at all. */
-import { arcade, scratchFile } from '../../test/support/command';
+import { arcade, ARCADE, scratchFile } from '../../test/support/command';
 import { sourceInDocs } from '../../test/support/guide';
 import { median } from './probe';
 
@@ -9,7 +9,7 @@ const RUNS = 3;
 function secondsFor(bot: string): number {
   const args = ['arena', 'bejeweled', '--mode', 'sprint', '--games', String(GAMES), '--bot', bot, '--json'];
   const began = performance.now();
-  const { stdout, stderr } = arcade(args);
+  const { stdout, stderr } = arcade(args, { command: ARCADE });
   const seconds = (performance.now() - began) / 1000;
   if (!stdout.includes('"faults":0')) throw new Error(`The bot did not play its games: ${stderr}`);
   return seconds;

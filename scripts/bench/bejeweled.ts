@@ -1,5 +1,5 @@
 /** The engine against a plain array, the solver against greedy, and how long a hint, a review and a resume take. */
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -18,10 +18,8 @@ const PACED_MODES = ['butterflies', 'poker', 'mine', 'ice'];
 type Figures = Record<'movesPerSecond' | 'meanScore' | 'medianMoves' | 'winRate', number>;
 
 export function simulate(mode: string, policy: string, games: number, ...more: string[]): Figures {
-  return JSON.parse(
-    arcade(['simulate', 'bejeweled', '--mode', mode, '--policy', policy, '--games', `${games}`, '--json', ...more])
-      .stdout,
-  );
+  const args = ['simulate', 'bejeweled', '--mode', mode, '--policy', policy, '--games', `${games}`, '--json', ...more];
+  return JSON.parse(execFileSync(ARCADE[0], [ARCADE[1], ...args], { env: environment(), encoding: 'utf8' }));
 }
 
 function speeds(): [string, string][] {
@@ -125,7 +123,7 @@ function timeOnRecord(command: string, swaps: number): string {
   playJson(['bejeweled', '--mode', 'zen', '--seed', 'bench', '--record', record], moves);
   const times = Array.from({ length: ROUNDS }, () => {
     const began = performance.now();
-    const { status, stderr } = arcade([command, record, '--json']);
+    const { status, stderr } = arcade([command, record, '--json'], { command: ARCADE });
     if (status !== 0) throw new Error(stderr);
     return performance.now() - began;
   });

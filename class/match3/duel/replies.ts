@@ -34,7 +34,7 @@ interface ReplyRating extends Rating {
 
 /** In points. */
 const WORTH = { extraSwap: 220, race: 3000 };
-const ADVISERS_EFFORT: Effort = { refills: 96, positions: 30_000 };
+const ADVISERS_EFFORT: Effort = { refills: 64, positions: 14_000 };
 
 export const earnsAnother = ({ step, made }: Pick<Step, 'step'> & { made: readonly unknown[] }): boolean =>
   step === 1 && made.length > 0;
