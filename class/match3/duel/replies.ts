@@ -34,16 +34,22 @@ interface ReplyRating extends Rating {
 
 /** In points. */
 const WORTH = { extraSwap: 220, race: 3000 };
-const ADVISERS_EFFORT: Effort = { refills: 64, positions: 14_000 };
+/** An adviser glances at every swap, and then looks harder at the best few. */
+const ADVISER = { glance: { refills: 12, positions: 2000 }, look: { refills: 64, positions: 3500 }, finalists: 4 };
 
 export const earnsAnother = ({ step, made }: Pick<Step, 'step'> & { made: readonly unknown[] }): boolean =>
   step === 1 && made.length > 0;
 
-/** Every legal swap, the best first. */
-export function weighReplies({ rules, board, legal }: Table, effort: Effort, outlook: Outlook): ReplyRating[] {
+/** The best first. */
+export function weighReplies(
+  { rules, board, legal }: Table,
+  effort: Effort,
+  outlook: Outlook,
+  swaps = legal.list(),
+): ReplyRating[] {
   const { hasReply, needs: [ownNeed, otherNeed] = [Infinity, Infinity] } = outlook;
   const [cascade, after, trial, replies] = [new Cascade(rules), board.clone(), board.clone(), new SwapSet()];
-  const refills = Math.min(effort.refills, Math.ceil(effort.positions / legal.size ** 2));
+  const refills = Math.min(effort.refills, Math.ceil(effort.positions / (swaps.length * legal.size)));
   const imagined = new Refill(new Random('imagined'), rules.fruits);
 
   const bestSureSwap = (need: number): number => {
@@ -74,10 +80,23 @@ export function weighReplies({ rules, board, legal }: Table, effort: Effort, out
     return { swap, plan: [], goesAgain, worth: worth / refills, points: points / refills, leaves: leaves / refills };
   };
 
-  return legal
-    .list()
-    .map(rate)
-    .sort((a, b) => b.worth - a.worth);
+  return swaps.map(rate).sort((a, b) => b.worth - a.worth);
+}
+
+/** The swaps that drop out are rated by how far they then trailed the eventual best. */
+function weighTwice(table: Table, outlook: Outlook): ReplyRating[] {
+  const rough = weighReplies(table, ADVISER.glance, outlook);
+  const finalists = rough.splice(0, ADVISER.finalists);
+  const fine = weighReplies(
+    table,
+    ADVISER.look,
+    outlook,
+    finalists.map(({ swap }) => swap),
+  );
+  const shift = fine[0].worth - (finalists.find(({ swap }) => swap === fine[0].swap) as ReplyRating).worth;
+  return [...fine, ...rough.map((rating) => ({ ...rating, worth: rating.worth + shift }))].sort(
+    (a, b) => b.worth - a.worth,
+  );
 }
 
 export function offersSpecial({ rules, board }: Pick<Table, 'rules' | 'board'>): boolean {
@@ -106,5 +125,5 @@ export function adviserForTwo(outlook: Outlook, other: string): Adviser {
     const isDenial = leavesSpecial(position, rival.swap) && !leavesSpecial(position, best.swap);
     return { reason: isDenial ? `leaves ${other} no special to make` : `leaves less for ${other}` };
   };
-  return { rate: (position) => (ratings = weighReplies(position, ADVISERS_EFFORT, outlook)), advise };
+  return { rate: (position) => (ratings = weighTwice(position, outlook)), advise };
 }

@@ -33,7 +33,5 @@ export interface Goal {
   worth?(position: Position): number;
   /** What a position promises beyond that. The solver counts it, and `greedy` does not. */
   promise?(position: Position): number;
-  /** How many times the usual number of positions the solver looks at. */
-  readonly effort?: number;
   view?(position: Position): Pick<BejeweledView, 'quest'>;
 }

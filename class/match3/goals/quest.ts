@@ -59,7 +59,6 @@ export const quest: Goal = {
     if (position.status !== 'playing') return 0;
     return position.board.weighSpecials(SPECIALS) * Math.min(1, (position.swapsLeft ?? 0) / SWAPS_TO_USE_ONE);
   },
-  effort: 2,
 
   view(position) {
     const rules = questOf(position);

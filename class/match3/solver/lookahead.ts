@@ -54,8 +54,7 @@ const meanOf = (worths: readonly number[], count = worths.length): number =>
  */
 export function rateByPlaying(position: Position): Rating[] {
   const trials = position.legal.list().map((swap) => ({ swap, worths: [] as number[] }));
-  const positions = EFFORT.positions * (position.goal.effort ?? 1);
-  const affordable = Math.round(positions / (trials.length * Math.min(trials.length + 1, EFFORT.replies)));
+  const affordable = Math.round(EFFORT.positions / (trials.length * Math.min(trials.length + 1, EFFORT.replies)));
   const refills = Math.max(EFFORT.fewest, Math.min(EFFORT.most, affordable));
   let contenders = trials;
   for (let round = 1, sample = 0; round <= EFFORT.rounds; round++) {
