@@ -36,4 +36,8 @@ main()
     console.error(error.message);
     process.exitCode = 1;
   })
-  .finally(removeScratchFolders);
+  .finally(() => {
+    removeScratchFolders();
+    // A part that has failed may leave a program running.
+    process.exit();
+  });

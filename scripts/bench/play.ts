@@ -93,8 +93,8 @@ async function marathon({ playthrough }: Session): Promise<Figures> {
 
   const resumes: number[] = [];
   for (let round = 0; round < 5; round++) {
-    const again = new Probe([...ARCADE, ...ZEN], env);
-    // The score shows that every move was played and came back.
+    const again = new Probe([...ARCADE, ...ZEN, '--graphics', 'emoji'], env);
+    // The score, which is text in this look, shows that every move was played and came back.
     resumes.push((await again.sees(playthrough.score.toLocaleString('en'))) - again.startedAt);
     await again.stop();
   }
