@@ -56,7 +56,7 @@ const RULES: MineRules = {
   },
   points: { blow: 50, gold: 250, treasure: 1500, richer: 25 },
 };
-export const EARTH_ROWS = 3;
+const EARTH_ROWS = 3;
 export const RISE_ROWS = 2;
 const LAST = LARGEST_SIDE - 1;
 const BLOWS: Record<Earth, number> = { soil: 1, gold: 1, treasure: 1, rock: 2, boulder: 3 };
@@ -65,7 +65,7 @@ const BLOWS: Record<Earth, number> = { soil: 1, gold: 1, treasure: 1, rock: 2, b
 const WORTH = { blow: 250, stray: 150, swap: 450 };
 
 /** The earth that stands between the player and the next rise. */
-export const inTheWay = ({ earth }: Board): CellSet => earth.and(CellSet.rectangle(0, 0, LAST - 1, LAST));
+const inTheWay = ({ earth }: Board): CellSet => earth.and(CellSet.rectangle(0, 0, LAST - 1, LAST));
 
 class Mine implements MechanicState {
   readonly ended = null;

@@ -14,7 +14,7 @@ const SECRET_WORDS = 4;
 const FINGERPRINT_LETTERS = 20;
 
 /** Short words keep an invitation to one line. */
-export function secretWords(): string[] {
+function secretWords(): string[] {
   const lists = ['easy', 'medium', 'hard'].map((band) => readFileSync(dataPath(`words/${band}.txt`), 'latin1'));
   return lists.flatMap((list) => list.toLowerCase().match(/^[a-z]{4,5}(?=\t)/gm) ?? []);
 }

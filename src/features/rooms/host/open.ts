@@ -51,7 +51,7 @@ const EVERY_ADDRESS = ['0.0.0.0', '::'];
 const VIRTUAL_INTERFACE = /^(?:docker|br-|veth|virbr|vmnet|vbox|utun|tun|tap|bridge)/i;
 
 /** The address that a neighbour can reach, as far as that can be told without asking the network. */
-export function nearbyAddress(interfaces = networkInterfaces()): string {
+function nearbyAddress(interfaces = networkInterfaces()): string {
   const found = Object.entries(interfaces).flatMap(([name, addresses = []]) =>
     addresses
       .filter(({ family, internal, address }) => family === 'IPv4' && !internal && !address.startsWith('169.254.'))
