@@ -17,7 +17,9 @@ export function throughPipes(args, { input, env, timeout }) {
   const { worker, port, answered } = (thread ??= startThread());
   Atomics.store(answered, 0, 0);
   port.postMessage({ args, input, env });
-  if (Atomics.wait(answered, 0, 0, timeout) !== 'timed-out') return receiveMessageOnPort(port).message;
+  // The last command's wake-up may come late, so only the flag says that this one is answered.
+  while (Atomics.wait(answered, 0, 0, timeout) === 'ok');
+  if (Atomics.load(answered, 0) === 1) return receiveMessageOnPort(port).message;
   thread = undefined;
   void worker.terminate();
   throw new Error(`arcade ${args.join(' ')} did not end.`);
