@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// Runs the bundle through V8's code cache, which spares most of the compiling. Any doubt about a cache means no cache.
+// Runs the bundled command through V8's code cache, which spares most of the compiling. Any doubt about a cache means no cache.
 'use strict';
 const fs = require('node:fs');
 const path = require('node:path');
@@ -8,18 +8,17 @@ const { Script } = require('node:vm');
 const CACHE_AFTER_MS = 250;
 const MOST_BYTES = 8 * 1024 * 1024;
 const PIECE_BYTES = 64 * 1024;
+const LATER = 'later:';
 
 const dist = path.join(__dirname, '..', 'dist');
 const bundle = path.join(dist, 'arcade.js');
 
 /** Beside the bundle if that can be written, else in the user's own cache folder. */
-function cachePaths() {
+function cachePaths(name) {
   const { XDG_CACHE_HOME, LOCALAPPDATA, HOME } = process.env;
   const userCache = XDG_CACHE_HOME || LOCALAPPDATA || (HOME && path.join(HOME, '.cache'));
-  // A cache holds the functions that have run, and each command runs its own.
-  const command = /^[a-z]{1,16}$/.test(process.argv[2] ?? '') ? process.argv[2] : 'menu';
   const folders = [path.join(dist, 'cache'), ...(userCache ? [path.join(userCache, 'terminal-arcade')] : [])];
-  return folders.map((folder) => path.join(folder, `${command}.bin`));
+  return folders.map((folder) => path.join(folder, `${name}.bin`));
 }
 
 /** Fresh memory is slow to touch, so the bundle and then its cache are read into the same. */
@@ -60,19 +59,46 @@ function writeCache(file, stamp, data) {
   }
 }
 
-function runCached() {
-  const source = withFile(bundle, (next, size) => next(size).toString('latin1'));
-  // The bundle's first line holds a hash of the rest.
+/** Runs one of the build's scripts, and gives what it exports. */
+function runCached(file, cacheName, requireFor) {
+  const source = withFile(file, (next, size) => next(size).toString('latin1'));
+  // A script's first line holds a hash of the rest.
   const stamp = Buffer.from(`${process.version} ${process.arch} ${source.slice(0, source.indexOf('\n'))}\n`);
-  const files = cachePaths();
+  const files = cachePaths(cacheName);
   const cachedData = files.reduce((found, file) => found ?? readCache(file, stamp), undefined);
-  const script = new Script(source, { filename: bundle, cachedData });
+  const script = new Script(source, { filename: file, cachedData });
   if (process.stdout.isTTY && (!cachedData || script.cachedDataRejected)) {
     // By then the first frame and its pictures are up, so all that they needed is compiled.
     const write = () => files.some((file) => writeCache(file, stamp, script.createCachedData()));
     setTimeout(write, CACHE_AFTER_MS).unref();
   }
-  script.runInThisContext()(require, dist);
+  const result = {};
+  script.runInThisContext()(requireFor, dist, result);
+  return result.exports;
+}
+
+/** The second part is read only when something is first taken from it. See scripts/build/split.ts. */
+function runInParts(command) {
+  const runPart = (name, requireFor) => runCached(path.join(dist, 'parts', `${name}.js`), name, requireFor);
+  let rest;
+  const fromFirst = (id) => (id.endsWith('.ts') ? first[id]() : require(id));
+  const fromRest = (id) => (rest ??= runPart(`${command}-rest`, fromFirst))[id]();
+  const standIn = (id) => {
+    const names = Object.create(new Proxy({}, { get: (_, name) => Object.setPrototypeOf(names, fromRest(id))[name] }));
+    return names;
+  };
+  const first = runPart(`${command}-first`, (id) => {
+    if (id.startsWith(LATER)) return standIn(id.slice(LATER.length));
+    return id.endsWith('.ts') ? fromRest(id) : require(id);
+  });
+  first['src/main.ts']();
+}
+
+function run() {
+  // A cache holds the functions that have run, and each command runs its own.
+  const command = /^[a-z]{1,16}$/.test(process.argv[2] ?? '') ? process.argv[2] : 'menu';
+  if (fs.existsSync(path.join(dist, 'parts', `${command}-first.js`))) runInParts(command);
+  else runCached(bundle, command, require);
 }
 
 /** npm 12 runs no `prepare` script for `npx arcade`, so a fresh clone builds itself here. */
@@ -90,4 +116,4 @@ if (!fs.existsSync(bundle) && !buildCheckout()) {
   // Node maps stack traces back to the source only for files that it loads itself.
   process.setSourceMapsEnabled(true);
   require(bundle);
-} else runCached();
+} else run();

@@ -1,0 +1,61 @@
+/** Writes one of the scripts that bin/arcade.js runs: a function of `require`, `__dirname` and `module`. */
+import { build, type BuildOptions, type Metafile, type Plugin } from 'esbuild';
+import { createHash } from 'node:crypto';
+import { readFileSync, writeFileSync } from 'node:fs';
+
+/** Lets the file be both required and run as a script. Wrapping it at start-up would mean copying it. */
+const WRAPPER = '((run) => (this === globalThis ? run : run(require, __dirname)))(function (require, __dirname, module) {';
+const HASH_PLACEHOLDER = '#'.repeat(16);
+
+/** blessed's screen loads these for features that class/terminal/text-output.ts does not use. */
+const UNUSED_BY_US = /^(\.\.\/(colors|program|unicode|helpers)|\.\/(log|element|box)|child_process)$/;
+
+/** Few runs need these, and even unrun code has to be read. */
+const LOADED_LATE = ['papaparse', 'json5', 'jsonrepair', 'jschardet', 'iconv-lite', 'ts-fsrs', 'entities'];
+
+const leaveOutUnused: Plugin = {
+  name: 'leave out unused modules',
+  setup(build) {
+    build.onResolve({ filter: UNUSED_BY_US }, ({ importer }) =>
+      /blessed[\\/]lib/.test(importer) ? { path: 'unused', namespace: 'stub' } : undefined,
+    );
+
+    // commander needs this slow module only for subcommands that are separate programs.
+    build.onResolve({ filter: /^node:child_process$/ }, ({ importer }) =>
+      /commander[\\/]lib/.test(importer) ? { path: 'unused', namespace: 'stub' } : undefined,
+    );
+    // A default import of a Node module would wrap each of its many properties at start-up.
+    build.onResolve({ filter: /^node:(process|os|tty)$/ }, ({ path, importer, kind }) =>
+      kind === 'import-statement' && importer.includes('node_modules') ? { path, namespace: 'whole' } : undefined,
+    );
+    build.onLoad({ filter: /./, namespace: 'whole' }, ({ path }) => ({
+      contents: `export default require('${path}');`,
+    }));
+    build.onLoad({ filter: /./, namespace: 'stub' }, () => ({ contents: 'module.exports = {};' }));
+  },
+};
+
+export async function writeScript(outfile: string, options: BuildOptions): Promise<Metafile> {
+  const { metafile } = await build({
+    outfile,
+    bundle: true,
+    platform: 'node',
+    target: 'node20',
+    external: LOADED_LATE,
+    // Node 20 makes new hidden classes each time that `{ ...a, b }` runs, and those pile up in the old heap.
+    supported: { 'object-rest-spread': false },
+    minify: true,
+    legalComments: 'none',
+    banner: { js: `// ${HASH_PLACEHOLDER} Licences: dist/arcade.licenses.txt\n${WRAPPER}` },
+    footer: { js: '});' },
+    ...options,
+    metafile: true,
+    plugins: [leaveOutUnused, ...(options.plugins ?? [])],
+  });
+  // Pure ASCII is read fastest, and esbuild leaves regular expressions unescaped.
+  const escape = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  const code = readFileSync(outfile, 'utf8').replace(/[\x80-\uffff]/g, escape);
+  const hash = createHash('sha256').update(code).digest('hex').slice(0, HASH_PLACEHOLDER.length);
+  writeFileSync(outfile, code.replace(HASH_PLACEHOLDER, hash));
+  return metafile;
+}

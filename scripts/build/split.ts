@@ -1,0 +1,54 @@
+/**
+ * Splits the command in two: the modules of a first frame, and the rest. V8 pays for every function in a script,
+ * even one that never runs. Each module is in one part only, and bin/arcade.js joins the parts.
+ */
+import { build, type Metafile, type Plugin } from 'esbuild';
+import { resolve } from 'node:path';
+import { writeScript } from './script';
+
+const MAIN = 'src/main.ts';
+const isOurs = (path: string): boolean => /^(class|src)\//.test(path);
+
+/** A module that has `export =` has only the name `default`, or none. */
+async function exportedNames(entryPoints: string[]): Promise<Map<string | undefined, string[]>> {
+  const options = { outdir: 'dist', format: 'esm', logLevel: 'error', write: false } as const;
+  const { metafile } = await build({ entryPoints, ...options, metafile: true });
+  return new Map(Object.values(metafile.outputs).map(({ entryPoint, exports }) => [entryPoint, exports]));
+}
+
+/** Gives the other part a module's names. esbuild's own way would make a getter for each at start-up. */
+function lender(path: string, names: readonly string[]): string {
+  if (names.every((name) => name === 'default')) return `module.exports = require('./${path}');`;
+  const getters = names.map((name) => `get ${name}() { return ${name}; }`);
+  return `import { ${names.join()} } from './${path}'; module.exports = { ${getters.join()} };`;
+}
+
+async function writePart(outfile: string, { inputs }: Metafile, has: (path: string) => boolean): Promise<void> {
+  const ours = Object.keys(inputs).filter(isOurs);
+  const borrowed = ours.filter((path) => !has(path)).flatMap((path) => inputs[path].imports.map(({ path }) => path));
+  const lent = [...new Set([MAIN, ...borrowed])].filter((path) => isOurs(path) && has(path));
+  const names = await exportedNames(lent);
+  const importsOf = new Map(ours.map((path) => [resolve(path), inputs[path].imports]));
+  const link: Plugin = {
+    name: 'link to the other part',
+    setup({ onResolve, onLoad }) {
+      onResolve({ filter: /^\./ }, ({ importer, path, kind }) => {
+        const target = importsOf.get(importer)?.find(({ original }) => original === path)?.path;
+        if (!target || has(target)) return undefined;
+        return { path: has(MAIN) && kind === 'import-statement' ? `later:${target}` : target, external: true };
+      });
+      onResolve({ filter: /^lend:/ }, ({ path }) => ({ path: path.slice('lend:'.length), namespace: 'lend' }));
+      onLoad({ filter: /./, namespace: 'lend' }, ({ path }) => ({
+        contents: lender(path, names.get(path) ?? []),
+        resolveDir: '.',
+      }));
+    },
+  };
+  const loaders = lent.map((path) => `'${path}': () => require('lend:${path}')`);
+  await writeScript(outfile, { stdin: { contents: `module.exports = { ${loaders.join()} };` }, plugins: [link] });
+}
+
+export async function writeParts(name: string, whole: Metafile, first: ReadonlySet<string>): Promise<void> {
+  await writePart(`${name}-first.js`, whole, (path) => first.has(path));
+  await writePart(`${name}-rest.js`, whole, (path) => !first.has(path));
+}
