@@ -8,6 +8,7 @@ const { Script } = require('node:vm');
 const CACHE_AFTER_MS = 250;
 const MOST_BYTES = 8 * 1024 * 1024;
 const PIECE_BYTES = 64 * 1024;
+const LENGTH_DIGITS = 8;
 const LATER = 'later:';
 
 const dist = path.join(__dirname, '..', 'dist');
@@ -28,18 +29,18 @@ function withFile(file, use) {
   const descriptor = fs.openSync(file, 'r');
   try {
     const next = (length, at = 0) => memory.subarray(at, at + fs.readSync(descriptor, memory, at, length));
-    return use(next, fs.fstatSync(descriptor).size);
+    return use(next);
   } finally {
     fs.closeSync(descriptor);
   }
 }
 
-/** V8 checks little and crashes on damaged data, so the file holds a stamp and the data twice, and all must agree. */
+/** V8 checks little and crashes on damaged data, so the file holds a stamp, a length and the data twice, and all must agree. */
 function readCache(file, stamp) {
   try {
-    return withFile(file, (next, size) => {
+    return withFile(file, (next) => {
       if (!next(stamp.length).equals(stamp)) return undefined;
-      const data = next((size - stamp.length) >> 1);
+      const data = next(Number(next(LENGTH_DIGITS).toString('latin1')));
       for (let at = 0; at < data.length; at += PIECE_BYTES)
         if (!next(PIECE_BYTES, data.length).equals(data.subarray(at, at + PIECE_BYTES))) return undefined;
       return data.length > 0 ? data : undefined;
@@ -52,7 +53,7 @@ function readCache(file, stamp) {
 function writeCache(file, stamp, data) {
   try {
     fs.mkdirSync(path.dirname(file), { recursive: true });
-    fs.writeFileSync(file, Buffer.concat([stamp, data, data]));
+    fs.writeFileSync(file, Buffer.concat([stamp, Buffer.from(`${data.length}`.padEnd(LENGTH_DIGITS)), data, data]));
     return true;
   } catch {
     return false;
@@ -61,7 +62,7 @@ function writeCache(file, stamp, data) {
 
 /** Runs one of the build's scripts, and gives what it exports. */
 function runCached(file, cacheName, requireFor) {
-  const source = withFile(file, (next, size) => next(size).toString('latin1'));
+  const source = withFile(file, (next) => next(MOST_BYTES).toString('latin1'));
   // A script's first line holds a hash of the rest.
   const stamp = Buffer.from(`${process.version} ${process.arch} ${source.slice(0, source.indexOf('\n'))}\n`);
   const files = cachePaths(cacheName);

@@ -26,13 +26,8 @@ const late = {
   plainMenu: (): typeof import('./menu/plain-menu') => require('./menu/plain-menu'),
 };
 
-function newProgram({ display, print, terminal }: Player): Program {
+function newProgram({ display, terminal }: Player): Program {
   return new Program('arcade')
-    .option('-V, --version', 'print the version')
-    .on('option:version', () => {
-      print.say(packageVersion());
-      throw new CommanderError(0, 'version', '');
-    })
     .enablePositionalOptions()
     .exitOverride()
     .configureOutput({
@@ -42,6 +37,13 @@ function newProgram({ display, print, terminal }: Player): Program {
       getErrHelpWidth: () => terminal.size.width,
       outputError: (text, write) => write(cleanText(text).replace(/^error:/, 'arcade:')),
     });
+}
+
+function addVersionFlag(program: Program, { print }: Player): Program {
+  return program.option('-V, --version', 'print the version').on('option:version', () => {
+    print.say(packageVersion());
+    throw new CommanderError(0, 'version', '');
+  });
 }
 
 /** The arcade with a catalog's games, and those that the player has added. */
@@ -81,7 +83,7 @@ function addCommands(
   const named = catalog.games(first).find(({ name }) => name === first);
   if (named) late.play().addPlayCommand(program, arcade, named, rest.length === 0);
   else if (first === 'menu') addMenuCommand(program, arcade, rest.length === 0);
-  else late.everyCommand().addEveryCommand(program, arcade);
+  else late.everyCommand().addEveryCommand(addVersionFlag(program, arcade.player), arcade);
 }
 
 /** Flags may come before their command, and with no command they are the menu's. */

@@ -43,7 +43,7 @@ export class Renderer {
     return this.fullScreen.throttle.busy || (isSixel === true && this.clock.now() - this.lastFrameAt < SIXEL_FRAME_MS);
   }
 
-  /** Whether a slow throttle has left some of the pictures unsent. */
+  /** Whether a slow link has left some of the pictures unsent. */
   get behind(): boolean {
     return this.pictures?.output.behind ?? false;
   }

@@ -128,7 +128,7 @@ export class Canvas {
     this.target.hotspots.push({ area: this.visible, gesture: 'drag', action: () => undefined });
   }
 
-  private write(x: number, y: number, raw: string, ink: Style, blend = layered): number {
+  private write(x: number, y: number, raw: string, ink: Style): number {
     const { target, area, visible } = this;
     const text = this.printable(raw);
     const simple = isSimple(text);
@@ -139,7 +139,7 @@ export class Canvas {
     for (let index = 0; index < chars.length; index++) {
       const cells = simple ? 1 : cellsOf(chars[index]);
       if (cells > 0 && column >= visible.x && column + cells <= right) {
-        target.put(column, row, chars[index], cells, blend(ink, target.styles[row * target.width + column]));
+        target.put(column, row, chars[index], cells, layered(ink, target.styles[row * target.width + column]));
       }
       column += cells;
     }

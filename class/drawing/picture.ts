@@ -103,6 +103,7 @@ export class Picture {
    */
   write(words: string, spot: WordsSpot, color: Color | readonly Color[]): void {
     const colors = [color].flat();
+    if (this.placements && this.canvas.target.graphics.withheld) return;
     if (this.placements && !this.isBlocks) this.writeSmoothly(words.toUpperCase(), spot, colors);
     else if ((spot.opacity ?? 1) >= 0.5 && !(this.placements && this.writeInBlocks(words.toUpperCase(), spot, colors)))
       this.writeLabel(words, spot, colors[0]);

@@ -1,9 +1,7 @@
 /** Sprites that a game spells out in its own source, and so need no build step. */
-import { addArt } from '../pictures/art';
-import { opaque, type Bitmap } from '../pictures/bitmap';
 import type { Canvas } from './canvas';
 import { BLOCK_CELL } from './frame';
-import { rgbOfHex, type HexColor } from './themes';
+import type { HexColor } from './themes';
 
 /** One character for each pixel. A character with no colour is see-through. */
 export interface PixelArt {
@@ -30,33 +28,29 @@ function checkRows(rows: PixelArt['rows']): void {
 }
 
 /** The character at a point, where the art is stretched over `width` by `height`. */
-function charAt({ rows }: PixelArt, x: number, y: number, width: number, height: number): string {
+export function charAt({ rows }: PixelArt, x: number, y: number, width: number, height: number): string {
   const row = rows[Math.floor(((y + 0.5) * rows.length) / height)];
   return row[Math.floor(((x + 0.5) * rows[0].length) / width)];
 }
 
-/** Its pixels grow into sharp squares. */
-function bitmapOf(art: PixelArt, width: number, height: number): Bitmap {
-  const palette = new Map(Object.entries(art.colors).map(([char, color]) => [char, opaque(rgbOfHex(color))]));
-  const pixels = new Int32Array(width * height);
-  for (let y = 0; y < height; y++)
-    for (let x = 0; x < width; x++) pixels[y * width + x] = palette.get(charAt(art, x, y, width, height)) ?? 0;
-  return { width, height, pixels };
+/** Art goes by its content, so a scene may spell it out afresh in every frame, and nothing is kept for it. */
+export function nameOfArt({ rows, colors }: PixelArt): string {
+  checkRows(rows);
+  return JSON.stringify({ rows, colors });
 }
 
-const names = new Map<string, string>();
+/** Art that is drawn to a size comes again in every frame, so it gets a short name: `#` and its place here. */
+const drawnToSize: string[] = [];
 
-/** Art goes by its content, so a scene may spell it out afresh in every frame. */
-export function nameOfArt({ rows, colors }: PixelArt): string {
-  const content = JSON.stringify([rows, colors]);
-  const known = names.get(content);
-  if (known) return known;
-  checkRows(rows);
-  const name = `pixels/${names.size}`;
-  const copy = { rows: [...rows], colors: { ...colors } };
-  addArt(name, (width, height) => bitmapOf(copy, width, height));
-  names.set(content, name);
-  return name;
+function shortName(name: string): string {
+  if (!drawnToSize.includes(name)) drawnToSize.push(name);
+  return `#${drawnToSize.indexOf(name)}`;
+}
+
+/** The pixels that a name stands for, unless it is that of built-in art. */
+export function pixelArtNamed(name: string): PixelArt | undefined {
+  const content = name.startsWith('#') ? drawnToSize[Number(name.slice(1))] : name;
+  return content.startsWith('{') ? (JSON.parse(content) as PixelArt) : undefined;
 }
 
 const namesBySize = new WeakMap<BlockArt, Map<string, string | undefined>>();
@@ -66,7 +60,7 @@ export function nameOfBlockArt(draw: BlockArt, columns: number, rows: number): s
   const known = namesBySize.get(draw) ?? new Map<string, string | undefined>();
   if (!known.has(size)) {
     const art = columns > 0 && rows > 0 ? draw(columns, rows) : undefined;
-    namesBySize.set(draw, known.set(size, art && nameOfArt(art)));
+    namesBySize.set(draw, known.set(size, art && shortName(nameOfArt(art))));
   }
   return known.get(size);
 }

@@ -3,15 +3,19 @@ import type { PixelArt } from './pixel-art';
 
 type Glyph = readonly string[];
 
-/** A sheet is its characters, and then their rows of pixels with a space between glyphs. */
-function readSheets(...sheets: string[]): Map<string, Glyph> {
-  return new Map(
-    sheets.flatMap((sheet) => {
-      const [names, ...rows] = sheet.trim().split(/\n */);
-      const cells = rows.map((row) => row.split(' '));
-      return [...names].map((name, index) => [name, cells.map((row) => row[index])] as const);
-    }),
-  );
+type Font = (char: string) => Glyph | undefined;
+
+/** A sheet is its characters, and then their rows of pixels with a space between glyphs. Few are wanted at start-up. */
+function readSheets(...sheets: string[]): Font {
+  const known = new Map<string, Glyph>();
+  return (char) => {
+    const sheet = known.has(char) ? undefined : sheets.find((each) => each.slice(0, each.indexOf('\n')).includes(char));
+    if (sheet) {
+      const [names, ...rows] = sheet.split('\n');
+      known.set(char, rows.map((row) => row.trim().split(' ')[names.indexOf(char)]));
+    }
+    return known.get(char);
+  };
 }
 
 const TALL = readSheets(
@@ -96,12 +100,13 @@ const CEDILLA = '\u0327';
 const SAME_AS_LATIN = ['АВЕКМНОРСТХІ', 'ABEKMHOPCTXI'];
 
 /** An accented letter is a short one with its accent, which makes it as high as a tall one. */
-function glyphOf(char: string, font: Map<string, Glyph>): Glyph | undefined {
-  if (char === ' ') return font.get('.')?.map(() => '..');
-  const own = font.get(SAME_AS_LATIN[1][SAME_AS_LATIN[0].indexOf(char)] ?? char);
+function glyphOf(char: string, font: Font): Glyph | undefined {
+  if (char === ' ') return font('.')?.map(() => '..');
+  const own = font(SAME_AS_LATIN[1][SAME_AS_LATIN[0].indexOf(char)] ?? char);
+  if (own || font !== TALL) return own;
   const [base, mark, ...more] = char.normalize('NFD');
-  if (own || font !== TALL || more.length > 0) return own;
-  const accent = ACCENTS.get(mark);
+  if (!mark || more.length > 0) return undefined;
+  const accent = ACCENTS(mark);
   const letter = accent && glyphOf(base, SHORT)?.map((row) => (row.length < accent[0].length ? `.${row}.` : row));
   return accent && letter && (mark === CEDILLA ? [...letter, ...accent] : [...accent, ...letter]);
 }

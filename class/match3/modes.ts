@@ -3,7 +3,7 @@ import { clearBoard } from './goals/clear-board';
 import type { Goal } from './goals/goal';
 import { highScore } from './goals/high-score';
 import { quest } from './goals/quest';
-import { mechanicsIn, withMechanics } from './mechanics';
+import { mechanicsIn, withMechanics, type MechanicName } from './mechanics';
 import { QUESTS } from './quests/list';
 import { rulesOfQuest } from './quests/quest';
 import { BASIC, ENDLESS, type Rules } from './rules/rules';
@@ -17,7 +17,17 @@ export interface Mode {
 }
 
 const LEVELS = { base: 70, step: 30 };
-const forPoints = (rules: Partial<Rules>): Mode => ({ rules: { ...ENDLESS, ...rules }, goal: highScore });
+
+function forPoints(changes: Partial<Rules>, ...mechanics: MechanicName[]): Mode {
+  let rules: Rules | undefined;
+  return {
+    // Made when it is first asked for, since that loads the mechanics.
+    get rules() {
+      return (rules ??= { ...ENDLESS, ...changes, ...withMechanics(...mechanics) });
+    },
+    goal: highScore,
+  };
+}
 
 const LIST = {
   classic: forPoints({ levels: LEVELS, shuffles: 2 }),
@@ -26,10 +36,10 @@ const LIST = {
   lightning: forPoints({ clock: { ms: 60_000, bonusMs: 5000 } }),
   sprint: forPoints({ swapLimit: 30 }),
   puzzle: { rules: { ...BASIC, refills: false, undo: true }, goal: clearBoard },
-  butterflies: forPoints(withMechanics('butterflies')),
-  poker: forPoints(withMechanics('poker')),
-  mine: forPoints({ swapLimit: 40, ...withMechanics('mine') }),
-  ice: forPoints(withMechanics('ice')),
+  butterflies: forPoints({}, 'butterflies'),
+  poker: forPoints({}, 'poker'),
+  mine: forPoints({ swapLimit: 40 }, 'mine'),
+  ice: forPoints({}, 'ice'),
   quest: {
     rules: ENDLESS,
     goal: quest,

@@ -13,13 +13,6 @@ function sizesOf(name: string): ArtIndex[string] | undefined {
   return (index ??= JSON.parse(readFileSync(dataPath('art/index.json'), 'utf8')) as ArtIndex)[name];
 }
 
-const added = new Map<string, (width: number, height: number) => Bitmap>();
-
-/** Adds art that a game draws for itself, at whatever size is wanted. */
-export function addArt(name: string, draw: (width: number, height: number) => Bitmap): void {
-  added.set(name, draw);
-}
-
 /** Its width over its height, if there is such art. */
 export function shapeOfArt(name: string): number | undefined {
   const largest = sizesOf(name)?.at(-1);
@@ -28,8 +21,6 @@ export function shapeOfArt(name: string): number | undefined {
 
 /** The smallest copy that is about as large as wanted. */
 export function loadArt(name: string, wantedWidth: number, wantedHeight: number): Bitmap {
-  const draw = added.get(name);
-  if (draw) return draw(wantedWidth, wantedHeight);
   const sizes = sizesOf(name);
   if (!sizes) throw new Error(`There is no art named "${name}".`);
   const isEnough = ([width, height]: number[]): boolean => width >= wantedWidth * 0.95 && height >= wantedHeight * 0.95;

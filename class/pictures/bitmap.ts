@@ -1,6 +1,7 @@
 /** Art at the size and in the colour that a scene wants, and sprites laid over each other. loops/bitmaps.ts has the pixels' form. */
 import { overlap, touches, type Placement, type Rect } from '../drawing/frame';
-import type { Rgb } from '../drawing/themes';
+import { rgbOfHex, type Rgb } from '../drawing/themes';
+import { charAt, pixelArtNamed, type PixelArt } from '../drawing/pixel-art';
 import { loadArt } from './art';
 import { borrow, loops } from './run-loops';
 
@@ -24,7 +25,8 @@ export function nameOfBitmap({ art, tint, width, height }: Placement): string {
 
 /** Makes a placement's pixels afresh, in borrowed memory. */
 export function drawPixels({ art, tint, width, height }: Placement): Int32Array {
-  const original = loadArt(art, width, height);
+  const spelt = pixelArtNamed(art);
+  const original = spelt ? bitmapOf(spelt, width, height) : loadArt(art, width, height);
   const [source, pixels] = borrow(original.pixels.length, width * height);
   source.set(original.pixels);
   loops().resize(source.byteOffset, original.width, original.height, pixels.byteOffset, width, height);
@@ -67,4 +69,13 @@ export function compose(placements: readonly Placement[], area: Rect, background
     loops().over(from, placement.width, to, area.width, seen.width, seen.height, Math.round(placement.opacity * 256));
   }
   return result;
+}
+
+/** Its pixels grow into sharp squares. */
+function bitmapOf(art: PixelArt, width: number, height: number): Bitmap {
+  const palette = new Map(Object.entries(art.colors).map(([char, color]) => [char, opaque(rgbOfHex(color))]));
+  const pixels = new Int32Array(width * height);
+  for (let y = 0; y < height; y++)
+    for (let x = 0; x < width; x++) pixels[y * width + x] = palette.get(charAt(art, x, y, width, height)) ?? 0;
+  return { width, height, pixels };
 }

@@ -1,5 +1,4 @@
 /** What the environment says about the terminal. Each finding carries its reason, for `arcade doctor`. */
-import { release } from 'node:os';
 import type { Appearance } from '../drawing/themes';
 import type { Environment, Terminal } from './terminal';
 
@@ -23,6 +22,8 @@ export function detectColors(env: Environment): Finding<Appearance['colors']> {
 
 /** From this build, Windows 11 22H2, programs open in Windows Terminal, which then sets no WT_SESSION. */
 const WINDOWS_TERMINAL_BUILD = 22_621;
+
+const release = (): string => process.getBuiltinModule('node:os').release();
 
 export function detectAscii(env: Environment, platform: string = process.platform, system = release): Finding<boolean> {
   if (env.TERM === 'linux') return { value: true, reason: 'the Linux console has no emoji' };

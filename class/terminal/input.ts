@@ -19,7 +19,7 @@ const LONE_ESCAPE_MS = 40;
 /** Nobody types half a sequence, so its other half is worth a long wait. */
 const HALF_SEQUENCE_MS = 500;
 
-/** An answer may be held up anywhere on a slow throttle, and nothing that people type looks like the start of one. */
+/** An answer may be held up anywhere on a slow link, and nothing that people type looks like the start of one. */
 const HALF_ANSWER_MS = 5000;
 /** Nobody types this much at once: it is a paste from a terminal that does not mark them. */
 const FLOOD = { length: 1000, quietMs: 300 };

@@ -57,7 +57,7 @@ class AnsiProgram {
   }
 }
 
-/** blessed's screen, less its ways of entering the terminal and reducing colours: `terminal.ts` and themes do those. */
+/** blessed's screen, less its ways of entering the terminal and reducing colours: `full-screen.ts` and themes do those. */
 class QuietScreen extends BlessedScreen {
   override enter(): void {}
   override postEnter(): void {}

@@ -1,5 +1,6 @@
 // What the words of every language are built with.
 const OFFSET_WIDTH = 7;
+const LONGEST_LINE = 2048;
 
 const sorted = (word) => word.split('').sort().join('');
 
@@ -22,6 +23,7 @@ function selectionsOf(word, shortest) {
 function withOffsets(lines) {
   let next = lines.length * OFFSET_WIDTH + 1;
   const offsets = lines.map((line) => {
+    if (Buffer.byteLength(line) >= LONGEST_LINE) throw new Error(`An answer's line is too long: ${line}`);
     const offset = next;
     next += Buffer.byteLength(line) + 1;
     return String(offset).padStart(OFFSET_WIDTH);

@@ -35,8 +35,8 @@ function groupOf(description: string, commands: Command[], map: KeyMap, ascii: b
   const keys = commands.map(({ key }) => map.keysFor(key)[0]);
   const arrowLetters = commands.flatMap(({ key }) => map.keysFor(key).slice(1));
   const arrows = Object.keys(ARROWS).flatMap((key) => (keys.includes(key) ? ARROWS[key] : []));
-  const letters = keys.filter((key) => /^\D$/.test(key)).join(' ');
-  const digits = keys.filter((key) => /^\d$/.test(key));
+  const digits = keys.filter((key) => key.length === 1 && key >= '0' && key <= '9');
+  const letters = keys.filter((key) => key.length === 1 && !digits.includes(key)).join(' ');
   const names = keys.filter((key) => key.length > 1 && !(key in ARROWS)).map(nameOf);
   const parts = [
     arrowLetters.sort().join(arrowLetters.length === 4 ? '' : ' '),

@@ -10,8 +10,10 @@ import type { Goal } from './goal';
 const DOUBT = 20;
 
 /** The quicker solver knows only the gems. */
-const FOR_GEMS: Adviser = { rate: rateSwaps, advise: adviceFor };
-const FOR_MECHANICS: Adviser = { rate: rateByPlaying, advise: explain };
+function usualAdviser({ mechanic }: Position): Adviser {
+  if (!mechanic) return { rate: rateSwaps, advise: adviceFor };
+  return mechanic.adviser ?? { rate: rateByPlaying, advise: explain };
+}
 
 /** As many points as can be had before the swaps run out, or a mechanic ends the game. */
 export function highScoreBy(adviserOf: (position: Position) => Adviser): Goal {
@@ -36,4 +38,4 @@ export function highScoreBy(adviserOf: (position: Position) => Adviser): Goal {
   };
 }
 
-export const highScore = highScoreBy(({ mechanic }) => (mechanic ? (mechanic.adviser ?? FOR_MECHANICS) : FOR_GEMS));
+export const highScore = highScoreBy(usualAdviser);

@@ -16,11 +16,26 @@ import { mine } from './mine';
 import { poker } from './poker';
 import { walls } from './walls';
 
-/** Where a mode has several, they act in this order: those that move gems come before those that judge the result. */
-export const MECHANICS = { mine, walls, avalanche, butterflies, poker, ice, harvest, alchemy, bombs, balance, duel };
+/**
+ * Where a mode has several, they act in this order: those that move gems come before those that judge the result.
+ * Each is behind a function, so that a game without it starts without loading it.
+ */
+export const MECHANICS = {
+  mine: () => mine,
+  walls: () => walls,
+  avalanche: () => avalanche,
+  butterflies: () => butterflies,
+  poker: () => poker,
+  ice: () => ice,
+  harvest: () => harvest,
+  alchemy: () => alchemy,
+  bombs: () => bombs,
+  balance: () => balance,
+  duel: () => duel,
+};
 
 export type MechanicName = keyof typeof MECHANICS;
-type TypesOf<Name extends MechanicName> = NonNullable<(typeof MECHANICS)[Name]['types']>;
+type TypesOf<Name extends MechanicName> = NonNullable<ReturnType<(typeof MECHANICS)[Name]>['types']>;
 type AllOf<Union> = (Union extends unknown ? (part: Union) => void : never) extends (all: infer All) => void
   ? All
   : never;
@@ -32,7 +47,7 @@ export type MechanicFields = Partial<AllOf<TypesOf<MechanicName>['fields']>>;
 export type MechanicEvent = TypesOf<MechanicName>['event'];
 export type MechanicEnding = TypesOf<MechanicName>['ending'];
 
-/** A simulation asks twice for each game, and a short game takes little longer than looking for them all. */
+/** Cached, since a simulation asks twice for each of its short games. */
 const found = new WeakMap<MechanicNumbers, readonly MechanicName[]>();
 
 export function mechanicsIn(numbers: MechanicNumbers): readonly MechanicName[] {
@@ -45,15 +60,15 @@ export function mechanicsIn(numbers: MechanicNumbers): readonly MechanicName[] {
 
 /** Rules that have these mechanics, with their usual numbers. */
 export function withMechanics(...names: MechanicName[]): MechanicNumbers {
-  return Object.fromEntries(names.map((name) => [name, MECHANICS[name].numbers]));
+  return Object.fromEntries(names.map((name) => [name, MECHANICS[name]().numbers]));
 }
 
 export function stakesOf(numbers: MechanicNumbers): number {
-  return Math.max(1, ...mechanicsIn(numbers).map((name) => MECHANICS[name].stakes));
+  return Math.max(1, ...mechanicsIn(numbers).map((name) => MECHANICS[name]().stakes));
 }
 
 export function stopsRefills(numbers: MechanicNumbers): boolean {
-  return mechanicsIn(numbers).some((name) => MECHANICS[name].stopsRefills);
+  return mechanicsIn(numbers).some((name) => MECHANICS[name]().stopsRefills);
 }
 
 /** All of a deal's mechanics as one, if it has any. Its progress is that of `aim`. */
@@ -66,7 +81,7 @@ export function startMechanics(
 ): MechanicState | undefined {
   const names = mechanicsIn(numbers);
   const states = names.map((name) =>
-    (MECHANICS[name] as Mechanic<MechanicTypes>).start(numbers[name] as object, board, random, view),
+    (MECHANICS[name]() as Mechanic<MechanicTypes>).start(numbers[name] as object, board, random, view),
   );
   return states.length > 1 ? new CombinedMechanics(states, aim && names.indexOf(aim)) : states.at(0);
 }

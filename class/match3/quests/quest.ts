@@ -29,7 +29,7 @@ export function rulesOfQuest(quest: Quest, number: number): Rules {
   const { fruits, target = 64 - holes.length - walls.length } = quest;
   const drawn: Quest['with'] = { walls: { cells: walls }, alchemy: { thick }, duel: { target } };
   const mechanics = (Object.keys(quest.with) as MechanicName[]).map(
-    (name) => [name, { ...MECHANICS[name].numbers, ...drawn[name], ...quest.with[name] }] as const,
+    (name) => [name, { ...MECHANICS[name]().numbers, ...drawn[name], ...quest.with[name] }] as const,
   );
   const [swapLimit, ...stars] = quest.swaps;
   return {

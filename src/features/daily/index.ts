@@ -92,7 +92,7 @@ const plainMenu: PlainMenuPart = {
 };
 
 export const daily: Feature = {
-  addCommands: addDailyCommand,
+  addCommands: (program, arcade) => addDailyCommand(program, arcade),
   menu: { row, figures: streakSpans, modeStars: starsInMode },
   plainMenu,
   marks: dailyMarks,

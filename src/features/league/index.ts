@@ -75,4 +75,4 @@ const dayResult: DayResultPart = {
   },
 };
 
-export const league: Feature = { addCommands: addLeagueCommand, menu, plainMenu, dayResult };
+export const league: Feature = { addCommands: (program, arcade) => addLeagueCommand(program, arcade), menu, plainMenu, dayResult };

@@ -21,7 +21,7 @@ function raceInPlain(arcade: Arcade, words: readonly string[], game?: Game): Rep
 }
 
 export const races: Feature = {
-  addCommands: addRaceCommands,
+  addCommands: (program, arcade) => addRaceCommands(program, arcade),
   menu: {
     tools: (arcade) => [{ key: 'r', label: 'Race', open: () => askForCode(arcade) }],
     modeKeys: (arcade, game, mode) => bind('r', 'race', () => chooseRival(arcade, game, mode)),

@@ -6,7 +6,7 @@ import { findInvitation, readInvitation } from './invitation';
 const menu = (): typeof import('./menu') => require('./menu');
 
 export const rooms: Feature = {
-  addCommands: addRoomCommands,
+  addCommands: (program, arcade) => addRoomCommands(program, arcade),
   inGame({ header }) {
     const [own, ...others] = header.standings ?? [];
     const rivals = others.map(({ name, score, rank }) => {

@@ -13,7 +13,7 @@ import type { GameOption } from '../../contract/flags';
 import type { Dealer, DealRequest } from '../../contract/game';
 import { UserError } from '../../user-error';
 import { shortenedForDaily } from './daily';
-import { MECHANIC_VIEWS } from './mechanics';
+import { mechanicNamed } from './mechanics';
 import { MODE_NAMES } from './modes';
 
 export const OPTIONS: readonly GameOption[] = [
@@ -80,13 +80,13 @@ function checkQuest({ mode, rules, board }: Deal): void {
   if (Boolean(quest) !== Boolean(MODES[mode].quests)) throw new Error(`its rules are not those of ${mode}`);
   if (!quest && board.some((line) => line.includes('#'))) throw new Error('only a quest can have a shaped board');
   if (!quest) return;
-  const canCount = rules[quest.aim] && MECHANIC_VIEWS[quest.aim].goal;
+  const canCount = rules[quest.aim] && mechanicNamed(quest.aim).goal;
   if (!canCount || rules.swapLimit === null) throw new Error('its quest has no goal or no limit of swaps');
 }
 
 export function checkDeal(stored: unknown): Deal {
   const points = whole(0);
-  const mechanics = Object.entries(MECHANICS).map(([name, { schema }]) => [name, v.optional(schema())] as const);
+  const mechanics = Object.entries(MECHANICS).map(([name, load]) => [name, v.optional(v.lazy(() => load().schema()))] as const);
   const row = v.pipe(v.string(), v.regex(/^[SOLKGCWABH*.#]*$/), v.minLength(SMALLEST_SIDE), v.maxLength(LARGEST_SIDE));
   const schema = v.object({
     mode: v.optional(v.picklist(MODE_NAMES)),

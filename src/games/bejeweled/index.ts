@@ -58,7 +58,9 @@ const alone: Game<Deal, BejeweledView, BejeweledEvent> = {
   rooms,
   paintCover,
   review: (record) => review().reviewPage(record),
-  policies,
+  get policies() {
+    return policies;
+  },
   addCommands: (program, tools) => subcommands().addCommands(program, tools),
 };
 

@@ -1,5 +1,5 @@
 /** Reads the files that the build derives, each when it is first needed. docs/reference/scramble.md describes them. */
-import { readFileSync } from 'node:fs';
+import { openSync, readFileSync, readSync } from 'node:fs';
 import { WORD_LETTERS, type Entry } from '../../../class/anagram/deal';
 import { anagramHash, sortedLetters } from '../../../class/anagram/letters';
 import { dataPath } from '../../../class/package-info';
@@ -15,7 +15,12 @@ type AnswerFile = Band | 'twist' | 'finales' | `step-${number}`;
 export const JUMBLE_STEPS = 6;
 
 const OFFSET_WIDTH = 7;
+const NEWLINE = 10;
+/** In bytes. scripts/words/files.js refuses a longer one. */
+const LONGEST_LINE = 2048;
 const SHORTEST_BLOCKED = 2;
+
+const scratch = Buffer.allocUnsafe(LONGEST_LINE);
 
 function cached<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   const values = new Map<Key, Value>();
@@ -37,35 +42,48 @@ export function partByRarity(words: readonly string[]): Pick<Entry, 'also' | 'ra
   };
 }
 
-/** A file of answers, easiest first. Its first line says where each begins, so only those that are dealt are decoded. */
+/** A file of answers, easiest first. Its first line says where each begins, so only those that are dealt are read. */
 export class Answers {
   readonly length: number;
+  private readonly file: number;
+  private whole?: Buffer;
 
-  constructor(private readonly bytes: Buffer) {
-    this.length = bytes.indexOf('\n') / OFFSET_WIDTH;
+  constructor(private readonly name: string) {
+    this.file = openSync(dataPath(`words/${name}`), 'r');
+    this.length = (this.offsetOf(0) - 1) / OFFSET_WIDTH;
   }
 
   at(index: number): Entry {
-    return this.entryFrom(Number(this.bytes.toString('latin1', index * OFFSET_WIDTH, (index + 1) * OFFSET_WIDTH)));
+    return entryOf(this.textAt(this.offsetOf(index), LONGEST_LINE));
   }
 
   find(word: string): Entry | undefined {
-    const before = this.bytes.indexOf(`\n${word}\t`);
-    return before < 0 ? undefined : this.entryFrom(before + 1);
+    const before = (this.whole ??= read(this.name)).indexOf(`\n${word}\t`);
+    return before < 0 ? undefined : entryOf(this.textAt(before + 1, LONGEST_LINE));
   }
 
-  private entryFrom(start: number): Entry {
-    const { bytes } = this;
-    const [word, anagrams, clue] = bytes.toString('utf8', start, bytes.indexOf('\n', start)).split('\t');
-    return { word, clue, ...partByRarity(anagrams ? anagrams.split(' ') : []) };
+  private offsetOf(index: number): number {
+    return Number(this.textAt(index * OFFSET_WIDTH, OFFSET_WIDTH));
   }
+
+  /** Up to the end of the line. */
+  private textAt(start: number, most: number): string {
+    const bytes = scratch.subarray(0, readSync(this.file, scratch, 0, most, start));
+    const end = bytes.indexOf(NEWLINE);
+    return bytes.toString('utf8', 0, end < 0 ? most : end);
+  }
+}
+
+function entryOf(line: string): Entry {
+  const [word, anagrams, clue] = line.split('\t');
+  return { word, clue, ...partByRarity(anagrams ? anagrams.split(' ') : []) };
 }
 
 function pathIn(language: Language, name: string): string {
   return language === 'en' ? name : `${language}/${name}`;
 }
 
-const answersAt = cached((path: string) => new Answers(read(path)));
+const answersAt = cached((path: string) => new Answers(path));
 
 export function answersIn(name: AnswerFile, language: Language = 'en'): Answers {
   return answersAt(pathIn(language, `${name}.txt`));

@@ -20,11 +20,13 @@ export const simon: Game<SimonDeal, SimonView, SimonEvent> = {
     ['simon --mode knockout --players 4', 'four players, a pad each'],
     ['simon --mute', 'play without sound'],
   ],
-  instructions,
+  instructions: (deal, plain) => instructions(deal, plain),
   dealer,
   checkDeal,
   engine: (deal) => new Simon(deal),
-  narrator,
+  get narrator() {
+    return narrator;
+  },
   scene: (stage) => new SimonScene(stage),
   detail: ({ winner, level }) => (winner ? `player ${winner} won` : `level ${level}`),
   progress,

@@ -8,10 +8,9 @@ const SIZE = { columns: 6, rows: 3 };
 
 /** Pieces that are drawn side by side, with spaces between them. */
 export function pixelSheet(sheet: string, ...palettes: PixelArt['colors'][]): BlockArt[] {
-  const lines = sheet.trim().split(/\n */);
   return palettes.map((colors, index) => (columns, rows) => {
     const fits = columns === SIZE.columns && rows === SIZE.rows;
-    return fits ? { rows: lines.map((line) => line.split(/ +/)[index]), colors } : undefined;
+    return fits ? { rows: sheet.split('\n').map((line) => line.trim().split(/ +/)[index]), colors } : undefined;
   });
 }
 

@@ -70,7 +70,6 @@ const SIGN = mapSign(
 );
 
 export const alchemy: MechanicView = {
-  field: 'lead',
   rules: ({ alchemy: numbers }) =>
     `A grey cell is lead, and turns to gold when a gem is cleared on it. ${numbers?.thick.length ? 'Thick lead is paler, and takes two clears. ' : ''}` +
     `The last ${numbers?.last} cells turn by themselves.`,

@@ -60,7 +60,6 @@ const SIGN = mapSign(
 );
 
 export const avalanche: MechanicView = {
-  field: 'avalanche',
   rules: () =>
     'Cleared gems are not replaced. A few fall in after each swap instead, more as time goes on. If there is no room for them, you lose.',
   lesson: 'Gems fall each swap. Keep the board from filling up.',

@@ -99,7 +99,6 @@ const SIGN = mapSign(
 );
 
 export const balance: MechanicView = {
-  field: 'scale',
   rules: ({ balance: numbers }) =>
     `The ${numbers?.fruits.map(pluralOf).join(' and ')} that you clear fill the two pans of a scale. If one pan gets more than ${numbers?.bears} ahead, the scale tips and you lose.`,
   lesson: 'Match both fruits on the scale, and keep it level.',

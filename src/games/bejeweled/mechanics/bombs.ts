@@ -116,7 +116,6 @@ const SIGN = mapSign(
 );
 
 export const bombs: MechanicView = {
-  field: 'bombs',
   rules: () =>
     'A gem with a number carries a bomb, which counts down with each swap. Clear the gem to defuse it, and another is lit. If one reaches 0, you lose.',
   lesson: 'Clear each numbered bomb before it counts down to 0.',

@@ -175,7 +175,6 @@ const SIGN = mapSign(
 );
 
 export const butterflies: MechanicView = {
-  field: 'freed',
   rules: () =>
     'A butterfly matches as its fruit does, and is freed when cleared. After each swap they all climb a row. One that must climb from the top row is caught, and the game ends.',
   lesson: 'Match the winged fruit before it climbs to the spider.',

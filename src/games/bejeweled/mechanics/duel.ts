@@ -68,7 +68,6 @@ function messageOf(event: BejeweledEvent): Message | undefined {
 }
 
 export const duel: MechanicView = {
-  field: 'rival',
   rules: (rules) =>
     `${rivalUnder(rules)} shares the board, and swaps after you. A swap that makes a special at once earns another, which is not counted. ` +
     'The special stays for whoever reaches it, so mind what you leave.',

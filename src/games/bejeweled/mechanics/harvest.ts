@@ -19,7 +19,6 @@ const SIGN = mapSign(
 );
 
 export const harvest: MechanicView = {
-  field: 'harvest',
   rules: (rules) => `All the ${cropOf(rules.harvest?.fruit)} that you clear count, in runs and in blasts alike.`,
   lesson: 'Swap neighbours to line up three or more of a fruit.',
   goal: {

@@ -107,7 +107,6 @@ function messageOf(event: BejeweledEvent, view: BejeweledView): Message | undefi
 }
 
 export const ice: MechanicView = {
-  field: 'ice',
   rules: (rules) =>
     'Ice rises behind the gems. A clear in a column pushes it down, and an upright run shatters it, which raises the multiplier for a while. ' +
     `A column that stays at the top for ${rules.ice?.freezeSeconds} seconds ends the game.`,

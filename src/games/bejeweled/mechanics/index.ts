@@ -13,20 +13,22 @@ import { mine } from './mine';
 import { poker } from './poker';
 import { walls } from './walls';
 
-/** They are drawn in this order. */
-export const MECHANIC_VIEWS: Record<MechanicName, MechanicView> = {
-  mine,
-  walls,
-  avalanche,
-  alchemy,
-  balance,
-  butterflies,
-  poker,
-  ice,
-  harvest,
-  bombs,
-  duel,
+/** In the order in which they are drawn. A view that has the field is of a game with that mechanic. */
+const MECHANIC_VIEWS: Record<MechanicName, { field: keyof MechanicFields; load(): MechanicView }> = {
+  mine: { field: 'earth', load: () => mine },
+  walls: { field: 'walls', load: () => walls },
+  avalanche: { field: 'avalanche', load: () => avalanche },
+  alchemy: { field: 'lead', load: () => alchemy },
+  balance: { field: 'scale', load: () => balance },
+  butterflies: { field: 'freed', load: () => butterflies },
+  poker: { field: 'cards', load: () => poker },
+  ice: { field: 'ice', load: () => ice },
+  harvest: { field: 'harvest', load: () => harvest },
+  bombs: { field: 'bombs', load: () => bombs },
+  duel: { field: 'rival', load: () => duel },
 };
+
+export const mechanicNamed = (name: MechanicName): MechanicView => MECHANIC_VIEWS[name].load();
 
 export function namesIn(view: MechanicFields): MechanicName[] {
   return (Object.keys(MECHANIC_VIEWS) as MechanicName[]).filter(
@@ -36,11 +38,11 @@ export function namesIn(view: MechanicFields): MechanicName[] {
 
 /** Those of the game that a view is of. */
 export function mechanicsOf(view: MechanicFields): MechanicView[] {
-  return namesIn(view).map((name) => MECHANIC_VIEWS[name]);
+  return namesIn(view).map(mechanicNamed);
 }
 
 export function mechanicsUnder(rules: Rules): MechanicView[] {
-  return mechanicsIn(rules).map((name) => MECHANIC_VIEWS[name]);
+  return mechanicsIn(rules).map(mechanicNamed);
 }
 
 /** What the first of a game's mechanics that has an answer says. */

@@ -26,8 +26,6 @@ export interface GoalWords {
 
 /** The looks and words of a mechanic. Its rules are in class/match3/mechanics/. */
 export interface MechanicView {
-  /** One of its fields, by which a view is known to have it. */
-  readonly field: keyof MechanicFields;
   /** Its rules, for the instructions; and its aim in a few words, for the start of a game. */
   rules(rules: Rules): string;
   readonly lesson: string;

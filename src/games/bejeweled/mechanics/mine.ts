@@ -184,7 +184,6 @@ const SIGN = mapSign(
 );
 
 export const mine: MechanicView = {
-  field: 'earth',
   rules: (rules) =>
     'A run digs the earth beside it, and a blast all that it hits. Rock takes two blows and a boulder three. ' +
     `You have ${rules.swapLimit} swaps. Dig out all but the last row, and the ground rises with ${rules.mine?.addedSwaps} more.` +

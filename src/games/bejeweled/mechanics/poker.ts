@@ -139,7 +139,6 @@ const SIGN = mapSign(
 );
 
 export const poker: MechanicView = {
-  field: 'cards',
   rules: () =>
     'Each swap turns a card of the fruit that it matched; two fruits at once, or making a cube, turn a wild one. ' +
     `Five cards score as a hand: ${listOf(HANDS, 'or')}, from least to most. A spectrum is five that differ. ` +

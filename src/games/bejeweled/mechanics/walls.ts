@@ -57,7 +57,6 @@ const SIGN = mapSign(
 );
 
 export const walls: MechanicView = {
-  field: 'walls',
   rules: () =>
     'Walls never move, and gems fall past them. Only specials break them: a flame, star or supernova breaks those in its blast, and a cube those beside the gems that it takes.',
   lesson: 'Match four for a special: only blasts break walls.',

@@ -5,13 +5,13 @@ import type { MechanicName } from '../../../../class/match3/mechanics';
 import { QUESTS, WINS_TO_GO_ON } from '../../../../class/match3/quests/list';
 import type { Rules } from '../../../../class/match3/rules/rules';
 import { countOf, formatNumber } from '../../../text/format';
-import { MECHANIC_VIEWS } from '../mechanics';
+import { mechanicNamed } from '../mechanics';
 import type { GoalWords } from '../mechanics/mechanic-view';
 import { MOST_STARS, type QuestProgress } from './progress';
 import { CHAPTERS } from './story';
 
 /** A quest's aim is always a mechanic that counts something. */
-export const goalWordsOf = (aim: MechanicName): GoalWords => MECHANIC_VIEWS[aim].goal as GoalWords;
+export const goalWordsOf = (aim: MechanicName): GoalWords => mechanicNamed(aim).goal as GoalWords;
 
 export const nameOfQuest = (number: number): string => QUESTS[number - 1].name;
 export const kindOfQuest = (number: number): string => Object.keys(QUESTS[number - 1].with).join(' and ');
