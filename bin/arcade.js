@@ -69,9 +69,10 @@ function runCached(file, cacheName, requireFor) {
   const cachedData = files.reduce((found, file) => found ?? readCache(file, stamp), undefined);
   const script = new Script(source, { filename: file, cachedData });
   if (process.stdout.isTTY && (!cachedData || script.cachedDataRejected)) {
-    // By then the first frame and its pictures are up, so all that they needed is compiled.
     const write = () => files.some((file) => writeCache(file, stamp, script.createCachedData()));
-    setTimeout(write, CACHE_AFTER_MS).unref();
+    // A first part keeps just what its frame has run. Any other script waits until the pictures are up too.
+    const hasFirstFrame = () => cacheName.endsWith('-first') && process.stdin.isRaw;
+    setImmediate(() => (hasFirstFrame() ? write() : setTimeout(write, CACHE_AFTER_MS).unref()));
   }
   const result = {};
   script.runInThisContext()(requireFor, dist, result);

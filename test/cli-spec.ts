@@ -184,9 +184,9 @@ describe('the start-up cache', () => {
   let folder, cache;
   beforeEach(() => {
     folder = scratchFolder();
-    cache = join(folder, 'dist', 'cache', 'menu.bin');
-    for (const file of ['bin/arcade.js', 'dist/arcade.js', 'package.json'])
-      cpSync(join(ROOT, file), join(folder, file));
+    cache = join(folder, 'dist', 'cache', 'menu-first.bin');
+    for (const file of ['bin/arcade.js', 'dist/arcade.js', 'dist/parts', 'package.json'])
+      cpSync(join(ROOT, file), join(folder, file), { recursive: true });
   });
 
   async function openMenu(done = () => true, text = 'Settings') {
@@ -212,7 +212,7 @@ describe('the start-up cache', () => {
 
   it('is not used for another build, even of the same length', async () => {
     await openMenu(() => existsSync(cache));
-    const bundle = join(folder, 'dist', 'arcade.js');
+    const bundle = join(folder, 'dist', 'parts', 'menu-first.js');
     writeFileSync(
       bundle,
       readFileSync(bundle, 'utf8')
@@ -224,7 +224,7 @@ describe('the start-up cache', () => {
 
   it("goes to the user's cache folder, or nowhere, when it cannot be written", async () => {
     writeFileSync(join(folder, 'dist', 'cache'), '');
-    await openMenu(() => existsSync(join(folder, 'own', 'terminal-arcade', 'menu.bin')));
+    await openMenu(() => existsSync(join(folder, 'own', 'terminal-arcade', 'menu-first.bin')));
     rmSync(join(folder, 'own'), { recursive: true });
     writeFileSync(join(folder, 'own'), '');
     await openMenu();

@@ -97,13 +97,10 @@ export function courseIn(language: Language): { word: string; clue: string }[] {
 
 /** The blocked words by their first letters. A long list has a million places where one might begin. */
 const blockedIn = cached((language: Language) => {
-  const byBeginning = new Map<number, string[]>();
-  for (const word of read(pathIn(language, 'blocked.txt')).toString().split('\n')) {
-    const beginning = twoLettersAt(word, 0);
-    if (!byBeginning.has(beginning)) byBeginning.set(beginning, []);
-    if (word.length >= SHORTEST_BLOCKED) byBeginning.get(beginning)?.push(word);
-  }
-  return byBeginning;
+  // The file is sorted, so each match is all the lines that begin with the same two letters.
+  const groups = read(pathIn(language, 'blocked.txt')).toString().match(/^(..).*(?:\n\1.*)*/gm) ?? [];
+  const byBeginning = new Map(groups.map((group) => [twoLettersAt(group, 0), group]));
+  return cached((beginning: number) => byBeginning.get(beginning)?.split('\n') ?? []);
 });
 
 function twoLettersAt(text: string, start: number): number {
@@ -113,7 +110,7 @@ function twoLettersAt(text: string, start: number): number {
 function holdsBlocked(text: string, language: Language): boolean {
   const blocked = blockedIn(language);
   for (let start = 0; start + SHORTEST_BLOCKED <= text.length; start++)
-    if (blocked.get(twoLettersAt(text, start))?.some((word) => text.startsWith(word, start))) return true;
+    if (blocked(twoLettersAt(text, start)).some((word) => text.startsWith(word, start))) return true;
   return false;
 }
 
