@@ -43,7 +43,8 @@ export class Bejeweled implements Engine<BejeweledView, BejeweledEvent> {
 
   /**
    * A game that goes on from a view, such as one read in JSON mode. Its new gems come from `seed`, and so are not the
-   * real game's. Its clock starts again from 0. Throws if the view is not one of that mode.
+   * real game's. Its clock starts again from 0. Name the `mode` unless it is classic, a puzzle or a quest.
+   * Throws if it is not a view of Bejeweled.
    */
   static fromView(view: BejeweledView, options: ViewOptions = {}): Bejeweled {
     const { deal, position } = resume(view, options);

@@ -92,7 +92,7 @@ export interface LearnDeal {
   /** How guesses are compared. Without it, every mark counts and digits do not. */
   readonly spelling?: Spelling;
   readonly list: {
-    /** What its schedule is kept under. */
+    /** Nothing reads this, but a record without it would not open in an earlier release. */
     readonly id: string;
     readonly name: string;
     readonly size: number;

@@ -40,7 +40,8 @@ export function dealWord(
   const seen = new Set<string>();
   const total = countOrders(letters.map(fold));
   for (let tries = 0; byFault[FAULT.none].length < ORDERS_KEPT && seen.size < total; tries++) {
-    if (tries >= MOST_TRIES && seen.size > 1) break;
+    // The orders of S and ß all read alike, so a second one may never come.
+    if (tries >= MOST_TRIES * (seen.size > 1 ? 1 : 10)) break;
     const order = random.shuffled(letters);
     const text = fold(order.join(''));
     if (!seen.has(text)) byFault[rate(order, text)].push(shapedLike(entry.word, order));
@@ -50,6 +51,7 @@ export function dealWord(
     [...byFault[FAULT.none], ...byFault[FAULT.tooAlike]],
     byFault[FAULT.realWord],
     byFault[FAULT.offensive],
+    byFault[FAULT.answer],
   ];
   return { ...entry, orders: (choices.find((orders) => orders.length > 0) ?? []).slice(0, ORDERS_KEPT) };
 }

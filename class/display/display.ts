@@ -1,17 +1,17 @@
 import type { Clock } from '../clock';
 import { Canvas } from '../drawing/canvas';
 import type { Frame } from '../drawing/frame';
-import { cleanLine, wrap } from '../drawing/text';
+import { wrap } from '../drawing/text';
 import type { Appearance } from '../drawing/themes';
 import { canUseFullScreen, detectAscii, detectColors } from '../terminal/environment';
 import { FullScreen, LAST_ANSWERS_MS, listenForInput } from '../terminal/full-screen';
 import type { Input } from '../terminal/input';
-import { latinKeyAt } from '../terminal/keyboard-layouts';
 import { EXIT, type Terminal } from '../terminal/terminal';
 import { inHand, standaloneScreen } from './in-hand';
 import { KeyMap } from './key-map';
 import type { Layer } from './layer';
 import { Renderer } from './renderer';
+import { routeInput } from './route-input';
 import type { ScreenState } from './screen-state';
 
 export const MINIMUM_SIZE = { width: 60, height: 20 };
@@ -283,23 +283,13 @@ export class Display {
     if (name === 'ctrl+c') return this.quit(EXIT.interrupted);
     if (name === 'ctrl+z') return this.suspend(true);
     if (name === 'ctrl+l') return this.redraw();
-    if (!front || (this.tooSmall && (name !== 'q' || front.onText)) || front.intercept?.(input)) return;
-    if (input.kind === 'key') this.press(front, input.name, input.text);
-    else if (input.kind === 'paste') front.onText?.(cleanLine(input.text.replaceAll('\r', ' ')));
-    else if (input.kind === 'wheel') front.onWheel?.(input.step);
-    else if ('x' in input) this.frame?.hotspotAt(input.x, input.y, input.kind)?.action(input.x, input.y);
-  }
-
-  private press(front: Layer, name: string, text?: string): void {
-    const command = front.commands().findLast(({ key }) => key === name);
-    const latin = latinKeyAt(name);
-    if (command) command.execute();
-    else if (text && front.onText) front.onText(text);
-    else if (latin) this.press(front, this.keyMap.meaningOf(latin));
-    else if (name === 'q') this.quit();
-    else {
-      front.onKey?.(name);
-      this.options.onUnusedKey?.(name);
-    }
+    if (!front || (this.tooSmall && (name !== 'q' || front.onText))) return;
+    const { frame, keyMap, options } = this;
+    routeInput(input, front, {
+      frame,
+      keyMap,
+      quit: () => this.quit(),
+      onUnusedKey: (key) => options.onUnusedKey?.(key),
+    });
   }
 }

@@ -12,7 +12,10 @@ function readSheets(...sheets: string[]): Font {
     const sheet = known.has(char) ? undefined : sheets.find((each) => each.slice(0, each.indexOf('\n')).includes(char));
     if (sheet) {
       const [names, ...rows] = sheet.split('\n');
-      known.set(char, rows.map((row) => row.trim().split(' ')[names.indexOf(char)]));
+      known.set(
+        char,
+        rows.map((row) => row.trim().split(' ')[names.indexOf(char)]),
+      );
     }
     return known.get(char);
   };

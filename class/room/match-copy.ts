@@ -63,6 +63,22 @@ export class MatchCopy {
     );
   }
 
+  /** The player's own standing, and then those of the rivals against whom the outcome is known. */
+  settledStandings({ isOver, hasLeft }: { isOver: boolean; hasLeft: boolean }): Standing[] {
+    const others = [...this.standings()];
+    const [own] = others.splice(this.seat ?? 0, 1);
+    if (this.result || isOver) return [own, ...others];
+    // Leaving gives a duel up. In a race, whoever is behind may still go past.
+    if (this.info.kind === 'turns')
+      return hasLeft
+        ? [
+            { ...own, rank: 2 },
+            { ...others[0], rank: 1 },
+          ]
+        : [own];
+    return [own, ...others.filter(({ score }) => score > own.score)];
+  }
+
   /** Anyone's game, as far as the host has confirmed it. It is brought up to date only when it is asked for. */
   viewOf(log: number): unknown {
     return (this.others[log] = this.replay(log, this.others[log])).view();

@@ -118,7 +118,10 @@ export class Match {
   stop(now: number): void {
     const { scores } = this;
     const lastFirst = this.seats.map((_, seat) => seat).sort((a, b) => scores[a] - scores[b]);
+    const { conceded } = this;
     for (const seat of lastFirst) this.forfeit(seat, now);
+    // A duel can end only by a concession, but nobody has given up, so level scores are a draw.
+    this.conceded = conceded;
   }
 
   /** Does what is due. `isHere` says whether a seat's player is connected. */

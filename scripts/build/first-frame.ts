@@ -60,7 +60,8 @@ export function firstFrameModules(games: readonly string[]): [command: string, m
   const home = mkdtempSync(join(tmpdir(), 'arcade-build-'));
   try {
     const whenNew = commands.map((command) => modulesUsed(command, join(home, command)));
-    for (const game of games) run([startAsAtTerminal], [game, '--plain'], home, `${OPENING_MOVES}resign\nstart\n${OPENING_MOVES}`);
+    for (const game of games)
+      run([startAsAtTerminal], [game, '--plain'], home, `${OPENING_MOVES}resign\nstart\n${OPENING_MOVES}`);
     return commands.map((command, index) => [command, new Set([...whenNew[index], ...modulesUsed(command, home)])]);
   } finally {
     rmSync(home, { recursive: true });

@@ -4,7 +4,8 @@ import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 
 /** Lets the file be both required and run as a script. Wrapping it at start-up would mean copying it. */
-const WRAPPER = '((run) => (this === globalThis ? run : run(require, __dirname)))(function (require, __dirname, module) {';
+const WRAPPER =
+  '((run) => (this === globalThis ? run : run(require, __dirname)))(function (require, __dirname, module) {';
 const HASH_PLACEHOLDER = '#'.repeat(16);
 
 /** blessed's screen loads these for features that class/terminal/text-output.ts does not use. */

@@ -95,7 +95,8 @@ export function addPlayCommand(program: Program, arcade: Arcade, game: Game, bar
   command.action(async () => {
     const given = command.opts<PlayFlags>();
     prepareDisplay(arcade.player, given);
-    const request = { game, mode: given.mode, seed: given.seed, flags: flagsGiven(game, given), typed: true };
+    const { mode, seed } = given;
+    const request = { game, mode, seed, flags: flagsGiven(game, given), typed: true, usesDefaults: true };
     await runSession(Session.open(arcade, request, openOptionsOf(arcade.player, given)));
   });
 }

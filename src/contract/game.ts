@@ -90,3 +90,8 @@ export interface GameRecord<Deal = unknown> {
   readonly daily?: string;
   readonly marks: readonly string[];
 }
+
+/** Its modes, with those that only a room plays. */
+export function allModes({ modes, roomModes = [] }: Game): Mode[] {
+  return [...modes, ...roomModes];
+}

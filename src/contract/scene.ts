@@ -40,6 +40,8 @@ export interface Scene<Event extends GameEvent = GameEvent> {
    * and the keys then go beside those, and `paint` gets what is left there as `sidebar`.
    */
   fullHeightWidth?(body: Canvas, window: Canvas): number | undefined;
+  /** It still looks well in 52 columns, so a room can put its standings beside it in a usual window. */
+  readonly isNarrow?: boolean;
   /** Cells that the last `paint` left empty. A room puts its standings there, if it has no better place. */
   readonly spare?: Canvas;
   /** Takes the events of each move, whoever made it, and those that open a new game. */

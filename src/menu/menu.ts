@@ -83,7 +83,7 @@ class Menu implements PageLayer {
       player.attempt(
         () =>
           this.parts.some((part) => part.onPaste?.(arcade, input.text)) ||
-          player.notices.notify('That is not a challenge code, or any other that the arcade knows.'),
+          player.notices.notify('That is not a code that the arcade knows.'),
       );
     return false;
   }

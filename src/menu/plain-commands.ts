@@ -3,7 +3,7 @@ import type { Game } from '../contract/game';
 import type { Arcade } from '../session/arcade';
 import type { PlainCommand, Reply } from '../session/feature';
 import { Session } from '../session/session';
-import { optionsFor, type Request } from '../session/setup';
+import { optionsFor, plainMarks, type Request } from '../session/setup';
 import { ALL_SETTING_NAMES, checkSetting } from '../store/settings';
 import { Summary } from '../store/summary';
 import { oneOf, wholeNumber } from '../text/arguments';
@@ -48,15 +48,15 @@ function modes(arcade: Arcade, game: Game): string[] {
   const summary = new Summary(arcade.player.store);
   const playable = game.modes.filter(({ inPlain }) => inPlain !== 'refused');
   return [
-    ...playable.map(({ name, summary: about, inPlain }) => {
-      const best = bestIn(summary, game, name, inPlain ? [inPlain === 'easier' ? 'plain' : 'untimed'] : []);
+    ...playable.map(({ name, summary: about }) => {
+      const best = bestIn(summary, game, name, plainMarks(game, name));
       const stars = best === undefined ? undefined : starsFor(arcade, game, name, best);
       const worth = stars ? ` It is worth ${countOf(stars.earned, 'star')}.` : '';
       const options = optionsFor(game, name).map((option) => option.name);
       return `${capitalised(name)}. ${about}${best === undefined ? '' : ` Your best is ${formatNumber(best)}.`}${worth}${options.length > 0 ? ` Options: ${listOf(options)}.` : ''}`;
     }),
     ...shortcutsOf(arcade, game).map(({ label, about }) => `Type due ${label} for ${about}.`),
-    `If you are new to ${game.title}, start with ${playable[0].name}.`,
+    ...playable.slice(0, 1).map(({ name }) => `If you are new to ${game.title}, start with ${name}.`),
   ];
 }
 

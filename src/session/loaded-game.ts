@@ -1,7 +1,7 @@
 /** Turns a stored record, which anyone may have written, back into a game. */
 import { isRefusal, type GameEvent } from '../../class/engine';
 import { isPlayersMove, Playthrough, type TimedMove } from '../../class/playthrough';
-import type { Game, GameRecord } from '../contract/game';
+import { allModes, type Game, type GameRecord } from '../contract/game';
 import { NewerVersionError } from '../store/disk';
 import { describeFault, peekRecord, readNamedRecord, type Header, type StoredRecord } from '../store/record';
 import type { Result } from '../store/results';
@@ -37,7 +37,7 @@ export function restore(games: readonly Game[], { header, log }: StoredRecord, p
     throw new UserError(
       `${path} is a record of "${header.game}", not of ${games.map(({ name }) => name).join(' or ')}.`,
     );
-  if (![...game.modes, ...(game.roomModes ?? [])].some(({ name }) => name === header.mode))
+  if (!allModes(game).some(({ name }) => name === header.mode))
     throw new UserError(`${path} is of a mode that ${game.title} does not have: "${header.mode}".`);
   let place = 'in its deal';
   try {

@@ -20,7 +20,7 @@ import type { GameHooks, Series } from './feature';
 import { marksOf, restore, type LoadedGame } from './loaded-game';
 import { noteProgress } from './progress';
 import { resultOf } from './result';
-import { makeSetup, plainMarks, type Request, type Setup } from './setup';
+import { headerOf, makeSetup, plainMarks, type Request, type Setup } from './setup';
 
 /** Leaves room in a record for the moves. */
 const LARGEST_DEAL = (RECORD_MEGABYTES - 1) * MEGABYTE;
@@ -132,15 +132,14 @@ export class Session {
   }
 
   private static deal(arcade: Arcade, setup: Setup, seed: string, recordFile?: RecordFile): Session {
-    const { game, mode, flags, daily } = setup;
     const { store, keepsGames } = arcade.player;
     const marks = [...arcade.features.flatMap((feature) => feature.marks?.(arcade, setup) ?? []), ...setup.marks];
-    const header = { id: store.newId(), game: game.name, mode, seed, marks, daily, flags, deal: setup.deal(seed) };
+    const header = { ...headerOf(setup, store.newId(), seed, setup.deal(seed)), marks };
     if ((keepsGames || recordFile) && Buffer.byteLength(recordText({ header, log: [] })) > LARGEST_DEAL)
       throw new UserError(
         `That game is too large to save: a record's limit is ${RECORD_MEGABYTES} MB. Play a shorter one.`,
       );
-    return Session.begin(arcade, game, header, setup.slot, setup).copyTo(recordFile);
+    return Session.begin(arcade, setup.game, header, setup.slot, setup).copyTo(recordFile);
   }
 
   private static begin(arcade: Arcade, game: Game, header: Header, slot: string, setup?: Setup): Session {
@@ -212,8 +211,15 @@ export class Session {
       return this.followedBy(Session.begin(arcade, game, { ...header, id: player.store.newId() }, this.place.slot));
     if (chosenSeed !== undefined && this.setup)
       return this.followedBy(Session.deal(arcade, this.setup.seeded(chosenSeed), chosenSeed, recordFile));
-    const setup =
-      this.setup ?? makeSetup(player, { game, mode, flags, daily, seed: marks.includes('seeded') ? seed : undefined });
+    const request = {
+      game,
+      mode,
+      flags,
+      daily,
+      seed: marks.includes('seeded') ? seed : undefined,
+      usesDefaults: false,
+    };
+    const setup = this.setup ?? makeSetup(player, request);
     return this.followedBy(Session.deal(arcade, setup, daily ? seed : nextSeed(seed), recordFile));
   }
 

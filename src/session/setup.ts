@@ -2,10 +2,11 @@
 import { basename, resolve } from 'node:path';
 import { fingerprint, Random } from '../../class/random';
 import type { Flags, GameOption, TextFile } from '../contract/flags';
-import type { DealRequest, Game, Mode } from '../contract/game';
+import { allModes, type DealRequest, type Game, type Mode } from '../contract/game';
 import type { Player } from '../player/player';
 import { Memory } from '../store/memory';
 import { readLimited } from '../store/read-file';
+import type { Header } from '../store/record';
 import { SETTING_NAMES } from '../store/settings';
 import { decodeFile } from '../text/decode';
 import { listOf } from '../text/format';
@@ -26,6 +27,8 @@ export interface Request {
   readonly plain?: boolean;
   /** Whether it comes from the command line, where a file may be a pipe that is worth waiting for. */
   readonly typed?: boolean;
+  /** Whether this player's defaults fill in the missing flags. Usually they do unless there is a seed: that is someone's deal. */
+  readonly usesDefaults?: boolean;
   readonly inRoom?: boolean;
 }
 
@@ -56,7 +59,7 @@ export function optionsFor(game: Game, mode: string): GameOption[] {
 
 function chooseMode(game: Game, asked: string | undefined, given: readonly GameOption[], inRoom = false): Mode {
   const { roomModes = [] } = game;
-  const modes = inRoom ? [...game.modes, ...roomModes] : game.modes;
+  const modes = inRoom ? allModes(game) : game.modes;
   const takes = (mode: Mode, option: GameOption): boolean => option.modes?.includes(mode.name) ?? true;
   const implied = game.modes.find((mode) => given.every((option) => takes(mode, option))) ?? game.modes[0];
   const mode = asked === undefined ? implied : modes.find(({ name }) => name === asked.toLowerCase());
@@ -99,10 +102,11 @@ export function historyOf({ store }: Player, game: Game, remembers = true): Retu
   return { now: store.now, memory: new Memory(store, game.name, remembers) };
 }
 
-/** The player's flags, with the game's defaults for this player. A seed that was not typed is someone else's deal. */
-function withDefaults(player: Player, { game, flags = {}, seed, daily, typed }: Request): Flags {
+/** The player's flags, with the game's defaults for this player. */
+function withDefaults(player: Player, request: Request): Flags {
+  const { game, flags = {}, seed, daily, usesDefaults = seed === undefined } = request;
   const given = Object.fromEntries(Object.entries(flags).filter(([, value]) => value !== undefined));
-  if (daily || (seed !== undefined && !typed) || player.usesSampleData) return given;
+  if (daily || !usesDefaults || player.usesSampleData) return given;
   const setting = (wanted: string): string | undefined => {
     const name = SETTING_NAMES.find((known) => known === wanted);
     return name && player.settings.get(name);
@@ -166,7 +170,13 @@ export function makeSetup(player: Player, request: Request, read: Readonly<Recor
     askedOn,
     marks,
     slot: `${game.name}_${mode.name}${slotSuffix(identity, askedOn, daily)}`,
-    seeded: (seed) => makeSetup(player, { ...request, mode: mode.name, flags: asked, seed }, files),
+    seeded: (seed) =>
+      makeSetup(player, { ...request, mode: mode.name, flags: asked, seed, usesDefaults: false }, files),
     deal: (seed) => dealer(seed, new Random(`deal ${seed}`)),
   };
+}
+
+/** The header of a new game. */
+export function headerOf({ game, mode, marks, flags, daily }: Setup, id: string, seed: string, deal: unknown): Header {
+  return { id, game: game.name, mode, seed, marks: [...marks], daily, flags, deal };
 }

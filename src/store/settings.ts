@@ -5,6 +5,7 @@ import { capitalised, listOf } from '../text/format';
 import { UserError } from '../user-error';
 import { JsonFile } from './json-file';
 import type { Store } from './store';
+import { LANGUAGES } from '../text/languages';
 
 /** The values of each setting that is a choice. The first is its default. */
 export const SETTING_VALUES = {
@@ -17,7 +18,7 @@ export const SETTING_VALUES = {
   keys: ['arrows', 'vim'],
   plain: ['auto', 'on'],
   verbosity: ['auto', 'brief', 'full'],
-  language: ['en', 'es', 'fr', 'pt', 'nl'],
+  language: Object.keys(LANGUAGES),
 };
 
 export const LONGEST_NAME = 20;

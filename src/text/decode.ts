@@ -17,6 +17,8 @@ const ALPHABETS = [
   ...['а-яёіїєґў', 'а-шђјљњћџѓќѕ', 'ά-ώΐ', '\u3000-鿿！-～', '가-힣'],
 ];
 const SIGNS = /[\0-~\xa0«»°§€–-…]|(?<![a-z])[¿¡]/gi;
+/** With fewer words that are not ASCII, the detector may leave the right code page out. */
+const FEWEST_TELLING_WORDS = 3;
 const SAMPLE_BYTES = 8192;
 const DOUBT = 'The file does not say its code page, so that was guessed. If its letters look wrong, save it as UTF-8.';
 
@@ -54,7 +56,12 @@ function decodeByGuessing(bytes: Buffer): Decoded {
   const likely = ranked.filter((_, at) => texts.indexOf(texts[at]) === at && isInOneAlphabet(texts[at]));
   const isUnicode = close[0]?.startsWith('UTF');
   const text = decode(bytes, (isUnicode ? close[0] : (likely[0] ?? ranked[0])) ?? 'UTF-8');
-  return isUnicode || likely.length === 1 ? { text } : { text, doubt: DOUBT };
+  const telling = sample
+    .toString('latin1')
+    .split(/[\t\n\r ,;]/)
+    .filter((word) => /[\x80-\xff]/.test(word));
+  const isSure = isUnicode ? !text.includes('\ufffd') : likely.length === 1 && telling.length >= FEWEST_TELLING_WORDS;
+  return isSure ? { text } : { text, doubt: DOUBT };
 }
 
 /** Makes every line end `\n`. `name` is for the message if the bytes are not text. */

@@ -254,7 +254,7 @@ describe('a race', () => {
     const terminal = new Home().start([]);
     await terminal.waitFor('Race');
     terminal.paste('good morning');
-    await terminal.waitFor('not a challenge code');
+    await terminal.waitFor('not a code that');
     terminal.paste(`Ada: try "npx arcade race \`${KEPT_CODE.slice(0, 50)}\r> ${KEPT_CODE.slice(50)}\`" now.\r`);
     await terminal.waitFor('Ada 0 tied');
     terminal.send('h', 'h', KEY.escape, KEY.down, KEY.down, KEY.enter);

@@ -59,3 +59,5 @@ export function gemOf(letter: string, special?: Special): Gem {
   const fruit = Math.max(Bits.Empty, LETTERS.indexOf(letter));
   return special && fruit !== Bits.Empty ? specialGem(fruit, special) : fruit;
 }
+
+export const fruitNamed = (letter: string): (typeof FRUITS)[number] => FRUITS[gemOf(letter) - 1];

@@ -1,5 +1,5 @@
 /** One mechanic's count must reach a target before the swaps run out. */
-import { swapNames } from '../board/cells';
+import { swapNamed } from '../board/cells';
 import type { MechanicName } from '../mechanics';
 import type { Position } from '../rules/position';
 import type { Goal } from './goal';
@@ -44,8 +44,9 @@ export const quest: Goal = {
 
   hint(position) {
     const hint = highScore.hint(position);
-    const swap = position.legal.list().find((legal) => swapNames(legal).join() === hint.swap?.join());
-    return swap !== undefined && isMet(position.withoutLuck(swap)) ? { ...hint, reason: 'wins the quest' } : hint;
+    return hint.swap && isMet(position.withoutLuck(swapNamed(hint.swap)))
+      ? { ...hint, reason: 'wins the quest' }
+      : hint;
   },
 
   worth(position) {

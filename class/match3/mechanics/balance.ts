@@ -1,7 +1,7 @@
 /** Two fruits fill the two pans of a scale. If one gets too far ahead, the scale tips. */
 import * as v from 'valibot';
 import type { Board } from '../board/board';
-import { FRUITS, gemOf } from '../board/gems';
+import { fruitNamed, gemOf } from '../board/gems';
 import type { BejeweledEvent, EndReason } from '../events';
 import type { Position } from '../rules/position';
 import { fruitSchema, whole, type Mechanic, type MechanicState, type Step } from './mechanic';
@@ -53,9 +53,11 @@ class Balance implements MechanicState {
     events?.push({ type: 'weigh', pans: this.pans, points });
   }
 
-  afterSwap(_position: Position, _random: unknown, events?: BejeweledEvent[]): void {
+  afterSwap(position: Position, _random: unknown, events?: BejeweledEvent[]): void {
     if (leanOf(this.pans) <= this.rules.bears) return;
     this.ended = 'tipped';
+    // Another mechanic may just have won the quest.
+    if (position.goal.isMet?.(position)) return;
     events?.push({ type: 'tip', fruit: this.rules.fruits[this.pans[0] > this.pans[1] ? 0 : 1] });
   }
 
@@ -74,7 +76,7 @@ class Balance implements MechanicState {
     if (!pans) return leanOf(this.pans) > this.rules.bears / 2 ? ['adds nothing to the heavier pan'] : [];
     const added = this.rules.fruits.flatMap((fruit, side) => {
       const count = pans[side] - this.pans[side];
-      const { name, plural } = FRUITS[gemOf(fruit) - 1];
+      const { name, plural } = fruitNamed(fruit);
       return count > 0 ? `${count} ${count === 1 ? name : plural}` : [];
     });
     return [...(leanOf(pans) < leanOf(this.pans) ? ['evens the scale'] : []), `weighs in ${added.join(' and ')}`];

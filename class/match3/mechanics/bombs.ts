@@ -74,11 +74,13 @@ class Bombs implements MechanicState {
     events?.push({ type: 'defuse', cells: hit.map(({ cell }) => cellName(cell)), points, defused: this.progress });
   }
 
-  afterSwap({ board }: Position, random: Random, events?: BejeweledEvent[]): void {
+  afterSwap(position: Position, random: Random, events?: BejeweledEvent[]): void {
+    const { board, goal } = position;
     this.bombs = this.bombs.map(({ cell, fuse }) => ({ cell, fuse: fuse - 1 }));
     const lit = this.ended ? [] : this.light(board, random);
     events?.push({ type: 'tick', bombs: this.view().bombs, lit: lit.map(cellName) });
-    if (this.ended) events?.push({ type: 'explode', cell: cellName(this.bombs[0].cell) });
+    // Another mechanic may just have won the quest.
+    if (this.ended && !goal.isMet?.(position)) events?.push({ type: 'explode', cell: cellName(this.bombs[0].cell) });
   }
 
   /** Makes up their number, and gives the cells of the new ones. */

@@ -1,7 +1,7 @@
 /** Counts the gems that are cleared: all of them, or those of one fruit. */
 import * as v from 'valibot';
 import type { Board } from '../board/board';
-import { FRUITS, gemOf } from '../board/gems';
+import { fruitNamed, gemOf } from '../board/gems';
 import type { BejeweledEvent } from '../events';
 import { fruitSchema, type Mechanic, type MechanicState, type Step } from './mechanic';
 
@@ -45,7 +45,7 @@ class Harvest implements MechanicState {
   merits(_before: Board, _after: Board, events: readonly BejeweledEvent[]): string[] {
     const count = events.reduce((sum, event) => sum + (event.type === 'pick' ? event.count : 0), 0);
     if (!this.fruit) return count > 4 ? [`clears ${count} gems`] : [];
-    const { name, plural } = FRUITS[gemOf(this.fruit) - 1];
+    const { name, plural } = fruitNamed(this.fruit);
     return count > 0 ? [`picks ${count} ${count === 1 ? name : plural}`] : [];
   }
 }

@@ -21,17 +21,17 @@ import { walls } from './walls';
  * Each is behind a function, so that a game without it starts without loading it.
  */
 export const MECHANICS = {
-  mine: () => mine,
-  walls: () => walls,
-  avalanche: () => avalanche,
-  butterflies: () => butterflies,
-  poker: () => poker,
-  ice: () => ice,
-  harvest: () => harvest,
-  alchemy: () => alchemy,
-  bombs: () => bombs,
-  balance: () => balance,
-  duel: () => duel,
+  mine: (): typeof mine => mine,
+  walls: (): typeof walls => walls,
+  avalanche: (): typeof avalanche => avalanche,
+  butterflies: (): typeof butterflies => butterflies,
+  poker: (): typeof poker => poker,
+  ice: (): typeof ice => ice,
+  harvest: (): typeof harvest => harvest,
+  alchemy: (): typeof alchemy => alchemy,
+  bombs: (): typeof bombs => bombs,
+  balance: (): typeof balance => balance,
+  duel: (): typeof duel => duel,
 };
 
 export type MechanicName = keyof typeof MECHANICS;

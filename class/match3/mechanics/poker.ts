@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import type { Random } from '../../random';
 import type { Board } from '../board/board';
-import { FRUITS, gemOf, letterOf } from '../board/gems';
+import { fruitNamed, letterOf } from '../board/gems';
 import type { BejeweledEvent, EndReason } from '../events';
 import type { Position } from '../rules/position';
 import { HAND_SIZE, HANDS, possibleHands, prospector, rankOf, WILD, type Hand } from './poker-hands';
@@ -164,7 +164,7 @@ class Poker implements MechanicState {
     const possible = possibleHands(cards);
     const best = possible.at(-1) as Hand;
     const isSafe = HANDS.indexOf(possible[0]) >= this.skulls;
-    const name = card === WILD ? 'wild' : FRUITS[gemOf(card) - 1].name;
+    const name = card === WILD ? 'wild' : fruitNamed(card).name;
     if (cards.length === HAND_SIZE)
       return [`makes ${withArticle(best)}${this.skulls > 0 && isSafe ? ', clear of the skulls' : ''}`];
     return [

@@ -26,7 +26,7 @@ export function strandedFruit(board: Board): number | undefined {
 }
 
 /** Tries all ways of one swap, then all of two, and so on, so the first that works is proved shortest. */
-export function solvePuzzle(start: Board, mostPositions = MOST_POSITIONS): Solution {
+export function solvePuzzle(start: Board): Solution {
   if (start.gems.isEmpty) return [];
   const cascade = new Cascade(BASIC);
   const seen = new Set<string>();
@@ -36,7 +36,7 @@ export function solvePuzzle(start: Board, mostPositions = MOST_POSITIONS): Solut
     const further: Reached[] = [];
     for (const { board, swaps } of frontier) {
       for (const swap of board.findSwaps().list()) {
-        if (++positions > mostPositions) return 'unknown';
+        if (++positions > MOST_POSITIONS) return 'unknown';
         cascade.play(next.copy(board), swap);
         if (next.gems.isEmpty) return [...swaps, swap];
         if (strandedFruit(next) !== undefined) continue;

@@ -100,7 +100,7 @@ export class Position {
     return levels && levels.base + levels.step * this.tally.level;
   }
 
-  /** The game time at which the clock runs out, or the mechanic's next acts. */
+  /** The game time at which the clock runs out, or the mechanic next acts. */
   get deadline(): number | undefined {
     const { clock } = this.rules;
     return clock ? clock.ms + clock.bonusMs * this.tally.specialsMade : this.mechanic?.deadline;

@@ -52,10 +52,10 @@ export interface Review {
 function* beforeOwnSwaps(
   deal: DuelDeal,
   log: readonly TimedMove[],
-): Generator<{ game: Bejeweled; move: string }, void> {
+): Generator<{ game: Bejeweled; move: string; at: number }, void> {
   const duel = new Duel(deal);
-  for (const { move } of log) {
-    if (splitMove(move).verb === 'swap' && duel.moves().length > 0) yield { game: duel.alone(), move };
+  for (const { move, at } of log) {
+    if (splitMove(move).verb === 'swap' && duel.moves().length > 0) yield { game: duel.alone(), move, at };
     duel.play(move);
   }
 }
@@ -64,12 +64,12 @@ function* beforeOwnSwaps(
 export function* beforeEachSwap(
   deal: Deal,
   log: readonly TimedMove[],
-): Generator<{ game: Bejeweled; move: string }, void> {
+): Generator<{ game: Bejeweled; move: string; at: number }, void> {
   if ('duel' in deal) return yield* beforeOwnSwaps(deal as DuelDeal, log);
   const game = new Bejeweled(deal);
   for (const { move, at } of log) {
     while (at >= (game.deadline ?? Infinity)) game.expire();
-    if (splitMove(move).verb === 'swap') yield { game, move };
+    if (splitMove(move).verb === 'swap') yield { game, move, at };
     game.play(move, at, false);
   }
 }

@@ -24,7 +24,7 @@ export interface BuiltIn {
 
 class AddedGames implements Feature {
   private readonly file: JsonFile;
-  private loaded: Game[] = [];
+  private loaded?: Game[];
   private takenNames?: readonly string[];
 
   constructor(
@@ -35,7 +35,7 @@ class AddedGames implements Feature {
   }
 
   games(): readonly Game[] {
-    return (this.loaded = Object.entries(pathsIn(this.file.read())).flatMap(([name, path]) => {
+    return (this.loaded ??= Object.entries(pathsIn(this.file.read())).flatMap(([name, path]) => {
       try {
         const game = this.load(path);
         if (game.name !== name) throw new UserError(`it is now named "${game.name}", so add it again`);
@@ -51,7 +51,7 @@ class AddedGames implements Feature {
   }
 
   inGame({ game }: Session): GameHooks | undefined {
-    return this.loaded.includes(game) ? { explain: (error) => blame(game, error) } : undefined;
+    return this.loaded?.includes(game) ? { explain: (error) => blame(game, error) } : undefined;
   }
 
   addCommands(program: Program): void {

@@ -4,7 +4,7 @@ import { isRefusal, type GameEvent } from '../../../class/engine';
 import { Playthrough } from '../../../class/playthrough';
 import type { Player } from '../../player/player';
 import type { LoadedGame } from '../../session/loaded-game';
-import type { Setup } from '../../session/setup';
+import { headerOf, type Setup } from '../../session/setup';
 import type { Fault } from './bot';
 import { quoted, type Entrant } from './entrants';
 
@@ -31,10 +31,10 @@ export class Table {
     deal: unknown,
     maxMoves: number,
   ): Promise<{ played: LoadedGame; fault?: Fault }> {
-    const { game, mode, marks, flags } = this.setup;
+    const { game, mode } = this.setup;
     const engine = game.engine(structuredClone(deal));
     const playthrough = new Playthrough(engine);
-    const header = { id: this.player.store.newId(), game: game.name, mode, seed, marks: [...marks], flags, deal };
+    const header = headerOf(this.setup, this.player.store.newId(), seed, deal);
     const played = { game, header, playthrough };
     let last: { events: readonly GameEvent[]; refused?: string } = { events: playthrough.opening };
     for (let number = 0; number < maxMoves && playthrough.status === 'playing'; number++) {

@@ -61,8 +61,7 @@ function dateIn({ player: { store } }: Arcade, text = store.today): string {
 const plainMenu: PlainMenuPart = {
   help: 'Type daily to play it, daily and a date for a past day, result for how today went, share for its text to send, or days for past results.',
   commands: {
-    daily: (arcade, [word], game) =>
-      new Daily(arcade, dateIn(arcade, game ? undefined : word), game?.daily && game).first(),
+    daily: (arcade, words, game) => new Daily(arcade, dateIn(arcade, words[game ? 1 : 0]), game?.daily && game).first(),
     result(arcade, [word]) {
       const day = daySummary(arcade, dateIn(arcade, word));
       return day ? daySentences(arcade.player, day) : ['That daily has no result.'];

@@ -1,8 +1,8 @@
 /** `arcade league`. */
 import type { Command as Program } from 'commander';
-import { addDisplayFlags, addLookFlags, prepareDisplay, wantsPlain } from '../../commands/display-flags';
+import { addDisplayFlags, addLookFlags, prepareDisplay } from '../../commands/display-flags';
 import { gameNamed } from '../../commands/game-argument';
-import type { Report } from '../../commands/report';
+import { printReport, type Report } from '../../commands/report';
 import type { Game } from '../../contract/game';
 import { HELP_GROUP } from '../../contract/own-commands';
 import type { Arcade } from '../../session/arcade';
@@ -10,8 +10,6 @@ import { capitalised } from '../../text/format';
 import { checkDate } from '../daily/command';
 
 const reports = (): typeof import('./report') => require('./report');
-
-const LEAST_WIDTH = 56;
 
 /** A subcommand's flags may also come before its name. */
 function flagsOf(command: Program): Record<string, unknown> & { date?: string } {
@@ -25,13 +23,9 @@ export function addLeagueCommand(program: Program, arcade: Arcade): void {
     addLookFlags(command)
       .option('--plain', 'in sentences, for screen readers')
       .option('--json', 'as JSON')
-      .action(async () => {
+      .action(() => {
         const flags = flagsOf(command);
-        prepareDisplay(player, flags.plain ? { ...flags, color: false } : flags, false);
-        const forms = await report(command.args, flags.date);
-        if (flags.json) return player.print.json(forms.json());
-        const width = Math.max(LEAST_WIDTH, player.terminal.size.width);
-        player.print.lines(wantsPlain(player, flags) ? forms.sentences() : forms.table(width));
+        return printReport(player, flags, () => report(command.args, flags.date));
       });
 
   const league = program
@@ -47,7 +41,7 @@ export function addLeagueCommand(program: Program, arcade: Arcade): void {
     const command = league
       .command(verb)
       .description(`${capitalised(verb)} a friend's game of today's daily, once you have played yours.`)
-      .argument('<game>', 'which of the three', gameNamed(arcade.games))
+      .argument('<game>', "one of the daily's games", gameNamed(arcade.games))
       .argument('<name...>', 'as the table shows it')
       .option('--date <YYYY-MM-DD>', "another day's", checkDate);
     addDisplayFlags(command).action(async (game: Game, name: string[]) => {

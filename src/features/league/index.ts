@@ -1,6 +1,5 @@
 /** The league: friends' dailies in a weekly table, carried by the codes in the text that they share. */
 import { existsSync } from 'node:fs';
-import type { Player } from '../../player/player';
 import type { Arcade } from '../../session/arcade';
 import type { DayResultPart, Feature, MenuPart, PlainMenuPart } from '../../session/feature';
 import { codesIn } from '../races/envelope';
@@ -15,8 +14,6 @@ const late = {
   plain: (): typeof import('./plain') => require('./plain'),
   sentences: (): typeof import('./sentences') => require('./sentences'),
 };
-
-const MOST_PASTED_LINES = 10_000;
 
 const hasLeague = ({ player: { store } }: Arcade): boolean => existsSync(store.path(LEAGUE_FOLDER));
 
@@ -42,26 +39,12 @@ const menu: MenuPart = {
   help: "Paste your friends' daily results here, or the whole chat, to add them to your league.",
 };
 
-/** Plain mode gets a paste a line at a time, so a chat's lines are kept from the menu until it has all come. */
-const pastes = new WeakMap<Player, string[]>();
-
 const plainMenu: PlainMenuPart = {
   help: "Type league for the week's table. Paste a friend's day code to add it, or type league paste before a whole chat.",
-  commands: {
-    league(arcade, words) {
-      if (words[0]?.toLowerCase() !== 'paste') return late.plain().answer(arcade, words);
-      pastes.set(arcade.player, []);
-      return ['Paste the chat. Then type done on a line of its own.'];
-    },
-  },
+  commands: { league: (arcade, words) => late.plain().answer(arcade, words) },
   waiting: (arcade) =>
     hasLeague(arcade) ? [`In your league, ${late.menuRow().todaysNews(arcade.player.store)}.`] : [],
-  onLine(arcade, line) {
-    const lines = pastes.get(arcade.player);
-    if (lines && line.toLowerCase() !== 'done' && lines.push(line) < MOST_PASTED_LINES) return [];
-    pastes.delete(arcade.player);
-    return lines || isForLeague(line) ? late.plain().takeInSentences(arcade, lines?.join('\n') ?? line) : undefined;
-  },
+  onLine: (arcade, line) => (isForLeague(line) ? late.plain().takeInSentences(arcade, line) : undefined),
 };
 
 const dayResult: DayResultPart = {
@@ -75,4 +58,9 @@ const dayResult: DayResultPart = {
   },
 };
 
-export const league: Feature = { addCommands: (program, arcade) => addLeagueCommand(program, arcade), menu, plainMenu, dayResult };
+export const league: Feature = {
+  addCommands: (program, arcade) => addLeagueCommand(program, arcade),
+  menu,
+  plainMenu,
+  dayResult,
+};

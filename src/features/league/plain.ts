@@ -1,4 +1,5 @@
 /** The league at the plain menu. */
+import { cleanLine } from '../../../class/drawing/text';
 import type { Arcade } from '../../session/arcade';
 import type { Reply } from '../../session/feature';
 import { readTextFile } from '../../session/setup';
@@ -11,6 +12,7 @@ import { League } from './league';
 import { pastWinnerSentences, leadSentence, playSentence, tableSentences } from './sentences';
 import { intakeSentences, takeIn } from './take-in';
 
+const MOST_PASTED_LINES = 10_000;
 const HINT =
   "After league you can type a friend's name, a date, winners, paste, add and a file, remove or restore and a name, or race, a game and a name.";
 
@@ -23,6 +25,16 @@ export function takeInSentences(arcade: Arcade, text: string): string[] {
   return lead ? [...sentences, lead, 'Type league for the table.'] : sentences;
 }
 
+/** Plain mode gets a paste a line at a time, and none of a chat's lines may be taken for a command. */
+async function takePaste(arcade: Arcade): Promise<void> {
+  const { player } = arcade;
+  player.print.say('Paste the chat. Then type done on a line of its own.');
+  const lines: string[] = [];
+  for (let line; (line = await player.readLine()) !== undefined && line.toLowerCase() !== 'done';)
+    if (lines.length < MOST_PASTED_LINES) lines.push(line);
+  player.print.say(...takeInSentences(arcade, lines.join('\n')).map(cleanLine));
+}
+
 /** A date may come anywhere among the words. Without one, the day is today. */
 export function answer(arcade: Arcade, typed: readonly string[]): Reply {
   const league = new League(arcade);
@@ -33,6 +45,8 @@ export function answer(arcade: Arcade, typed: readonly string[]): Reply {
   switch (verb.toLowerCase()) {
     case '':
       return [...tableSentences(league, league.table(date)), HINT];
+    case 'paste':
+      return takePaste(arcade);
     case 'winners':
       return pastWinnerSentences(league, date);
     case 'add':

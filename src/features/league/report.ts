@@ -3,7 +3,6 @@ import { existsSync } from 'node:fs';
 import { runSession } from '../../commands/play';
 import type { Report } from '../../commands/report';
 import type { Game } from '../../contract/game';
-import { printState } from '../../frontends/json/json';
 import type { Player } from '../../player/player';
 import type { Arcade } from '../../session/arcade';
 import { readTextFile } from '../../session/setup';
@@ -12,8 +11,7 @@ import { decodeText } from '../../text/decode';
 import { UserError } from '../../user-error';
 import { holdsCode } from '../races/envelope';
 import { openRace } from '../races/rivals';
-import { narrateReplay } from '../replay/plain';
-import { showReplay } from '../replay/screen';
+import { playBack } from '../replay/play-back';
 import { personNamed, removeFriend, restoreFriend } from './friends';
 import { League, YOU } from './league';
 import { leagueLines } from './lines';
@@ -79,11 +77,8 @@ export async function openGame(
   const league = new League(arcade);
   const friend = personNamed(league.table(date).rows, name);
   const rival = league.gameOf(friend, date, game);
-  const { player } = arcade;
   if (verb === 'race') await runSession(openRace(arcade, { name: friend.name, rival }));
-  else if (player.frontEnd === 'screen') showReplay(player, rival);
-  else if (player.frontEnd === 'json') printState(player, rival, []);
-  else await narrateReplay(player, rival);
+  else await playBack(arcade.player, rival);
 }
 
 async function readInput({ terminal }: Player): Promise<string> {

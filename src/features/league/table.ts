@@ -1,4 +1,5 @@
 /** A week's table, from what each player scored. */
+import { withRanks } from '../../text/ranks';
 import type { Friend, Play } from './files';
 
 export interface Row extends Friend {
@@ -52,12 +53,7 @@ export function dayRanking<Person extends Friend>(
 }
 
 function ranked<Item extends Merit>(items: readonly Item[]): (Item & { rank: number })[] {
-  const sorted = items.toSorted(byMerit);
-  let rank = 0;
-  return sorted.map((item, index) => {
-    if (index === 0 || byMerit(item, sorted[index - 1]) !== 0) rank = index + 1;
-    return { ...item, rank };
-  });
+  return withRanks<Item>(items, byMerit);
 }
 
 export function makeTable(people: readonly Friend[], days: readonly string[]): Table {

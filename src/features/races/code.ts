@@ -5,7 +5,7 @@ import type { Game } from '../../contract/game';
 import type { Player } from '../../player/player';
 import type { Arcade } from '../../session/arcade';
 import { rewound, type LoadedGame } from '../../session/loaded-game';
-import { makeSetup, optionsFor, type Request } from '../../session/setup';
+import { headerOf, makeSetup, optionsFor, type Request } from '../../session/setup';
 import type { Outcome } from '../../store/results';
 import { UserError } from '../../user-error';
 import { dailyRequest } from '../daily/attempt';
@@ -59,16 +59,10 @@ function dealAgain(player: Player, game: Game, { mode, untimed, daily, seed, fla
 
 /** The deal of a request that has a seed or a date. */
 export function freshGame(player: Player, request: Request): LoadedGame {
-  const { game, daily } = request;
   const setup = makeSetup(player, request);
-  const { seed: dealtFrom = '' } = setup;
-  const deal = setup.deal(dealtFrom);
-  const header = { id: 'code', game: game.name, mode: setup.mode, seed: dealtFrom, daily, deal };
-  return {
-    game,
-    header: { ...header, marks: [...setup.marks], flags: setup.flags },
-    playthrough: new Playthrough(game.engine(deal)),
-  };
+  const { game, seed = '' } = setup;
+  const header = headerOf(setup, 'code', seed, setup.deal(seed));
+  return { game, header, playthrough: new Playthrough(game.engine(header.deal)) };
 }
 
 /** A deal may also follow from what its player has learnt, and then there may be nothing to deal without that. */

@@ -4,7 +4,7 @@ import type { Player } from '../../player/player';
 import type { Arcade } from '../../session/arcade';
 import type { LoadedGame } from '../../session/loaded-game';
 import { Session } from '../../session/session';
-import { makeSetup } from '../../session/setup';
+import { headerOf, makeSetup } from '../../session/setup';
 import { readResults } from '../../store/results';
 import { countOf } from '../../text/format';
 import type { Challenge } from './code';
@@ -54,10 +54,9 @@ export function replySentences(player: Player, { game }: LoadedGame, bout: Bout)
 /** A new deal under the same rules. Asking again continues it, and leaves the mode's ordinary save alone. */
 export function openRematch(arcade: Arcade, { game, header: { mode, flags, seed: last } }: LoadedGame): Session {
   const { player } = arcade;
-  const setup = makeSetup(player, { game, mode, flags });
+  const setup = makeSetup(player, { game, mode, flags, usesDefaults: false });
   const [id, seed] = [player.store.newId(), player.store.newSeed()];
-  const header = { id, game: game.name, mode, seed, marks: [...setup.marks], flags: setup.flags };
   const slot = `${game.name}_${mode}_rematch-${fingerprint(last)}`;
   player.notices.notify('A new deal. At its end, press f to send it.');
-  return Session.openDealt(arcade, game, { ...header, deal: setup.deal(seed) }, slot);
+  return Session.openDealt(arcade, game, headerOf(setup, id, seed, setup.deal(seed)), slot);
 }

@@ -7,7 +7,7 @@ import type { Player } from '../../player/player';
 import type { Arcade } from '../../session/arcade';
 import { loadRecord, loadResult } from '../../session/loaded-game';
 import { Session } from '../../session/session';
-import { makeSetup, plainMarks, readTextFile } from '../../session/setup';
+import { headerOf, makeSetup, plainMarks, readTextFile } from '../../session/setup';
 import { withoutPaths } from '../../store/record';
 import type { RecordFile } from '../../store/record-file';
 import { byMerit, meritOf, rankingKey, readResults } from '../../store/results';
@@ -42,7 +42,7 @@ function ownBest(store: Store, game: Game, mode: string): Challenge {
 export function rivalNamed(player: Player, game: Game, askedMode: string | undefined, name: string): Challenge {
   const seed = player.store.newSeed();
   const setup = makeSetup(player, { game, mode: askedMode, seed });
-  const { mode, marks } = setup;
+  const { mode } = setup;
   if (!rivalNames(game).includes(name))
     throw new UserError(`${game.title} has no rival "${name}". Use ${listOf(rivalNames(game), 'or')}.`);
   const choose = game.policies?.[name];
@@ -57,7 +57,7 @@ export function rivalNamed(player: Player, game: Game, askedMode: string | undef
     const isDone = moves > BOT.mostMoves || playthrough.moves()?.length === 0;
     playthrough.play(isDone ? 'resign' : choose(engine, random), at, false);
   }
-  const header = { id: player.store.newId(), game: game.name, mode, seed, marks: [...marks], flags: {}, deal };
+  const header = headerOf(setup, player.store.newId(), seed, deal);
   return { name: `The ${name} bot`, rival: { game, header, playthrough } };
 }
 
@@ -83,6 +83,8 @@ export async function ownBot(
 export function openRace(arcade: Arcade, { rival: raced, name, id }: Challenge, recordFile?: RecordFile): Session {
   const { player } = arcade;
   const { game, header, playthrough } = raced;
+  if (header.marks.includes('room') && game.rooms?.kinds?.[header.mode])
+    throw new UserError(`A room's ${header.mode} cannot be raced, since it needs the other players.`);
   const daily = header.daily ?? header.rival?.daily;
   if (daily !== undefined) checkNoSpoiler(player, game, daily);
   const rules = header.marks.filter((mark) => mark === 'untimed' || Object.hasOwn(header.flags, mark.split(' ')[0]));

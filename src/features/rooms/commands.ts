@@ -3,7 +3,7 @@ import type { Command as Program } from 'commander';
 import { addDisplayFlags, prepareDisplay } from '../../commands/display-flags';
 import { gameNamed } from '../../commands/game-argument';
 import { addOption, flagsGiven } from '../../commands/play';
-import type { Game } from '../../contract/game';
+import { allModes, type Game } from '../../contract/game';
 import { HELP_GROUP } from '../../contract/own-commands';
 import type { Arcade } from '../../session/arcade';
 import { checkSetting } from '../../store/settings';
@@ -22,12 +22,13 @@ function addSeatFlags(command: Program): Program {
 }
 
 function addHostCommand(program: Program, { games }: Arcade, name: string, description: string): Program {
+  const forRooms = games.flatMap((game) => game.roomModes?.map((mode) => `; in ${game.name}, also ${mode.name}`) ?? []);
   const command = program
     .command(name)
     .helpGroup(HELP_GROUP.friends)
     .description(description)
     .argument('[game]', 'the game of the first match', gameNamed(games))
-    .option('--mode <name>', "one of the game's modes; in scramble, also buzzer")
+    .option('--mode <name>', `one of the game's modes${forRooms.join('')}`)
     .option('--seed <text>', 'deal the first match from this')
     .option('--port <n>', 'the port to listen on; 0 is any free one', wholeNumber('--port', 0, 65_535))
     .option('--listen <address>', "listen on this address only, and not on all of the machine's")
@@ -40,8 +41,7 @@ function addHostCommand(program: Program, { games }: Arcade, name: string, descr
 function hostFlagsOf({ games }: Arcade, command: Program, named?: Game): HostFlags {
   const given = command.opts();
   const flagsOf = (game: Game): string[] => Object.keys(flagsGiven(game, given));
-  const hasMode = ({ modes, roomModes = [] }: Game): boolean =>
-    [...modes, ...roomModes].some(({ name }) => name === given.mode);
+  const hasMode = (game: Game): boolean => allModes(game).some(({ name }) => name === given.mode);
   const game = named ?? games.find((each) => flagsOf(each).length > 0) ?? games.find(hasMode);
   const stray = games.flatMap(flagsOf).find((flag) => !game || !flagsOf(game).includes(flag));
   if (stray) throw new UserError(`--${stray} is not a flag of ${game?.title}.`);

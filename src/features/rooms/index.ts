@@ -1,5 +1,6 @@
 /** Rooms: live matches, which friends join with the arcade or with plain ssh. */
 import type { Feature } from '../../session/feature';
+import { holdsCode } from '../races/envelope';
 import { addRoomCommands } from './commands';
 import { findInvitation, readInvitation } from './invitation';
 
@@ -25,7 +26,8 @@ export const rooms: Feature = {
       },
     ],
     onPaste(arcade, text) {
-      const invitation = findInvitation(text);
+      // A chat that has dailies in it is for the league, whatever old invitation it holds.
+      const invitation = holdsCode(text, 'day') ? undefined : findInvitation(text);
       if (invitation) menu().joinFromMenu(arcade, invitation);
       return invitation !== undefined;
     },

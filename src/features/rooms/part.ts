@@ -11,8 +11,6 @@ export interface RoomsPart<Deal, View> {
   readonly isLastOneStanding?: boolean;
   /** Moves that would be unfair to the others, by their first word. */
   readonly barredVerbs?: readonly string[];
-  /** The modes that still look well in 52 columns, and so have the standings beside them in a usual window. */
-  readonly narrowModes?: readonly string[];
   /** A rival's game at a glance, in up to 20 columns. */
   miniature?(view: View, ascii: boolean): readonly Line[];
   /** The deal as one of the players has it. A watcher has no seat. */

@@ -1,6 +1,6 @@
 import type { MatchCopy } from '../../../class/room/match-copy';
 import type { MatchKind, Message, Person, Standing } from '../../../class/room/messages';
-import type { Game } from '../../contract/game';
+import { allModes, type Game } from '../../contract/game';
 import { formatNumber, listOf, ordinal } from '../../text/format';
 
 export const byRank = <Row extends Standing>(standings: readonly Row[]): Row[] =>
@@ -43,7 +43,7 @@ const KINDS: Record<MatchKind | 'survival', string> = {
 /** What the next match is, for someone who has never played it. A player may not have its game. */
 export function aboutNext(games: readonly Game[], { next }: Message<'room'>): { game?: Game; about: string } {
   const game = games.find(({ name }) => name === next.game);
-  const mode = game && [...game.modes, ...(game.roomModes ?? [])].find(({ name }) => name === next.mode);
+  const mode = game && allModes(game).find(({ name }) => name === next.mode);
   const kind = game?.rooms?.kinds?.[next.mode] ?? (game?.rooms?.isLastOneStanding ? 'survival' : 'race');
   return { game, about: kind === 'turns' ? KINDS.turns : `${mode?.summary ?? ''} ${KINDS[kind]}`.trim() };
 }

@@ -4,11 +4,12 @@ import { cleanLine } from '../../../class/drawing/text';
 import { isRefusal, refuse, splitMove, type Engine, type GameEvent, type Outcome } from '../../../class/engine';
 import { packageVersion } from '../../../class/package-info';
 import type { Playthrough } from '../../../class/playthrough';
+import { fingerprint } from '../../../class/random';
 import { RoomClient } from '../../../class/room/client';
 import { MOST } from '../../../class/room/limits';
 import type { MatchCopy } from '../../../class/room/match-copy';
 import type { Message, ToHost, ToPlayer } from '../../../class/room/messages';
-import type { Game } from '../../contract/game';
+import { allModes, type Game } from '../../contract/game';
 import type { Player } from '../../player/player';
 import type { Arcade } from '../../session/arcade';
 import type { LoadedGame } from '../../session/loaded-game';
@@ -46,6 +47,7 @@ export class Visit {
   isOver = false;
   /** It is over for a reason that the player has been told, and not because their program was stopped. */
   hasEnded = false;
+  private hasLeft = false;
   private link?: Link;
   private attendant?: Attendant;
   private dealt?: { game: Game; header: Header };
@@ -131,6 +133,7 @@ export class Visit {
 
   /** Gives up the seat. */
   leave(): void {
+    this.hasLeft = true;
     this.send({ type: 'leave' });
     this.end(this.room ? 'The room is closed.' : 'You have left the room.', 0);
   }
@@ -148,7 +151,8 @@ export class Visit {
     this.forgetExit?.();
     this.link?.close();
     this.room?.close();
-    if (match) this.keep(match);
+    // A game that a stopped program leaves unfinished is still there to come back to.
+    if (match && (this.hasEnded || this.room || !match.isPlaying)) this.keep(match);
   }
 
   /** One player's fault stays their own, though the host's code is what called. */
@@ -193,19 +197,18 @@ export class Visit {
   }
 
   private enginesFor(
-    { game: name, mode, seed, deal: sent, seats }: Message<'match'>,
+    { id: number, game: name, mode, seed, deal: sent, seats }: Message<'match'>,
     seat: number | null,
   ): () => Engine {
     const game = this.arcade.games.find((each) => each.name === name);
-    if (!game || ![...game.modes, ...(game.roomModes ?? [])].some((each) => each.name === mode))
+    if (!game || !allModes(game).some((each) => each.name === mode))
       throw new UserError(`The room is playing ${name}, which you do not have. Use the invitation's ssh line.`);
     const checked = game.checkDeal ? game.checkDeal(sent) : sent;
     const names = seats.map((each) => cleanLine(each.name));
     const deal = game.rooms?.seated?.(checked, names, seat) ?? checked;
-    this.dealt = {
-      game,
-      header: { id: this.player.store.newId(), game: name, mode, seed, marks: ['room'], flags: {}, deal },
-    };
+    // The same for a player who joins again, so that the match is counted once.
+    const id = fingerprint(JSON.stringify([this.player.store.today, number, seed, names, seat]));
+    this.dealt = { game, header: { id, game: name, mode, seed, marks: ['room'], flags: {}, deal } };
     return () => game.engine(deal);
   }
 
@@ -216,9 +219,8 @@ export class Visit {
     this.kept = own;
     if (own.status === 'playing') own.play('resign');
     const { game, header } = this.loaded(own);
-    const others = [...match.standings()];
-    // The player's own comes first.
-    const standings = [...others.splice(match.seat ?? 0, 1), ...others];
+    // A host who leaves ends the match with the scores as they are.
+    const standings = match.settledStandings({ isOver: this.room !== undefined, hasLeft: this.hasLeft });
     Session.keep(this.arcade, { game, header: { ...header, standings }, playthrough: own });
   }
 }

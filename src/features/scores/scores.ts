@@ -5,6 +5,7 @@ import { byMerit, byRanking, meritOf, rankingKey, type Result } from '../../stor
 import { RANKED_PLACES } from '../../store/summary';
 import { cleanName } from '../../store/settings';
 import { countOf, formatNumber, ordinal } from '../../text/format';
+import { withRanks } from '../../text/ranks';
 
 export const NO_SCORES = 'No finished games yet. Your scores will be here.';
 
@@ -43,12 +44,7 @@ export function rankings(games: readonly Game[], results: readonly Result[]): Ra
 /** Best first. Equal scores share a rank, unless their game breaks the tie. */
 export function ranked({ results }: Ranking, all: boolean): (Result & { rank: number })[] {
   const order = (a: Result, b: Result): number => b.score - a.score || byMerit(meritOf(a), meritOf(b));
-  const sorted = results.toSorted(order).slice(0, all ? undefined : RANKED_PLACES);
-  let rank = 0;
-  return sorted.map((result, index) => {
-    if (index === 0 || order(result, sorted[index - 1]) !== 0) rank = index + 1;
-    return { ...result, rank };
-  });
+  return withRanks(all ? results : results.toSorted(order).slice(0, RANKED_PLACES), order);
 }
 
 function described(group: Ranking, all: boolean): (Result & { rank: number; detail: string })[] {

@@ -172,7 +172,9 @@ class PlainGame {
         break;
       }
       events.push(...outcome);
-      if (this.session.playthrough.status !== 'playing') break;
+      // The rest of the line cannot be meant for a secret that has not been told yet.
+      const isSecret = (event: GameEvent): boolean => this.session.game.narrator.isSecret?.(event) ?? false;
+      if (this.session.playthrough.status !== 'playing' || outcome.some(isSecret)) break;
     }
     this.tell(events, this.brief);
   }

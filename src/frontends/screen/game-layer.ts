@@ -40,6 +40,7 @@ class GameLayer implements PageLayer {
     this.stage = new SceneStage(this.player, session, () => this.followGame(), {
       memory: session.memory,
       files: session.files,
+      nudges: this.player.settings.get('nudge') === 'on',
       play: (move, at) => session.play(move, at),
       switchTo: (flags) => this.playNext(() => session.withFlags(flags)),
     });

@@ -14,6 +14,8 @@ import { ScreenHost } from './host';
 export interface Mover {
   readonly memory: GameMemory;
   readonly files?: Stage['files'];
+  /** Whether help may come unasked. */
+  readonly nudges: boolean;
   play(move: string, at: number): Outcome;
   switchTo(flags: Flags): void;
 }
@@ -64,8 +66,7 @@ export class SceneStage extends ScreenHost implements Stage {
   }
 
   get nudges(): boolean {
-    // In a match, a setting must not give one player help that another lacks.
-    return this.canPlay && this.player.settings.get('nudge') === 'on' && !this.record.marks.includes('room');
+    return this.canPlay && this.mover?.nudges === true;
   }
 
   get titleRow(): TitleRow & Required<Heading> {

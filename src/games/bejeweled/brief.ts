@@ -5,6 +5,7 @@
 import { boardOf } from '../../../class/match3/board/board';
 import { firstCell, secondCell, swapNames, type Cell } from '../../../class/match3/board/cells';
 import { FRUITS, letterOf } from '../../../class/match3/board/gems';
+import { rulesOf } from '../../../class/match3/deal';
 import type { BejeweledEvent, BejeweledView } from '../../../class/match3/events';
 import { startMechanics, withMechanics } from '../../../class/match3/mechanics';
 import { Random } from '../../../class/random';
@@ -37,7 +38,8 @@ function matchOf({ runs, blasts, told }: StepReport, view: BejeweledView): strin
 /** Every legal swap, those that stand out most first. */
 export function optionsOf(view: BejeweledView): Option[] {
   const board = boardOf(view);
-  const mechanic = startMechanics(withMechanics(...namesIn(view)), board, new Random(''), view);
+  const numbers = view.quest ? rulesOf('quest', ENDLESS.fruits, view.quest.number) : withMechanics(...namesIn(view));
+  const mechanic = startMechanics(numbers, board, new Random(''), view);
   const wanted = mechanicsOf(view).flatMap((each) => each.wantedFruit?.(view) ?? []);
   const options = board
     .findSwaps()
@@ -58,6 +60,14 @@ export function optionsOf(view: BejeweledView): Option[] {
 }
 
 export const listOptions = (options: readonly Option[]): string => options.map(({ words }) => words).join('; ');
+
+/** The few swaps that are offered after each move. */
+export function offerOf(view: BejeweledView): string {
+  const options = optionsOf(view);
+  const more = options.length - SWAPS_OFFERED;
+  const others = more > 0 ? `; ${more} more${view.swaps === 1 ? ', if you type options' : ''}` : '';
+  return options.length === 0 ? '' : `Options: ${listOptions(options.slice(0, SWAPS_OFFERED))}${others}.`;
+}
 
 function pointsOf(events: readonly BejeweledEvent[]): number {
   return events.reduce((sum, event) => sum + ('points' in event ? event.points : 0), 0);
@@ -87,16 +97,12 @@ export function brief(
   };
   const sentences = [...resultOf(events, view), ...events.filter(isTold).map(describe)];
   if (view.ended === null && events[0]?.type !== 'hint') {
-    const options = optionsOf(view);
-    const more = options.length - SWAPS_OFFERED;
     sentences.push(
       view.quest ? `${progressOf(view)}.` : '',
       view.swapsLeft === null ? '' : `${countOf(view.swapsLeft, 'swap')} left.`,
       view.par === null ? '' : `${countOf(boardOf(view).gems.size, 'gem')} left.`,
       ...mechanicsOf(view).map((mechanic) => mechanic.standing?.(view, true)),
-      options.length === 0
-        ? ''
-        : `Options: ${listOptions(options.slice(0, SWAPS_OFFERED))}${more > 0 ? `; ${more} more${view.swaps === 1 ? ', if you type options' : ''}` : ''}.`,
+      offerOf(view),
     );
   }
   if (events.length === 0 && view.swaps === 0) sentences.push('A hint ranks the game apart, as assisted.');

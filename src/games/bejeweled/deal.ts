@@ -86,7 +86,9 @@ function checkQuest({ mode, rules, board }: Deal): void {
 
 export function checkDeal(stored: unknown): Deal {
   const points = whole(0);
-  const mechanics = Object.entries(MECHANICS).map(([name, load]) => [name, v.optional(v.lazy(() => load().schema()))] as const);
+  const mechanics = Object.entries(MECHANICS).map(
+    ([name, load]) => [name, v.optional(v.lazy(() => load().schema()))] as const,
+  );
   const row = v.pipe(v.string(), v.regex(/^[SOLKGCWABH*.#]*$/), v.minLength(SMALLEST_SIDE), v.maxLength(LARGEST_SIDE));
   const schema = v.object({
     mode: v.optional(v.picklist(MODE_NAMES)),

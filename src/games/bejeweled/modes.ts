@@ -40,6 +40,8 @@ export interface ModeView extends Omit<Mode, 'name'> {
 const LEVEL_BACKDROPS = ['dusk', 'lagoon', 'desert', 'aurora', 'volcano', 'forest', 'nebula', 'harbour'];
 const MULTIPLIED = 'Points are multiplied by the level.';
 const byLevel = ({ level }: BejeweledView): string => LEVEL_BACKDROPS[((level ?? 1) - 1) % LEVEL_BACKDROPS.length];
+/** Only the daily sets these modes a limit. */
+const withinLimit = ({ swapLimit }: Rules): string => (swapLimit ? `You have ${countOf(swapLimit, 'swap')}.` : '');
 
 /** In the menu's order. */
 export const MODE_VIEWS: Record<ModeName, ModeView> = {
@@ -73,8 +75,8 @@ export const MODE_VIEWS: Record<ModeName, ModeView> = {
   },
   puzzle,
   quest,
-  butterflies: { summary: 'Free them before they climb to the spider.', backdrop: () => 'forest' },
-  poker: { summary: 'Swaps turn cards. Make hands, dodge skulls.', backdrop: () => 'harbour' },
+  butterflies: { summary: 'Free them before they climb to the spider.', goal: withinLimit, backdrop: () => 'forest' },
+  poker: { summary: 'Swaps turn cards. Make hands, dodge skulls.', goal: withinLimit, backdrop: () => 'harbour' },
   mine: {
     summary: 'Dig for gold before your swaps run out.',
     backdrop: ({ depth = 0 }) => (depth < 6 ? 'desert' : 'volcano'),

@@ -10,6 +10,7 @@ import type { Effect } from './draw/effects';
 import type { Piece } from './draw/gems';
 import { mechanicsOf } from './mechanics';
 import { pieceAt, resting, towards } from './pieces';
+import type { Host } from '../../contract/scene';
 
 const COUNT_UP_MS = 450;
 
@@ -108,6 +109,11 @@ export class MoveAnimation {
   /** Points that a mode gives on top of the gems' own. */
   gain(points: number, at: number): void {
     this.gains.push({ at, points, gems: 0 });
+  }
+
+  /** Its sounds, for an animation in which it begins at `from`. */
+  cues(host: Pick<Host, 'sound'>, from = 0): (readonly [number, () => void])[] {
+    return this.sounds.map(([at, cue]) => [from + at, () => host.sound(cue)]);
   }
 
   /** The gems wait. */

@@ -10,7 +10,7 @@ import {
   swapNames,
   type Cell,
 } from '../../../class/match3/board/cells';
-import { Bits, fruitOf, FRUITS, gemOf, specialOf, type Gem } from '../../../class/match3/board/gems';
+import { Bits, fruitNamed, fruitOf, FRUITS, gemOf, specialOf, type Gem } from '../../../class/match3/board/gems';
 import type { BejeweledEvent, BejeweledView, ClearEvent } from '../../../class/match3/events';
 import type { MechanicFields } from '../../../class/match3/mechanics';
 import { PUZZLES } from '../../../class/match3/puzzles/list';
@@ -82,8 +82,7 @@ function describeClear({ step, points, runs, blasts, made }: ClearEvent): string
   const sentences = [
     ...(step > 1 ? [`Combo ${step}!`] : []),
     ...runs.map(
-      ({ fruit, cells }) =>
-        `${cells.length} ${FRUITS[gemOf(fruit) - 1].plural} match from ${cells[0]} to ${cells.at(-1)}.`,
+      ({ fruit, cells }) => `${cells.length} ${fruitNamed(fruit).plural} match from ${cells[0]} to ${cells.at(-1)}.`,
     ),
     ...blasts.map(({ special, cell, cells }) => `The ${special} at ${cell} hits ${countOf(cells.length, 'gem')}.`),
     ...made.map(({ special, cell }) => `You make a ${special} at ${cell}.`),

@@ -159,10 +159,7 @@ export class BejeweledScene implements Scene<BejeweledEvent> {
     this.motion = motion;
     this.messageAt = 0;
     stage.animate({ ms: motion.ms, stopsClock: true });
-    this.playback = stage.animate({
-      ms: motion.fullMs,
-      cues: motion.sounds.map(([at, cue]) => [at, () => stage.sound(cue)]),
-    });
+    this.playback = stage.animate({ ms: motion.fullMs, cues: motion.cues(stage) });
   }
 
   private lesson(): Message {

@@ -59,7 +59,7 @@ export async function simulate(tools: Tools, setup: SimulationSetup, games: numb
   const simulation = new Simulation(setup);
   const seconds = await runInSlices(tools, simulation, games);
   const { moves, score, steps, gems } = simulation;
-  // Only these modes are paced by it, and programs expect the others' figures as they are.
+  // The median is given only for quests and for modes with a mechanic.
   const { rules, quests } = MODES[setup.mode];
   const medianMoves = (quests !== undefined || mechanicsIn(rules).length > 0) && simulation.medianMoves;
   const winRate = simulation.wins / games;

@@ -66,8 +66,8 @@ function addSimulate(program: Program, tools: CommandTools<Deal>): void {
       const mode = flags.quest !== undefined && !isGiven('mode') ? 'quest' : flags.mode;
       if (flags.quest !== undefined && mode !== 'quest')
         throw new UserError(`--quest is for --mode quest, not ${mode}.`);
-      if (mode === 'quest' && isGiven('fruits'))
-        throw new UserError('Each quest has its own fruits: leave out --fruits.');
+      if ((mode === 'quest' || mode === 'puzzle') && isGiven('fruits'))
+        throw new UserError(`Each ${mode} has its own fruits: leave out --fruits.`);
       // As plain, since it never takes the full screen.
       const frontEnd = tools.prepareDisplay({ ...flags, plain: !flags.json });
       await simulate(tools, { ...flags, mode }, flags.games, frontEnd === 'json');

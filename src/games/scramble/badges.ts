@@ -113,7 +113,7 @@ export function badges(): Badge<Played>[] {
       title: 'Top of the Class',
       goals: [8, 12, 15],
       modes: ['learn'],
-      allows: ['words', 'word-column', 'clue-column'],
+      allows: ['words', 'sheet', 'word-column', 'clue-column', 'language'],
       describe: (goal) => `Get ${goal} words right at the first try in learn.`,
       measure: ({ score, view }) => score - view.hints,
     },

@@ -16,7 +16,7 @@ function isWord(value: unknown): boolean {
 }
 
 /** A card may be any text of one line. */
-export function isAnswer(value: unknown, longest = LONGEST_ANSWER): boolean {
+function isAnswer(value: unknown, longest = LONGEST_ANSWER): boolean {
   return typeof value === 'string' && value !== '' && value.length <= longest && cleanLine(value) === value;
 }
 

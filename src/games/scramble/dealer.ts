@@ -6,6 +6,7 @@ import { STARTER_WORDS } from '../../../class/anagram/starter-words';
 import type { Random } from '../../../class/random';
 import { UserError } from '../../user-error';
 import type { Dealer, DealRequest } from '../../contract/game';
+import { type Language } from '../../text/languages';
 import {
   anagramsOf,
   answersIn,
@@ -15,7 +16,6 @@ import {
   partByRarity,
   type Answers,
   type Band,
-  type Language,
 } from './word-data';
 import { dealJumble } from './jumble';
 import { choiceIn, hasChoice } from './lists/column-flags';

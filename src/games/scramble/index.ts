@@ -81,7 +81,7 @@ const alone: Game<Deal, ScrambleView, ScrambleEvent> = {
   daily,
   badges: () => badges().badges(),
   racing,
-  rooms: { unfit: ['learn'], narrowModes: ['classic', 'timed'] },
+  rooms: { unfit: ['learn'] },
   paintCover,
 };
 

@@ -7,7 +7,7 @@ import { countOf, listOf } from '../../text/format';
 import { tellLesson, tellMiss, tellTurn } from './learn/narration';
 import { COMMANDS, QUESTIONS, sentence, spelt } from './speech';
 
-/** The brief's forms: `pass()`, `guess('word')`. */
+/** Moves written as calls: `pass()`, `guess('word')`. */
 const CALL = /^([a-z]+) ?\( ?['"`‘“]?([^()]*?)['"`’”]? ?\);?$/i;
 
 function describeEvent(event: ScrambleEvent, view: ScrambleView): string | undefined {
@@ -100,7 +100,11 @@ function answerTo(question: string, view: ScrambleView): string | undefined {
 function parse(line: string, view: ScrambleView, status: Status): string[] | string | undefined {
   const commandFor = (name: string): string => (view.round && name === 'next' ? 'pass' : name);
   const call = CALL.exec(line);
-  if (call) return answerTo(call[1].toLowerCase(), view) ?? [`${commandFor(call[1].toLowerCase())} ${call[2]}`.trim()];
+  const called = commandFor(call?.[1].toLowerCase() ?? '');
+  if (call && [...COMMANDS, ...QUESTIONS, 'typo'].includes(called))
+    return answerTo(called, view) ?? [`${called} ${call[2]}`.trim()];
+  // An answer may be typed as its card has it, as in ami(e).
+  if (call && status === 'playing' && call[2] !== '') return [`guess ${line}`];
   const { verb, rest } = splitMove(line);
   if (line === '?') return undefined;
   // Several words are a move, unless they could be the phrase that is asked for.

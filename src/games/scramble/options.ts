@@ -3,7 +3,8 @@ import type { Flags, GameOption } from '../../contract/flags';
 import type { GameMemory } from '../../contract/memory';
 import { MOST } from './check-deal';
 import { COLUMN_FLAGS, hasChoice } from './lists/column-flags';
-import { BANDS, LANGUAGES } from './word-data';
+import { LANGUAGES } from '../../text/languages';
+import { BANDS } from './word-data';
 
 const remembered = (): typeof import('./lists/remembered') => require('./lists/remembered');
 const packed = (): typeof import('./lists/unpack/open') => require('./lists/unpack/open');

@@ -18,7 +18,8 @@ import { finalReaction } from './reaction';
 import { slipIn } from './slips';
 import { RATTLE } from './sounds';
 import { TypedWord } from './typed-word';
-import { languageOf, LANGUAGES } from './word-data';
+import { LANGUAGES } from '../../text/languages';
+import { languageOf } from './word-data';
 
 const preview = (): typeof import('./lists/preview') => require('./lists/preview');
 const progressPage = (): typeof import('./learn/progress-page') => require('./learn/progress-page');
@@ -55,6 +56,10 @@ export class ScrambleScene implements Scene<ScrambleEvent> {
         stage.after('preview', 0, () => preview().openPreview(stage));
     }
     this.bindKeys();
+  }
+
+  get isNarrow(): boolean {
+    return this.stage.record.deal.kind === 'scramble';
   }
 
   heading(): Heading {
@@ -145,7 +150,8 @@ export class ScrambleScene implements Scene<ScrambleEvent> {
     Screen.addCommand('return', 'guess', guess);
     Screen.addCommand('space', 'shuffle', () => this.space());
     Screen.addCommand('tab', this.view.round ? 'next' : 'pass', pass);
-    Screen.addCommand('!', 'hint', hint);
+    // In a card that is typed whole, it is a sign like any other once the answer has begun.
+    Screen.addCommand('!', 'hint', () => (this.view.isTyped && this.rack.typed.guess ? this.onText('!') : hint()));
     Screen.addCommand('backspace', 'erase', erase);
     Screen.addCommand('left', 'choose a tile', () =>
       this.steer(isRightToLeft(this.view.letters) ? cursor.right : cursor.left),

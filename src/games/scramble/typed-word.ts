@@ -124,7 +124,7 @@ export class TypedWord {
   toggle(tile: number): void {
     const slot = this.slots.findIndex((other) => other.tile === tile);
     if (slot >= 0) this.remove(slot);
-    else this.add({ letter: this.tiles[tile], tile });
+    else if (tile < this.tiles.length) this.add({ letter: this.tiles[tile], tile });
   }
 
   /** Empties a slot, and closes the gap. A placed letter stays. */

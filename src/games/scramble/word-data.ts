@@ -4,12 +4,11 @@ import { WORD_LETTERS, type Entry } from '../../../class/anagram/deal';
 import { anagramHash, sortedLetters } from '../../../class/anagram/letters';
 import { dataPath } from '../../../class/package-info';
 import type { Flags } from '../../contract/flags';
+import { LANGUAGES, type Language } from '../../text/languages';
 
 export const BANDS = ['easy', 'medium', 'hard'] as const;
 export type Band = (typeof BANDS)[number];
 
-export const LANGUAGES = { en: 'English', es: 'Spanish', fr: 'French', pt: 'Portuguese', nl: 'Dutch' };
-export type Language = keyof typeof LANGUAGES;
 type AnswerFile = Band | 'twist' | 'finales' | `step-${number}`;
 
 export const JUMBLE_STEPS = 6;
@@ -98,7 +97,10 @@ export function courseIn(language: Language): { word: string; clue: string }[] {
 /** The blocked words by their first letters. A long list has a million places where one might begin. */
 const blockedIn = cached((language: Language) => {
   // The file is sorted, so each match is all the lines that begin with the same two letters.
-  const groups = read(pathIn(language, 'blocked.txt')).toString().match(/^(..).*(?:\n\1.*)*/gm) ?? [];
+  const groups =
+    read(pathIn(language, 'blocked.txt'))
+      .toString()
+      .match(/^(..).*(?:\n\1.*)*/gm) ?? [];
   const byBeginning = new Map(groups.map((group) => [twoLettersAt(group, 0), group]));
   return cached((beginning: number) => byBeginning.get(beginning)?.split('\n') ?? []);
 });

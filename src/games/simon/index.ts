@@ -35,6 +35,6 @@ export const simon: Game<SimonDeal, SimonView, SimonEvent> = {
   daily,
   badges,
   racing: { unit: () => 'round', unitsDone: ({ level }) => level, timedModes: [] },
-  rooms: { unfit: ['add', 'knockout'], isLastOneStanding: true, narrowModes: MODES.map(({ name }) => name) },
+  rooms: { unfit: ['add', 'knockout'], isLastOneStanding: true },
   paintCover,
 };

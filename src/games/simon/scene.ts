@@ -17,6 +17,7 @@ const METER_TICK_MS = 100;
 
 export class SimonScene implements Scene<SimonEvent> {
   readonly startsOnKey = true;
+  readonly isNarrow = true;
   private readonly cursor = new Cursor(PADS_ACROSS, PADS_ACROSS);
   private motion: MoveAnimation;
   private playback?: Animation;

@@ -51,8 +51,8 @@ const EVERY_ADDRESS = ['0.0.0.0', '::'];
 const VIRTUAL_INTERFACE = /^(?:docker|br-|veth|virbr|vmnet|vbox|utun|tun|tap|bridge)/i;
 
 /** The address that a neighbour can reach, as far as that can be told without asking the network. */
-function nearbyAddress(interfaces = networkInterfaces()): string {
-  const found = Object.entries(interfaces).flatMap(([name, addresses = []]) =>
+function nearbyAddress(): string {
+  const found = Object.entries(networkInterfaces()).flatMap(([name, addresses = []]) =>
     addresses
       .filter(({ family, internal, address }) => family === 'IPv4' && !internal && !address.startsWith('169.254.'))
       .map(({ address }) => ({ name, address })),

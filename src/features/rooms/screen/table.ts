@@ -5,6 +5,7 @@ import { truncate, type Line } from '../../../../class/drawing/text';
 import type { Playthrough } from '../../../../class/playthrough';
 import type { MatchCopy } from '../../../../class/room/match-copy';
 import type { Standing } from '../../../../class/room/messages';
+import type { Scene } from '../../../contract/scene';
 import { SceneStage } from '../../../frontends/screen/stage';
 import { Memory } from '../../../store/memory';
 import { formatClock, formatNumber, ordinal } from '../../../text/format';
@@ -32,6 +33,8 @@ export class Table {
     const loaded = visit.loaded((this.game = match.shown.game));
     const mover = {
       memory: new Memory(player.store, loaded.game.name, false),
+      // In a match, a setting must not give one player help that another lacks.
+      nudges: false,
       play: (move: string, at: number) => visit.play(move, at),
       switchTo: () => undefined,
     };
@@ -78,42 +81,42 @@ export class Table {
     return { ...row, figures, subtitle: parts.filter(Boolean).join(' · '), aim: this.place() };
   }
 
+  /** The standings get a column where the window has room for one, and otherwise what the scene can spare. */
   paint(window: Canvas, news?: Line): void {
-    const { visit, match, stage } = this;
-    const { kind, mode } = match.info;
-    const isNarrow = stage.game.rooms?.narrowModes?.includes(mode);
-    const hasColumn = kind !== 'turns' && window.width >= (isNarrow ? COLUMN.besideNarrowFrom : COLUMN.fromWindowWidth);
-    // Beside a narrow scene the column is within the page, whose title row and key bar need the whole width.
-    const isBeside = hasColumn && !isNarrow;
-    const page = window.region(0, 0, window.width - (isBeside ? COLUMN.width : 0));
+    const { scene } = this.stage;
     const row = this.titleRow();
-    paintPage(
-      visit.player,
-      page,
-      { ...row, aim: news ?? row.aim },
-      {
-        fullHeightWidth: (...room) => stage.scene.fullHeightWidth?.(...room),
-        paint: (body, sidebar) => {
-          const taken = hasColumn && isNarrow ? COLUMN.width : 0;
-          const rest = sidebar && !hasColumn && kind !== 'turns' ? this.paintInSidebar(sidebar) : sidebar;
-          stage.scene.paint(body.region(0, 0, body.width - taken), rest);
-          const { spare } = stage.scene;
-          if (!hasColumn && rest === sidebar && kind !== 'turns' && spare && spare.height >= FEWEST_ROWS)
-            paintStandings(spare.region(0, 0, spare.width - 2), visit.client, match);
-          if (taken > 0) this.paintColumn(body.region(body.width - taken + 1, 1, taken - 1, body.height - 2));
-        },
-      },
-    );
-    if (isBeside) this.paintColumn(window.region(page.width, 2, COLUMN.width - 1, window.height - 4));
+    const paintIn = (page: Canvas, paint: Scene['paint']): void => {
+      const body = { paint, fullHeightWidth: scene.fullHeightWidth?.bind(scene) };
+      paintPage(this.visit.player, page, { ...row, aim: news ?? row.aim }, body);
+    };
+    // A duel's scene shows both scores itself.
+    if (this.match.info.kind === 'turns') return paintIn(window, (...parts) => scene.paint(...parts));
+    if (window.width < (scene.isNarrow ? COLUMN.besideNarrowFrom : COLUMN.fromWindowWidth))
+      return paintIn(window, (...parts) => this.paintWithinScene(...parts));
+    // The title row and the key bar of a narrow window need its whole width, so the column goes between them.
+    if (scene.isNarrow)
+      return paintIn(window, (body, sidebar) => {
+        const left = body.width - COLUMN.width;
+        scene.paint(body.region(0, 0, left), sidebar);
+        this.paintColumn(body.region(left + 1, 1, COLUMN.width - 1, body.height - 2));
+      });
+    const left = window.width - COLUMN.width;
+    paintIn(window.region(0, 0, left), (...parts) => scene.paint(...parts));
+    this.paintColumn(window.region(left, 2, COLUMN.width - 1, window.height - 4));
   }
 
-  /** Gives what is left for the scene. */
-  private paintInSidebar(sidebar: Canvas): Canvas {
-    const spare = sidebar.height - SIDEBAR_ROWS;
-    const rows = Math.min(this.match.seats.length, spare);
-    if (rows < FEWEST_ROWS) return sidebar;
-    paintStandings(sidebar.region(0, 0, sidebar.width - 1, rows), this.visit.client, this.match);
-    return sidebar.region(0, Math.min(rows + 1, spare));
+  /** At the top of a sidebar, or else in the cells that the scene leaves empty. */
+  private paintWithinScene(body: Canvas, sidebar?: Canvas): void {
+    const { match, stage, visit } = this;
+    const free = (sidebar?.height ?? 0) - SIDEBAR_ROWS;
+    const rows = Math.min(match.seats.length, free);
+    if (sidebar && rows >= FEWEST_ROWS) {
+      paintStandings(sidebar.region(0, 0, sidebar.width - 1, rows), visit.client, match);
+      return stage.scene.paint(body, sidebar.region(0, Math.min(rows + 1, free)));
+    }
+    stage.scene.paint(body, sidebar);
+    const { spare } = stage.scene;
+    if (spare && spare.height >= FEWEST_ROWS) paintStandings(spare.region(0, 0, spare.width - 2), visit.client, match);
   }
 
   private paintColumn(column: Canvas): void {

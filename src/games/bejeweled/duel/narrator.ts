@@ -3,7 +3,7 @@ import type { DuelDeal } from '../../../../class/match3/duel/deal';
 import type { DuelEvent, DuelView, PlayedEvent } from '../../../../class/match3/duel/duel';
 import type { Narrator } from '../../../contract/narrator';
 import { countOf, formatNumber } from '../../../text/format';
-import { brief } from '../brief';
+import { offerOf } from '../brief';
 import { describeBoard, narrator as alone } from '../narrator';
 
 export const nameOf = ({ duel }: DuelView, seat: number): string => (seat === duel.you ? 'You' : duel.names[seat]);
@@ -45,8 +45,7 @@ export const narrator: Narrator<DuelView, DuelEvent> = {
     const isOwnTurn = view.turn === (view.duel.you ?? view.turn);
     const sentences = events.map((event) => describeEvent(event, view));
     if (view.ended === null) sentences.push(describeStanding(view));
-    // Told of an event that it has no words for, the brief telling gives only the options.
-    if (view.ended === null && isOwnTurn) sentences.push(brief([{ type: 'stuck' }], view, () => undefined));
+    if (view.ended === null && isOwnTurn) sentences.push(offerOf(view));
     return sentences.filter(Boolean).join(' ');
   },
   parse(line, view, ...rest) {

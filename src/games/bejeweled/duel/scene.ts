@@ -94,9 +94,7 @@ export class DuelScene implements Scene<DuelEvent> {
     stage.animate({ ms: last.at + last.motion.ms, stopsClock: true });
     this.playback = stage.animate({
       ms: last.at + last.motion.fullMs,
-      cues: shots.flatMap(({ at, motion }) =>
-        motion.sounds.map(([ms, cue]) => [at + ms, () => stage.sound(cue)] as const),
-      ),
+      cues: shots.flatMap(({ at, motion }) => motion.cues(stage, at)),
     });
   }
 
@@ -153,7 +151,7 @@ export class DuelScene implements Scene<DuelEvent> {
     if (swap === undefined || !boardOf(view).findSwaps().has(swap)) {
       this.shots = [];
       this.rest = MoveAnimation.refusing(view, from, to);
-      this.playback = stage.animate({ ms: this.rest.fullMs });
+      this.playback = stage.animate({ ms: this.rest.fullMs, cues: this.rest.cues(stage) });
       this.refusal = 'That swap makes no run of three.';
       return false;
     }

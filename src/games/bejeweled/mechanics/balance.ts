@@ -1,6 +1,6 @@
 import type { Canvas } from '../../../../class/drawing/canvas';
 import type { Picture } from '../../../../class/drawing/picture';
-import { FRUITS, fruitOf, gemOf } from '../../../../class/match3/board/gems';
+import { fruitNamed, fruitOf, gemOf } from '../../../../class/match3/board/gems';
 import type { BejeweledEvent, BejeweledView } from '../../../../class/match3/events';
 import type { Cue } from '../../../audio/synth';
 import { capitalised } from '../../../text/format';
@@ -22,7 +22,7 @@ const CLANK: Cue = { notes: [{ hz: 760, ms: 140, voice: 'bell', volume: 0.2 }] }
 const CRASH: Cue = { notes: [{ hz: 3000, toHz: 150, ms: 700, voice: 'noise', volume: 0.5 }] };
 
 const scaleOf = ({ scale }: BejeweledView): Scale => scale as Scale;
-const pluralOf = (letter: string): string => FRUITS[gemOf(letter) - 1].plural;
+const pluralOf = (letter: string): string => fruitNamed(letter).plural;
 const spareOf = ({ pans: [left, right], bears }: Scale): number => bears - Math.abs(left - right);
 /** The lighter pan's fruit, then the heavier's. */
 const byWeight = ({ pans, fruits }: Scale): string[] => (pans[0] <= pans[1] ? [...fruits] : [fruits[1], fruits[0]]);

@@ -1,6 +1,6 @@
 import type { Picture } from '../../../../class/drawing/picture';
 import { cellAt, cellName, cellNamed, colOf, rowOf, type Cell } from '../../../../class/match3/board/cells';
-import { FRUITS, gemOf } from '../../../../class/match3/board/gems';
+import { fruitNamed } from '../../../../class/match3/board/gems';
 import type { BejeweledEvent, BejeweledView } from '../../../../class/match3/events';
 import { chime, TICK } from '../../../audio/chimes';
 import type { Cue } from '../../../audio/synth';
@@ -96,7 +96,7 @@ function describe(event: BejeweledEvent): string | undefined {
 function standing(view: BejeweledView, isBrief: boolean): string {
   const told = bombsOf(view).map(([name, fuse]) => {
     const cell = cellNamed(name);
-    return `${name} ${FRUITS[gemOf(view.board[rowOf(cell)][colOf(cell)]) - 1]?.name ?? 'cube'} in ${fuse}`;
+    return `${name} ${fruitNamed(view.board[rowOf(cell)][colOf(cell)])?.name ?? 'cube'} in ${fuse}`;
   });
   return `Bombs: ${told.slice(0, isBrief ? 2 : undefined).join(', ') || 'none'}.`;
 }

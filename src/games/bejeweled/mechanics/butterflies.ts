@@ -1,7 +1,7 @@
 import type { Picture } from '../../../../class/drawing/picture';
 import type { Span } from '../../../../class/drawing/text';
 import { cellNamed, colOf, COLUMN_NAMES, rowOf } from '../../../../class/match3/board/cells';
-import { Bits, FRUITS, gemOf } from '../../../../class/match3/board/gems';
+import { Bits, fruitNamed } from '../../../../class/match3/board/gems';
 import type { BejeweledEvent, BejeweledView } from '../../../../class/match3/events';
 import { between, smooth } from '../../../animation/easing';
 import { chime } from '../../../audio/chimes';
@@ -153,7 +153,7 @@ function describe(event: BejeweledEvent): string | undefined {
 
 function standing(view: BejeweledView, isBrief: boolean): string {
   const { board, butterflies: names = [], freed = 0 } = view;
-  const fruitAt = (cell: number): string => FRUITS[gemOf(board[rowOf(cell)][colOf(cell)]) - 1].name;
+  const fruitAt = (cell: number): string => fruitNamed(board[rowOf(cell)][colOf(cell)]).name;
   const told = names.slice(0, isBrief ? 3 : undefined).map((name) => `${name} ${fruitAt(cellNamed(name))}`);
   if (told.length < names.length) told.push(`${names.length - told.length} lower`);
   const warning = isUrgent(view) ? ` Last chance for ${names[0]}!` : '';

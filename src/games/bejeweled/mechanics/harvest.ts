@@ -1,8 +1,8 @@
-import { FRUITS, gemOf } from '../../../../class/match3/board/gems';
+import { fruitNamed } from '../../../../class/match3/board/gems';
 import { mapSign } from '../draw/cell-art';
 import type { MechanicView } from './mechanic-view';
 
-const cropOf = (fruit?: string | null): string => (fruit ? FRUITS[gemOf(fruit) - 1].plural : 'gems');
+const cropOf = (fruit?: string | null): string => (fruit ? fruitNamed(fruit).plural : 'gems');
 
 const SIGN = mapSign(
   'harvest',

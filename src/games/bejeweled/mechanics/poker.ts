@@ -1,4 +1,4 @@
-import { FRUITS, gemOf } from '../../../../class/match3/board/gems';
+import { fruitNamed } from '../../../../class/match3/board/gems';
 import type { BejeweledEvent, BejeweledView } from '../../../../class/match3/events';
 import { HAND_SIZE, HANDS, possibleHands, WILD } from '../../../../class/match3/mechanics/poker-hands';
 import { slowing, thereAndBack } from '../../../animation/easing';
@@ -18,7 +18,7 @@ const CARD: Cue = { notes: [{ hz: 4000, toHz: 1500, ms: 60, voice: 'noise', volu
 const SPIN: Cue = { notes: chime([18, 20, 18, 20, 18, 20, 18], 150, 0.12) };
 const KNELL: Cue = { notes: chime([-5, -7], 260, 0.7) };
 
-export const cardName = (card: string): string => (card === WILD ? 'wild' : FRUITS[gemOf(card) - 1].name);
+export const cardName = (card: string): string => (card === WILD ? 'wild' : fruitNamed(card).name);
 
 /** The coin turns over ever more slowly, and lies with its verdict up. */
 function toss(survived: boolean): Effect {

@@ -12,7 +12,7 @@ import { countOf } from '../../../text/format';
 import { meter } from '../../../ui/charts';
 import { drawBackdrop, drawPieces, drawSquares } from '../draw/board';
 import { piecesOnGrid } from '../draw/grid';
-import { bestOn, markOf, puzzlesMarked, type PuzzleMark } from '../progress';
+import { bestOn, markOf, type PuzzleMark } from '../progress';
 
 type Keeper = Pick<Stage, 'memory' | 'switchTo' | 'status'>;
 
@@ -53,11 +53,14 @@ function paintPreview(canvas: Canvas, number: number): void {
 }
 
 class Picker implements Page {
+  private readonly marks: PuzzleMark[];
+
   constructor(
     private readonly memory: GameMemory,
     private selected: number,
     private readonly choose: (number: number) => void,
   ) {
+    this.marks = PUZZLES.map((_, index) => markOf(memory, index + 1));
     Screen.addCommand('left', 'puzzle', () => this.step(-1));
     Screen.addCommand('right', 'puzzle', () => this.step(1));
     Screen.addCommand('up', 'chapter', () => this.onWheel(-1));
@@ -67,7 +70,7 @@ class Picker implements Page {
   }
 
   heading(): Heading {
-    const [solved, atPar] = [puzzlesMarked(this.memory, 'solved', 'par'), puzzlesMarked(this.memory, 'par')];
+    const [solved, atPar] = [this.marks.filter((mark) => mark !== 'open'), this.marks.filter((mark) => mark === 'par')];
     return {
       subtitle: 'puzzles',
       figures: [MARKS.solved, ` ${solved.length} solved   `, MARKS.par, ` ${atPar.length} at par`],
@@ -96,13 +99,13 @@ class Picker implements Page {
   private open(index: number): void {
     if (index < 0 || index >= CHAPTERS.length) return;
     const numbers = puzzlesOf(CHAPTERS[index]);
-    this.selected = numbers.find((number) => markOf(this.memory, number) === 'open') ?? numbers[0];
+    this.selected = numbers.find((number) => this.marks[number - 1] === 'open') ?? numbers[0];
   }
 
   private paintChapters(canvas: Canvas): void {
     CHAPTERS.forEach((chapter, index) => {
       const row = canvas.region(0, index, canvas.width, 1);
-      const marks = puzzlesOf(chapter).map((number) => markOf(this.memory, number));
+      const marks = puzzlesOf(chapter).map((number) => this.marks[number - 1]);
       const solved = marks.filter((mark) => mark !== 'open').length;
       const whole = solved < marks.length ? 'open' : marks.includes('solved') ? 'solved' : 'par';
       const isOpen = chapter === chapterOf(this.selected);
@@ -119,7 +122,7 @@ class Picker implements Page {
   private paintNumbers(canvas: Canvas): void {
     puzzlesOf(chapterOf(this.selected)).forEach((number, index) => {
       const cell = canvas.region((index % PER_ROW) * LIST.number, Math.floor(index / PER_ROW), LIST.number, 1);
-      const [sign, color] = MARKS[markOf(this.memory, number)];
+      const [sign, color] = MARKS[this.marks[number - 1]];
       const isSelected = number === this.selected;
       if (isSelected) cell.fill('selected');
       cell.centered(0, pad(`${isSelected ? '▸' : ''}${number}`, 4, 'left') + sign, isSelected ? 'text' : color);

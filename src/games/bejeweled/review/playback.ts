@@ -18,9 +18,9 @@ import { MoveAnimation } from '../move-animation';
 /** Between the swaps of a plan. */
 const PAUSE_MS = 900;
 
-function gameBefore({ deal, log }: GameRecord<Deal>, number: number): Bejeweled {
+function gameBefore({ deal, log }: GameRecord<Deal>, number: number): { game: Bejeweled; at: number } {
   let swaps = 0;
-  for (const { game } of beforeEachSwap(deal, log)) if (++swaps === number) return game;
+  for (const before of beforeEachSwap(deal, log)) if (++swaps === number) return before;
   throw new RangeError(`There is no swap ${number}.`);
 }
 
@@ -28,6 +28,8 @@ export class Playback {
   readonly game: Bejeweled;
   /** Whether the board shows what came of a swap, and no longer the position itself. */
   hasPlayed = false;
+  /** The game's time at that swap. */
+  private readonly at: number;
   private motion: MoveAnimation;
   private animation?: Animation;
 
@@ -37,8 +39,8 @@ export class Playback {
     number: number,
     private readonly host: Host,
   ) {
-    this.game = gameBefore(record, number);
-    this.motion = new MoveAnimation(this.game.view());
+    ({ game: this.game, at: this.at } = gameBefore(record, number));
+    this.motion = new MoveAnimation(this.game.view(this.at));
     putOnGrid(this.motion.after);
   }
 
@@ -46,7 +48,7 @@ export class Playback {
   play([from, to]: readonly string[]): number {
     const after = this.game.clone();
     const events = after.swap(from, to);
-    this.roll(new MoveAnimation(this.game.view(), after.view(), isRefusal(events) ? [] : events));
+    this.roll(new MoveAnimation(this.game.view(this.at), after.view(this.at), isRefusal(events) ? [] : events));
     this.hasPlayed = true;
     return after.score - this.game.score;
   }
@@ -74,7 +76,7 @@ export class Playback {
   }
 
   refuse(from: Cell, to: Cell): void {
-    this.roll(MoveAnimation.refusing(this.game.view(), from, to));
+    this.roll(MoveAnimation.refusing(this.game.view(this.at), from, to));
   }
 
   stop(): void {
@@ -96,7 +98,7 @@ export class Playback {
     this.stop();
     this.motion = motion;
     putOnGrid(motion.after);
-    const cues = motion.sounds.map(([at, cue]) => [at, () => host.sound(cue)] as const);
+    const cues = motion.cues(host);
     this.animation = host.animate({ ms: motion.fullMs, cues: next ? [...cues, [motion.ms + PAUSE_MS, next]] : cues });
   }
 }

@@ -21,12 +21,5 @@ export function withBuzzer(game: Scramble): Scramble {
     takes: ['words', 'sheet', 'word-column', 'clue-column', 'language', 'count', 'difficulty'],
     parts: () => parts().buzzerParts,
   };
-  return withMode(game, buzzer, {
-    rooms: {
-      ...game.rooms,
-      kinds: { buzzer: 'rounds' },
-      narrowModes: [...(game.rooms?.narrowModes ?? []), 'buzzer'],
-      answers,
-    },
-  });
+  return withMode(game, buzzer, { rooms: { ...game.rooms, kinds: { buzzer: 'rounds' }, answers } });
 }

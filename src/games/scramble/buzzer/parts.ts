@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { Buzzer, BUZZER, type BuzzerDeal, type BuzzerEvent, type BuzzerView } from '../../../../class/anagram/buzzer';
 import { USUAL } from '../../../../class/anagram/deal';
-import { lettersOf, sortedLetters } from '../../../../class/anagram/letters';
+import { sortedLetters } from '../../../../class/anagram/letters';
 import type { ModeParts } from '../../../contract/added-mode';
 import type { Dealer, DealRequest } from '../../../contract/game';
 import type { Narrator } from '../../../contract/narrator';
@@ -9,6 +9,7 @@ import { countOf, formatNumber } from '../../../text/format';
 import { checkDeal as checkWords } from '../check-deal';
 import { dealer as wordDealer } from '../dealer';
 import { BuzzerScene } from './scene';
+import { sentence, spelt } from '../speech';
 
 const COMMANDS = ['help', 'quit', 'resign', 'repeat', 'score'];
 
@@ -42,12 +43,6 @@ function checkDeal(stored: unknown): BuzzerDeal {
   return { words: checkWords({ kind: 'scramble', ...USUAL, timeMs: null, passMs: 0, words }).words, buzzer };
 }
 
-const spelt = (letters: string): string =>
-  letters
-    .split(' ')
-    .map((word) => lettersOf(word).join(' '))
-    .join(', ');
-
 const solvedIn = ({ played }: BuzzerView): string => countOf(played.filter(({ points }) => points > 0).length, 'word');
 
 const narrator: Narrator<BuzzerView, BuzzerEvent> = {
@@ -56,9 +51,7 @@ const narrator: Narrator<BuzzerView, BuzzerEvent> = {
       return `Word ${event.number} of ${wordCount}: ${spelt(event.letters) || 'type it from its clue'}.`;
     if (event.type === 'clue') return `Clue: ${event.clue}`;
     if (event.type === 'right') return `Right, for ${countOf(event.points, 'point')}.`;
-    return event.type === 'wrong'
-      ? 'Wrong. Wait a moment, then try again.'
-      : `The answer was ${event.word.replace(/([^.!?])$/, '$1.')}`;
+    return event.type === 'wrong' ? 'Wrong. Wait a moment, then try again.' : `The answer was ${sentence(event.word)}`;
   },
   view({ buzzer, letters, clue }, events) {
     if (events.length > 0) return undefined;

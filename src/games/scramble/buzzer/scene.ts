@@ -32,6 +32,7 @@ function statusOf({ buzzer, lockedMs, worth, played }: BuzzerView, canPlay: bool
 }
 
 export class BuzzerScene implements Scene<BuzzerEvent> {
+  readonly isNarrow = true;
   private readonly rack: Rack;
 
   constructor(private readonly stage: Stage<BuzzerView, BuzzerEvent, BuzzerDeal>) {

@@ -44,6 +44,8 @@ function paintWeek(chart: Canvas, week: readonly number[], today: string): void 
 /** The schedule keeps no clues, so they come from the list. */
 function cluesOf({ flags, files }: Place, schedule: Schedule): Map<string, string> {
   if (!namesList(flags)) return schedule.missed;
+  // A round that was continued from the menu has not read its file.
+  if (flags.words !== undefined && !files.words) return new Map();
   const words = files.words ? wordList().readList(files.words, choiceIn(flags)).words : courseIn(languageOf(flags));
   return new Map(words.map(({ word, clue }) => [word, clue]));
 }

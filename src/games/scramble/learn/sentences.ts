@@ -1,7 +1,7 @@
 /** What `learn` says, on the full screen and in plain mode alike. */
 import { lineUp, type Pair } from '../../../../class/anagram/difference';
 import type { Lesson } from '../../../../class/anagram/view';
-import { countOf, listOf } from '../../../text/format';
+import { capitalised, countOf, listOf } from '../../../text/format';
 import { inDays } from '../../../text/days';
 
 /** With more, the guess is another word and not a slip. */
@@ -25,8 +25,7 @@ export function describeDifference(guess: string, word: string): string | undefi
   const [one, other] = pairs.slice(first);
   if (slips.length === 2 && one.typed && one.typed === other.right && one.right === other.typed)
     return `Letters ${first + 1} and ${first + 2} are swapped.`;
-  const text = slips.join('; ');
-  return `${text[0].toUpperCase()}${text.slice(1)}.`;
+  return `${capitalised(slips.join('; '))}.`;
 }
 
 /** "3 new words and 5 reviewed". */

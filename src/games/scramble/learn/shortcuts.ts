@@ -4,7 +4,8 @@ import type { Flags } from '../../../contract/flags';
 import type { GameMemory, Shortcut } from '../../../contract/memory';
 import { daysBetween, inDays } from '../../../text/days';
 import { countOf } from '../../../text/format';
-import { languageOf, LANGUAGES } from '../word-data';
+import { LANGUAGES } from '../../../text/languages';
+import { languageOf } from '../word-data';
 import { studyDay } from './cards';
 import { MISSED_LIST, namesList } from './notes';
 

@@ -99,7 +99,9 @@ export function cardIn(cell: string, marks = LIST_MARK): Card {
   if (cell.length <= LONGEST_CELL && isPlain(cell)) return { word: cell, written: cell };
   const unmarked = cell.slice(0, LONGEST_CELL).replace(marks, '').replace(/\s#.*/, '');
   // A sign that looks like a bullet may be the whole card.
-  const written = textOf(unmarked || cell.slice(0, LONGEST_CELL));
+  const written = textOf(unmarked || cell.slice(0, LONGEST_CELL))
+    .slice(0, LONGEST_CELL)
+    .trimEnd();
   return { word: mainFormOf(withoutBrackets(written)) ?? written, written };
 }
 

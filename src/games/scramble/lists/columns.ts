@@ -8,6 +8,7 @@ import { filled, NUMBER } from './headings';
 import { isGrammar, nameIn, roleOfHeader, type Role } from './names';
 import { isPronunciation } from './pronunciation';
 import type { Row } from './table';
+import { MOST_COLUMNS, ROWS_SAMPLED } from './limits';
 
 /** The values of --sheet, --word-column and --clue-column. */
 export interface Choice {
@@ -37,8 +38,6 @@ interface Column {
   readonly cells: readonly string[];
 }
 
-const ROWS_SAMPLED = 200;
-const MOST_COLUMNS = 50;
 const WORDS_LOOKED_UP = 12;
 /** A list number or a bullet in a column of its own. */
 const MARK = /^([a-z][.)]|[-*•·◦▪●o\uf0b7])$/;

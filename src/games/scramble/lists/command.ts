@@ -8,9 +8,10 @@ import type { Flags } from '../../../contract/flags';
 import type { GameMemory } from '../../../contract/memory';
 import { oneOf } from '../../../text/arguments';
 import { UserError } from '../../../user-error';
-import { courseIn, languageOf, LANGUAGES } from '../word-data';
+import { LANGUAGES } from '../../../text/languages';
+import { courseIn, languageOf } from '../word-data';
 import { daysBetween, inDays } from '../../../text/days';
-import { countOf, formatNumber } from '../../../text/format';
+import { countOf, formatNumber, listOf } from '../../../text/format';
 import { isWellKnown, studyDay, type Card } from '../learn/cards';
 import { Schedule } from '../learn/schedule';
 import { describeMisses, describeWeek, dueThisWeek, mostMissed, streakOf } from '../learn/study';
@@ -91,7 +92,7 @@ function readingFor(
 ): { flags: Flags; reading: Shown } {
   const language = languageOf(given);
   if ((path === undefined) === (language === 'en'))
-    throw new UserError('Give a file, or else --language with es, fr, pt or nl.');
+    throw new UserError(`Give a file, or else --language with ${listOf(Object.keys(LANGUAGES).slice(1), 'or')}.`);
   if (path === undefined) {
     const how = `The ${LANGUAGES[language]} course. Its meanings are model-written.`;
     return { flags: { language }, reading: { words: courseIn(language), skipped: [], how, spelling: 'usual' } };

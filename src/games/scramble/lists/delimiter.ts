@@ -1,8 +1,8 @@
 /** Finds what parts a word from its clue, in a file that does not say. */
 import { maskBrackets } from './cells';
 import { LIST_MARK } from './list-marks';
+import { ROWS_SAMPLED } from './limits';
 
-export const LINES_SAMPLED = 200;
 const DELIMITERS = ['\t', ';', ',', '|'];
 /** What people type between a word and its clue. One list may use several. */
 export const TYPED =
@@ -42,7 +42,7 @@ export function rareMarkIn(lines: readonly string[]): RegExp | undefined {
 export function sampleOf(text: string): string[] {
   return text
     .replace(/\n\s*\n/g, '\n')
-    .split('\n', LINES_SAMPLED)
+    .split('\n', ROWS_SAMPLED)
     .map((line) => line.replace(/"[^"]*"/g, 'quoted').trim())
     .filter((line) => line !== '');
 }

@@ -3,11 +3,10 @@ import { cardIn, isOneWord, isPlayable } from './card';
 import { isMarked, marksOf } from './list-marks';
 import { nameIn, roleOf } from './names';
 import type { Row } from './table';
+import { MOST_COLUMNS, ROWS_SAMPLED } from './limits';
 
 const MOST_TITLE_ROWS = 10;
 const MOST_UNHEADED_TITLES = 3;
-const ROWS_SAMPLED = 200;
-const MOST_COLUMNS = 50;
 /** The names that head a column. The others may just as well be the title of the list. */
 const COLUMN_NAMES = /^(WORD|TERM)S?$/;
 const TITLE_WORDS = /\b(spellings?|words|list|vocab(ulary)?|week|unit|lesson|chapter)\b/i;

@@ -3,10 +3,10 @@ import { cleanText } from '../../../../class/drawing/text';
 import { UserError } from '../../../user-error';
 import { roleOf } from './names';
 import type { Table } from './table';
+import { MOST_COLUMNS } from './limits';
 
 type Fields = Record<string, unknown>;
 
-const MOST_FIELDS = 50;
 const DEEPEST = 5;
 
 const isFields = (value: unknown): value is Fields =>
@@ -71,7 +71,7 @@ export function readJson(text: string, name: string): Table {
   const items = itemsIn(parse(text.replace(/^```\w*$/gm, ''), name));
   const keys = new Set<string>();
   for (const item of items) if (isFields(item)) for (const key of Object.keys(item)) keys.add(key);
-  const names = [...keys].slice(0, MOST_FIELDS);
+  const names = [...keys].slice(0, MOST_COLUMNS);
   const wordAt = Math.max(
     0,
     names.findIndex((key) => roleOf(key) === 'word'),

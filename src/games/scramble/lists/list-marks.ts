@@ -1,8 +1,8 @@
 /** Bullets and numbering, and the numbers and dashes that only look like them: "30 ℃", "3. Oktober", "-chen". */
+import { ROWS_SAMPLED } from './limits';
 
 const BULLETS = /(?:(?:\[[ x]?\]|\*(?!\S)|[-+>–—](?!\S)|[•·◦‣▪■●○☐□\uf0b7])\s*)*/.source;
 const NUMBERING = /(?:\(?\d+(?:\.\d+)*[.):]+(?!\d)|\d+\s|\(?[a-z][.)]\s|[-+>–—]+)\s*/.source;
-const ROWS_SAMPLED = 200;
 
 /** Each of these matches every text, if only with nothing. */
 const SURE_MARK = new RegExp(`^${BULLETS}`, 'i');

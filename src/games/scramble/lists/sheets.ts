@@ -6,6 +6,7 @@ import { isPlayable } from './card';
 import { visibleText } from './cells';
 import { rowsOf, type Table } from './table';
 import type { Sheet, Unpacked } from './unpack/unpacked';
+import { ROWS_SAMPLED } from './limits';
 
 export interface Tables {
   /** At least one, and the main one first. */
@@ -17,7 +18,6 @@ export interface Tables {
   readonly leftOut?: string;
 }
 
-const ROWS_SAMPLED = 200;
 const MOST_NAMED = 6;
 const LONGEST_NAME = 40;
 
@@ -26,11 +26,13 @@ function quoted(names: readonly string[]): string[] {
   return names.length > MOST_NAMED ? [...shown, `${names.length - MOST_NAMED} more`] : shown;
 }
 
-/** A name comes before a number, since a sheet may be called 2024. A deck may be given without its parents. */
+/** A name comes before a number, since a sheet may be called 2024. A deck may be given without its parents, or be only a parent. */
 function findSheet(names: readonly string[], wanted: string): string | undefined {
   const lower = wanted.trim().toLowerCase();
   const named = names.find((name) => name.toLowerCase() === lower);
-  return named ?? names[Number(lower) - 1] ?? names.find((name) => name.toLowerCase().endsWith(`::${lower}`));
+  const child = names.find((name) => name.toLowerCase().endsWith(`::${lower}`));
+  const parent = names.find((name) => name.toLowerCase().startsWith(`${lower}::`))?.slice(0, lower.length);
+  return named ?? names[Number(lower) - 1] ?? child ?? parent;
 }
 
 /** Notes of one kind share their fields, and so make one table, whichever decks they are in. */
@@ -57,7 +59,8 @@ function holdsCards({ rows }: Sheet): boolean {
 export function readSheets({ kind, sheets: all }: Unpacked, file: string, choice?: string): Tables {
   const sheets = [...new Set(all.map(({ name }) => cleanLine(name)))];
   if (sheets.length === 0) throw new UserError(`${file} has no usable word. It is empty.`);
-  const isAll = choice === undefined ? kind === 'deck' : choice.trim().toLowerCase() === 'all';
+  const isAll =
+    choice === undefined ? kind === 'deck' : choice.trim().toLowerCase() === 'all' && !sheets.includes(choice);
   const name = isAll
     ? undefined
     : choice === undefined

@@ -3,7 +3,8 @@ import { UserError } from '../../../user-error';
 import { cardIn, isPlayable, usesWord } from './card';
 import { asLiteral, LONGEST_CELL, maskBrackets } from './cells';
 import { isCloze } from './cloze';
-import { guessDelimiter, LINES_SAMPLED, rareMarkIn, sampleOf, TYPED, typedMarkIn } from './delimiter';
+import { guessDelimiter, rareMarkIn, sampleOf, TYPED, typedMarkIn } from './delimiter';
+import { ROWS_SAMPLED } from './limits';
 import { isMarked, LIST_MARK } from './list-marks';
 import { roleOf } from './names';
 
@@ -118,7 +119,7 @@ function withoutExamples(notes: string[][]): string[][] {
     const [word, clue] = notes[at - 1] ?? [];
     return clue !== undefined && text.split(' ', 3).length > 2 && usesWord(text, cardIn(word.trim()).word);
   };
-  const sample = notes.slice(0, LINES_SAMPLED);
+  const sample = notes.slice(0, ROWS_SAMPLED);
   if (sample.filter(isExample).length * 2 <= sample.filter((note) => note.length > 1).length) return notes;
   return notes.map((note, at) => (isExample(note, at) ? [''] : note));
 }
