@@ -10,9 +10,11 @@ import { makeDeal } from '../../class/match3/deal';
 import { chapterOfQuest, QUESTS } from '../../class/match3/quests/list';
 import { aimOf } from '../../class/match3/quests/quest';
 import { Random } from '../../class/random';
+import { optionsOf } from '../../src/games/bejeweled/brief';
 import { checkDeal } from '../../src/games/bejeweled/deal';
 import { MoveAnimation } from '../../src/games/bejeweled/move-animation';
 import { narrator } from '../../src/games/bejeweled/narrator';
+import { policies } from '../../src/games/bejeweled/policies';
 import { QuestProgress } from '../../src/games/bejeweled/quests/progress';
 import { CHAPTERS } from '../../src/games/bejeweled/quests/story';
 import { arcade, playJson, ROOT } from '../support/command';
@@ -292,5 +294,24 @@ describe('the quest on the command line', () => {
     const args = ['simulate', 'bejeweled', '--quest', '1', '--policy', 'greedy', '--games', '40', '--json'];
     expect(JSON.parse(arcade(args).stdout).winRate).to.be.within(0.7, 1);
     expect(arcade([...args, '--mode', 'zen']).stderr).to.include('--quest is for --mode quest');
+  });
+});
+
+describe('a won quest', () => {
+  it('is never told as lost by a bomb or the scale first', () => {
+    for (const quest of [29, 34, 36, 37])
+      for (let seed = 0; seed < 40; seed++) {
+        const [game, random] = [new Bejeweled({ quest, seed: `${seed}` }), new Random(`${seed}`)];
+        let events = [];
+        while (game.status === 'playing') events = game.play(policies.greedy(game, random));
+        if (game.status === 'won') expect(events.map(({ type }) => type)).not.to.include.oneOf(['explode', 'tip']);
+      }
+  });
+});
+
+describe('a quest by ear', () => {
+  it('still offers another swap for a run of four late in a race', () => {
+    const view = questWith('duel', { 1: 'S S O S - - - -', 2: '- - S - - - - -' }).view();
+    expect(optionsOf({ ...view, scores: [4000, 0] })[0].words).to.include('another swap');
   });
 });

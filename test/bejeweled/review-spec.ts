@@ -1,12 +1,14 @@
 import { expect } from 'chai';
 import { join } from 'node:path';
 import { Bejeweled } from '../../class/bejeweled';
+import { ScreenState } from '../../class/display/screen-state';
 import { makeDeal } from '../../class/match3/deal';
 import { reviewSwaps, summarize } from '../../class/match3/solver/review';
+import { Playback } from '../../src/games/bejeweled/review/playback';
 import { arcade, playJson, scratchFile, scratchFolder } from '../support/command';
 import { KEY } from '../support/keys';
 import { boardText, played } from '../support/match3-boards';
-import { startArcade } from '../support/memory-terminal';
+import { startArcade, testArcade } from '../support/memory-terminal';
 
 const MISSED_CUBE = 'L L K L - / - - - - - / - - S - - / S S O S S';
 
@@ -105,5 +107,17 @@ describe('a review of Bejeweled', () => {
       expect(arcade(['review'])).to.include({ status: 2 });
       expect(arcade(['review', scratchFile('notes.txt', 'hello')]).stderr).to.include('not an arcade record');
     });
+  });
+});
+
+describe('the review of lightning', () => {
+  it('shows the time that was left at the swap', () => {
+    const deal = makeDeal({ mode: 'lightning', seed: 'review' });
+    const log = [{ at: 20_000, move: new Bejeweled(deal).moves()[0] }];
+    const playback = testArcade().player.display.withScreen(
+      new ScreenState(),
+      () => new Playback({ deal, log }, 1, {}),
+    );
+    expect(playback.motion.after.timeLeftMs).to.equal(40_000);
   });
 });

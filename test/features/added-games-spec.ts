@@ -156,6 +156,10 @@ describe('arcade add', () => {
     const terminal = home.start([]);
     await terminal.waitFor('Counter stopped with an error: the cover broke.');
     await terminal.pass(5000);
+    terminal.send('g');
+    await terminal.waitFor('LEAGUE');
+    terminal.send(KEY.escape);
+    await terminal.waitFor('Settings');
     terminal.send('4', KEY.enter, 'a', 'x');
     await terminal.waitFor(/choose a mode[^]*Counter stopped with an error: the key broke\./);
     expect(await home.play([], ['counter', 'boom', 'simon'])).to.match(

@@ -1,5 +1,7 @@
 import { expect } from 'chai';
 import { readFileSync } from 'node:fs';
+import { Random } from '../../class/random';
+import { loadGames } from '../../src/games';
 import { ARCADE, playJson, scratchFile } from '../support/command';
 import { KEY } from '../support/keys';
 import { Home } from '../support/player';
@@ -158,5 +160,17 @@ describe('the daily', () => {
     await terminal.waitFor(/v review.*p practise/);
     terminal.click('p practise');
     await terminal.waitFor('practice 2027-01-01');
+  });
+});
+
+describe('the daily at the plain menu', () => {
+  it("takes a game and a past date as practice, and leaves today's try alone", async () => {
+    expect(await new Home().play([], ['daily simon 2026-12-01'])).to.match(/Simon, classic mode, practice/);
+  });
+
+  it('says that poker has a limit of swaps', () => {
+    const [game] = loadGames('bejeweled');
+    const deal = game.dealer({ mode: 'poker', flags: {}, files: {}, daily: '2027-01-05' })('1', new Random('1'));
+    expect(game.instructions(deal, true)[0]).to.include('You have 30 swaps.');
   });
 });

@@ -21,6 +21,8 @@ const POOR = { words: 2, policy: 'random', colours: 3 };
 const KEPT_CODE =
   'arcday1x0h6ACDaKTrQgoaYTHu30zOgCQcTPh14fjOAgtY5DKlokwfodSjmGZg511sMRynyaa7b3GKIAYKrxNmL57GsmI3V7RgYFtce9RyZKLqFZsFFXE33tdQNQCVzNeA1tkL1AtMTbrPQY06xnCGMV7QHIbkmpbf394ZhRtyHvbIiBoCXViQJaGG9pf7MCaNIM2rsnk6';
 
+const OLD_INVITATION = 'arcade join herd-rash-brim-arid@127.0.0.1:1/enmg4crulkwj1m1j0cxz';
+
 const codeIn = (text) => text.split('\n').at(-1);
 const starsIn = (text) => Number(/(\d+)\/15 stars/.exec(text)[1]);
 const standings = (home, date = TUESDAY) =>
@@ -175,7 +177,7 @@ describe('the league', () => {
     home.day(TUESDAY, { games: ['simon'] });
     const terminal = home.start([], { date: noon(TUESDAY) });
     await terminal.waitFor('League');
-    terminal.paste(`Ada, 08:14\n${adas}\nBo, 08:30\nugh\n${bos}`.replaceAll('\n', '\r'));
+    terminal.paste(`Ada, 08:14\n${adas}\nBo, 08:30\n${OLD_INVITATION}\n${bos}`.replaceAll('\n', '\r'));
     await terminal.waitFor(
       /Took in 2 days, from Ada and Bo[^]*Ada leads the week[^]*1 +Ada[^]*Scramble jumble +★★★★★ +9 points/,
     );
@@ -186,7 +188,7 @@ describe('the league', () => {
   });
 
   it('works in sentences, with a chat that comes a line at a time', async () => {
-    const chat = ['simon was hard', ...adas.replace(/\w{40}/g, '$&\n> ').split('\n')];
+    const chat = ['simon was hard', 'quit', OLD_INVITATION, ...adas.replace(/\w{40}/g, '$&\n> ').split('\n')];
     const lines = ['league paste', ...chat, 'done', codeIn(bos), 'league', 'league ada', 'league race simon Ada'];
     const output = await home.play([], lines, { date: noon(TUESDAY) });
     expect(output).to.match(

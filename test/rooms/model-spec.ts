@@ -5,6 +5,7 @@ import * as v from 'valibot';
 import { Random } from '../../class/random';
 import { RoomClient } from '../../class/room/client';
 import { MOST, WAIT_MS } from '../../class/room/limits';
+import { Match } from '../../class/room/match';
 import { TO_HOST, TO_PLAYER } from '../../class/room/messages';
 import { Room } from '../../class/room/room';
 import { makeContest } from '../../src/features/rooms/contests';
@@ -154,6 +155,20 @@ describe('the room', () => {
     evening.begin([ann, bob, cy]);
     expect(ann.client.match.seats.map(({ name }) => name)).to.deep.equal(['Cy', 'Bob']);
     expect(ann.client.state.people.map(({ wins }) => wins)).to.deep.equal([0, 1, 0]);
+  });
+
+  it('calls a duel a draw if it is stopped at level scores', () => {
+    const [game] = loadGames('bejeweled');
+    const contest = makeContest(testArcade().player, { game, mode: 'duel' });
+    const { seed, deal } = contest.deal(['Ann', 'Bob']);
+    const level = { seed, deal, engine: () => game.engine({ ...deal, duel: { ...deal.duel, headStart: 0 } }) };
+    const seats = ['Ann', 'Bob'].map((name, id) => ({ id, name }));
+    const match = new Match(1, { ...contest, deal: () => level }, seats, 0, () => undefined);
+    match.stop(0);
+    expect(match.standings().map(({ score, rank }) => `${score} points, rank ${rank}`)).to.deep.equal([
+      '0 points, rank 1',
+      '0 points, rank 1',
+    ]);
   });
 
   it("plays a racer's own swap at once on a slow line, and takes back one that the host refuses", () => {

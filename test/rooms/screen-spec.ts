@@ -1,8 +1,9 @@
 import { expect } from 'chai';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join as joinPath } from 'node:path';
-import { scratchFile, scratchFolder } from '../support/command';
-import { countDown, ON_LOOPBACK, pass, Person, seat, sendAllHome } from './support';
+import { Bejeweled } from '../../class/bejeweled';
+import { arcade, scratchFile, scratchFolder } from '../support/command';
+import { countDown, ON_LOOPBACK, pass, Person, seat, sendAllHome, serve } from './support';
 
 async function openRoom(args, options = {}) {
   const host = new Person(['host', '--name', 'Hal', ...ON_LOOPBACK, ...args], options);
@@ -44,6 +45,65 @@ describe('a room on the full screen', () => {
     const { rivals } = await new Person(['league', '--json'], { env }).until((line) => line.rivals);
     expect(rivals[0]).to.include({ name: 'Bot', wins: 1 });
     await new Person(['replay', record, '--plain']).until('Bot gave up');
+    await new Person(['race', record, '--plain']).until('cannot be raced');
+  });
+
+  for (const [mode, tally] of [
+    ['duel', [{ wins: 0, losses: 1 }]],
+    ['sprint', []],
+  ])
+    it(`gives no win to a player who leaves a ${mode} while ahead`, async () => {
+      const env = { ARCADE_HOME: scratchFolder() };
+      const { invitation } = await serve(['--mode', mode, '--seed', 'leave']);
+      const leaver = new Person(['join', invitation, '--name', 'Lee', '--plain'], { env });
+      await leaver.until('ready');
+      const bot = await seat(invitation, 'Bot');
+      leaver.say('ready');
+      bot.move('ready');
+      await countDown(bot);
+      const [swap] = Bejeweled.fromView(bot.last.view).moves();
+      leaver.say(swap);
+      await bot.until(({ room }) => room.players.find(({ name }) => name === 'Lee').score >= 50);
+      await leaver.until(/Plus \d+|You swap/);
+      leaver.say('quit');
+      await leaver.exited();
+      const { rivals } = await new Person(['league', '--json'], { env }).until((line) => line.rivals);
+      expect(rivals.map(({ wins, losses }) => ({ wins, losses }))).to.deep.equal(tally);
+      expect(readdirSync(joinPath(env.ARCADE_HOME, 'records'))).to.have.length(1);
+    });
+
+  it('counts a match once for a player who stops their program in it, and again after it', async () => {
+    const env = { ARCADE_HOME: scratchFolder() };
+    const { invitation } = await serve(['scramble']);
+    const enter = () => new Person(['join', invitation, '--name', 'Lee', '--plain'], { env });
+    const stop = (person) => (person.terminal.send('\x03'), person.exited());
+    const [first, bot] = [enter(), await seat(invitation, 'Bot')];
+    await first.until('ready');
+    first.say('ready');
+    bot.move('ready');
+    await countDown(bot);
+    first.say('pass');
+    await first.until('Word 2');
+    await stop(first);
+    const second = enter();
+    await second.until('Word 2');
+    second.say('resign');
+    bot.move('resign');
+    await second.until('Bot');
+    await bot.until(({ room }) => room.phase === 'over');
+    await second.until(/draw|tie/i);
+    await stop(second);
+    const third = enter();
+    await third.until(/draw|tie/i);
+    await stop(third);
+    expect(JSON.parse(arcade(['scores', '--all', '--json'], { env }).stdout)).to.have.length(1);
+  });
+
+  it("deals every match in the host's language, and says so", async () => {
+    const [host] = await openRoom(['scramble'], { env: { ARCADE_LANGUAGE: 'nl' } });
+    await host.see(/classic race,[^]*language[^]*nl/);
+    host.terminal.send('g', '\r', '\x1b[B', '\r');
+    await host.see(/timed race,[^]*language[^]*nl/);
   });
 
   it("shows a rival's board in a wide window, offers no hint, and runs the clock behind a dialog", async () => {

@@ -106,12 +106,60 @@ describe('a short list in a code page', () => {
   ])
     it(`reads ${words}`, () => expect(saved(words, codePage)).to.deep.equal({ isRight: true, otherwise: undefined }));
 
+  it('reads one or two words right, or else names the cause', () => {
+    const lists = {
+      1250: ['tűz', 'gęś słońce', 'čaj'],
+      1251: ['дом', 'кот мир'],
+      1252: ['café'],
+      1254: ['kapı', 'ağaç'],
+    };
+    for (const [codePage, all] of Object.entries(lists))
+      for (const words of all) {
+        const { isRight, otherwise } = saved(words, codePage);
+        if (!isRight) expect(otherwise, words).to.include('code page');
+      }
+  });
+
   it('names the cause where it could be in two', () =>
     expect(saved('idő kenyér tűz erdő', '1250').otherwise).to.include('code page'));
 });
 
 describe('a learner', () => {
   const learn = (file, ...flags) => ['scramble', '--mode', 'learn', '--words', file, ...flags];
+
+  it('types a card whole, with its !, and finds no tile to take', async () => {
+    const terminal = new Home().start(learn(scratchFile('a.tsv', 'word\tclue\nSee you at 9!\tgoodbye'), '--seed', '1'));
+    await terminal.waitFor('goodbye');
+    terminal.send(KEY.up, 'see you at 9!');
+    await terminal.waitFor('SEE YOU AT 9!');
+    terminal.send(KEY.enter);
+    await terminal.waitFor('✓ See you at 9!');
+  });
+
+  it('may type an answer as its card has it, brackets and all', async () => {
+    const output = await new Home().play(learn(scratchFile('a.txt', 'ami(e) - friend')), ['ami(e)']);
+    expect(output).to.include('is right');
+  });
+
+  it('sees their progress after a round that was continued from the menu', async () => {
+    const [home, file] = [new Home(), scratchFile('a.txt', 'perro - dog\ngato - cat')];
+    await home.play(learn(file), ['pass']);
+    const terminal = home.start([]);
+    await terminal.waitFor('Continue');
+    terminal.send('c');
+    await terminal.waitFor('SCRAMBLE');
+    terminal.send(KEY.escape);
+    await terminal.waitFor('Give up');
+    terminal.send(KEY.down, KEY.down, KEY.enter);
+    await terminal.waitFor('g progress');
+    terminal.send('g');
+    await terminal.waitFor('Most often missed');
+  });
+
+  it('can continue a round whose card is a word over a page of notes', () => {
+    const dealt = new Learner().deal(`word,clue\n"perro\n${'note\n'.repeat(100)}",dog\ngato,cat`);
+    expect(scramble.checkDeal(JSON.parse(JSON.stringify(dealt))).words).to.have.length(2);
+  });
 
   it('takes back a typo, and nothing else', async () => {
     const game = play(new Learner().deal('perro - dog'));

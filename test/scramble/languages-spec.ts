@@ -64,3 +64,17 @@ describe('Scramble in another language', () => {
     expect(await home.play(['scramble', '--mode', 'learn', '--language', 'en'], [])).to.include('the hard ones');
   });
 });
+
+describe('a language', () => {
+  it('is dealt a word whose orders all read alike', () => {
+    expect(dealWord({ word: 'S-SS-ẞ', clue: '', also: [], rare: [] }, new Random('1')).orders).to.have.length(1);
+  });
+
+  it('stays the same when a continued game is played again, whatever the setting', async () => {
+    const home = new Home();
+    home.run('config', 'language', 'nl');
+    await home.play(['scramble', '--language', 'en'], ['pass']);
+    expect(await home.play([], ['continue', 'resign', 'start', 'pass', 'resign'])).to.include('A new game begins.');
+    expect(home.json('scores', '--all').map(({ marks }) => marks)).to.deep.equal([[], []]);
+  });
+});

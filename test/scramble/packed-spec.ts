@@ -23,6 +23,7 @@ describe('an Anki package', () => {
       const file = open(await ankiPackage(format, NOTES));
       expect(wordsOf(file)).to.deep.equal(['PERRO', 'PAN', 'GATO']);
       expect(wordsOf(file, { sheet: 'food', word: 'back' })).to.deep.equal(['BREAD']);
+      expect(wordsOf(file, { sheet: 'es' })).to.have.length(3);
       expect(() => wordsOf(file, { sheet: 'verbs' })).to.throw(UserError, '"Es::Pets" or "Es::Food"');
     });
 
@@ -100,4 +101,21 @@ describe('an Excel workbook', () => {
 
   it('reads a table that goes on beside itself, and words under their weeks', () =>
     expect(['beside', 'weeks'].map(cardsOf)).to.deep.equal(['HUND=dog|KATZE=cat', 'GARDEN=|PLANET=|QUEEN=']));
+});
+
+describe('an odd workbook', () => {
+  it('is refused unread if a cell lies far from the others', () => {
+    for (const place of ['XFD1048576', 'B1048576', 'XFD5000']) {
+      const stray = { xml: `<v>1</v></c><c r="${place}"><v>1</v>` };
+      expect(() => open(workbook({ Words: [['Hund', 'dog', stray]] }))).to.throw(UserError, 'far from the others');
+    }
+  });
+
+  it('gives a sheet that is named All by that name', () => {
+    const file = open(workbook({ Pets: [['Hund', 'dog']], All: [['Brot', 'bread']] }));
+    expect([wordsOf(file, { sheet: 'All' }), wordsOf(file, { sheet: 'all' })]).to.deep.equal([
+      ['BROT'],
+      ['HUND', 'BROT'],
+    ]);
+  });
 });

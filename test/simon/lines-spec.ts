@@ -79,6 +79,12 @@ describe('Simon in plain mode', () => {
     ]);
   });
 
+  it('does not play the rest of a wrong line against the next sequence of knockout', () => {
+    const heard = hear(['g', 'g r', 'b b b'], '--mode', 'knockout', '--players', '4');
+    expect(heard.filter((line) => line.startsWith('Level 1.'))).to.have.length(2);
+    expect(heard.at(-2)).to.equal('Your turn: repeat 1 colour.');
+  });
+
   it('on a terminal tells a continued game again, then takes sequences and answers off the screen', async () => {
     const game = startArcade(['simon', '--plain'], { env: homeWithGameAt('by') });
     await game.waitFor('Simon says: blue, yellow.\nPress Enter');
