@@ -1,12 +1,13 @@
 import { expect } from 'chai';
 import { Histogram } from '../../class/match3/solver/simulation';
-import { arcade } from '../support/command';
+import { arcade, ARCADE } from '../support/command';
 import { KEY } from '../support/keys';
 import { spawnArcade } from '../support/pseudo-terminal';
 
 function simulate(mode, policy, games, ...more) {
   const args = ['simulate', 'bejeweled', '--mode', mode, '--policy', policy, '--games', `${games}`, '--json', ...more];
-  return JSON.parse(arcade(args).stdout);
+  // The solver is twice as quick in the bundle, which repays a process.
+  return JSON.parse(arcade(args, { command: policy === 'solver' ? ARCADE : undefined }).stdout);
 }
 
 describe('arcade simulate', () => {

@@ -17,6 +17,8 @@ const OFFSET_WIDTH = 7;
 const NEWLINE = 10;
 /** In bytes. scripts/words/files.js refuses a longer one. */
 const LONGEST_LINE = 2048;
+/** Past this many, it is quicker to read the whole file. */
+const MOST_SINGLE_READS = 40;
 const SHORTEST_BLOCKED = 2;
 
 const scratch = Buffer.allocUnsafe(LONGEST_LINE);
@@ -46,6 +48,7 @@ export class Answers {
   readonly length: number;
   private readonly file: number;
   private whole?: Buffer;
+  private reads = 0;
 
   constructor(private readonly name: string) {
     this.file = openSync(dataPath(`words/${name}`), 'r');
@@ -67,7 +70,9 @@ export class Answers {
 
   /** Up to the end of the line. */
   private textAt(start: number, most: number): string {
-    const bytes = scratch.subarray(0, readSync(this.file, scratch, 0, most, start));
+    if (++this.reads > MOST_SINGLE_READS) this.whole ??= read(this.name);
+    const bytes =
+      this.whole?.subarray(start, start + most) ?? scratch.subarray(0, readSync(this.file, scratch, 0, most, start));
     const end = bytes.indexOf(NEWLINE);
     return bytes.toString('utf8', 0, end < 0 ? most : end);
   }
