@@ -17,9 +17,8 @@ const bundle = path.join(dist, 'arcade.js');
 /** Beside the bundle if that can be written, else in the user's own cache folder. */
 function cachePaths(name) {
   const { XDG_CACHE_HOME, LOCALAPPDATA, HOME } = process.env;
-  const userCache = XDG_CACHE_HOME || LOCALAPPDATA || (HOME && path.join(HOME, '.cache'));
-  const folders = [path.join(dist, 'cache'), ...(userCache ? [path.join(userCache, 'terminal-arcade')] : [])];
-  return folders.map((folder) => path.join(folder, `${name}.bin`));
+  const userCache = XDG_CACHE_HOME || LOCALAPPDATA || (HOME && `${HOME}/.cache`);
+  return [`${dist}/cache/${name}.bin`, ...(userCache ? [`${userCache}/terminal-arcade/${name}.bin`] : [])];
 }
 
 /** Fresh memory is slow to touch, so the bundle and then its cache are read into the same. */
@@ -81,10 +80,10 @@ function runCached(file, cacheName, requireFor) {
 
 /** The second part is read only when something is first taken from it. See scripts/build/split.ts. */
 function runInParts(command) {
-  const runPart = (name, requireFor) => runCached(path.join(dist, 'parts', `${name}.js`), name, requireFor);
-  let rest;
-  const fromFirst = (id) => (id.endsWith('.ts') ? first[id]() : require(id));
-  const fromRest = (id) => (rest ??= runPart(`${command}-rest`, fromFirst))[id]();
+  const runPart = (name, requireFor) => runCached(`${dist}/parts/${name}.js`, name, requireFor);
+  let lent, rest;
+  const fromFirst = (id) => (id.endsWith('.ts') ? (lent ??= first.loaders())[id]() : require(id));
+  const fromRest = (id) => (rest ??= runPart(`${command}-rest`, fromFirst).loaders())[id]();
   const standIn = (id) => {
     const names = Object.create(new Proxy({}, { get: (_, name) => Object.setPrototypeOf(names, fromRest(id))[name] }));
     return names;
@@ -93,13 +92,13 @@ function runInParts(command) {
     if (id.startsWith(LATER)) return standIn(id.slice(LATER.length));
     return id.endsWith('.ts') ? fromRest(id) : require(id);
   });
-  first['src/main.ts']();
+  first.main();
 }
 
 function run() {
   // A cache holds the functions that have run, and each command runs its own.
   const command = /^[a-z]{1,16}$/.test(process.argv[2] ?? '') ? process.argv[2] : 'menu';
-  if (fs.existsSync(path.join(dist, 'parts', `${command}-first.js`))) runInParts(command);
+  if (fs.existsSync(`${dist}/parts/${command}-first.js`)) runInParts(command);
   else runCached(bundle, command, require);
 }
 

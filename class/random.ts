@@ -47,7 +47,9 @@ export class Random {
     const copy = [...items];
     for (let last = copy.length - 1; last > 0; last--) {
       const other = this.below(last + 1);
-      [copy[last], copy[other]] = [copy[other], copy[last]];
+      const moved = copy[last];
+      copy[last] = copy[other];
+      copy[other] = moved;
     }
     return copy;
   }

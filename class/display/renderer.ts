@@ -18,6 +18,7 @@ const USUAL_CELL = { width: 10, height: 20 };
 const SIXEL_FRAME_MS = 26;
 /** A longer frame may reach the terminal in pieces, so it is marked to be shown all at once. */
 const SURELY_WHOLE = 500;
+const RIGHT_TO_LEFT = /[\u05d0-\u08ff]/;
 const [BEGIN_UPDATE, END_UPDATE] = ['\x1b[?2026h', '\x1b[?2026l'];
 
 export class Renderer {
@@ -82,7 +83,7 @@ export class Renderer {
     if (!this.pictures && !this.waiting && frame.pictures.length > 0)
       this.pictures = { output: outputFor(look, this.abilities), madeFor };
     this.lastFrameAt = this.clock.now();
-    if (frame.chars.some((char) => char >= '\u05d0' && char < '\u0900'))
+    if (RIGHT_TO_LEFT.test(frame.chars.join('')))
       rightToLeft().arrangeRightToLeft(frame, terminal?.reverses ?? 'lines');
     const text = cleared + this.text.update(frame);
     const pictures = this.pictures?.output.update(frame, throttle.budget) ?? '';

@@ -66,7 +66,7 @@ export class Picture {
       : { x: 0, y: fit.asText && height % 2 === 0 ? 0.5 : 0 };
     if (fit.asText) return;
     // A colour that a space does not show, so that blessed clears these cells as the picture comes and goes.
-    const style = { fg: 0 };
+    const style = target.graphics.withheld ? {} : { fg: 0 };
     this.placements = [];
     target.pictures.push({ area: visible, style, placements: this.placements });
     for (let y = visible.y; y < visible.y + visible.height && visible.width > 0; y++)
@@ -75,6 +75,11 @@ export class Picture {
 
   get isText(): boolean {
     return this.placements === undefined;
+  }
+
+  /** Whether it only keeps its place, until the terminal has said what it can do. Drawing on it shows nothing. */
+  get isWithheld(): boolean {
+    return !this.isText && this.canvas.target.graphics.withheld === true;
   }
 
   get isBlocks(): boolean {
@@ -92,7 +97,7 @@ export class Picture {
   }
 
   draw(sprite: Sprite, spot: Spot): void {
-    if (sprite.scenery && !this.showsScenery) return;
+    if (this.isWithheld || (sprite.scenery && !this.showsScenery)) return;
     if (this.placements) this.place(sprite, spot);
     else if (Math.min(spot.scale ?? 1, spot.opacity ?? 1) >= 0.5) this.paintAsText(sprite, spot);
   }
@@ -102,8 +107,8 @@ export class Picture {
    * colours take turns. As text, it is a label in the first.
    */
   write(words: string, spot: WordsSpot, color: Color | readonly Color[]): void {
+    if (this.isWithheld) return;
     const colors = [color].flat();
-    if (this.placements && this.canvas.target.graphics.withheld) return;
     if (this.placements && !this.isBlocks) this.writeSmoothly(words.toUpperCase(), spot, colors);
     else if ((spot.opacity ?? 1) >= 0.5 && !(this.placements && this.writeInBlocks(words.toUpperCase(), spot, colors)))
       this.writeLabel(words, spot, colors[0]);
@@ -114,10 +119,10 @@ export class Picture {
    * the spot where the font has it and the look can show it, and otherwise it is text.
    */
   letter(letter: string, spot: Spot, color: Color): void {
+    if (this.isWithheld) return;
     const { graphics, appearance } = this.canvas.target;
     const { width = 1, height = width } = spot;
     const ink = rgbOf(styleOf(color, 'text', appearance).fg ?? 231);
-    if (this.placements && graphics.withheld) return;
     if (this.placements && !this.isBlocks && shapeOfArt(`letter/${letter}`))
       return this.place({ art: `letter/${letter}`, tint: ink }, spot);
     if (Math.min(spot.scale ?? 1, spot.opacity ?? 1, height / width) < 0.5) return;
@@ -231,7 +236,7 @@ export class Picture {
     const { target, area } = this.canvas;
     const { tint } = sprite;
     const whole = this.inCells(spot);
-    const art = target.graphics.withheld ? undefined : this.nameOf(sprite, whole);
+    const art = this.nameOf(sprite, whole);
     if (!art) return;
     const { cell } = target.graphics;
     const scale = inSteps(spot.scale ?? 1, STEPS.scale);

@@ -4,7 +4,7 @@ declare module 'blessed/lib/widgets/screen' {
     type Cell = [attributes: number, char: string];
   }
   class BlessedScreen {
-    static _bound: boolean;
+    static bind: (screen: BlessedScreen) => void;
     constructor(options: { program: object });
     program: { cols: number; rows: number; clear(): void };
     /** What is to be shown, and what the terminal shows. */

@@ -65,11 +65,11 @@ class QuietScreen extends BlessedScreen {
     return color;
   }
 
-  /** Cells to draw are only ever replaced, so they can be shared. blessed changes those that it has drawn in place. */
+  /** Making a cell for each place is slow, so all begin as the same one. */
   override alloc(): void {
     const { cols, rows } = this.program;
     this.lines = Array.from({ length: rows }, () => Object.assign(new Array<Cell>(cols).fill(BLANK), { dirty: false }));
-    this.olines = this.lines.map((line) => line.map(() => [PLAIN, ' ']));
+    this.olines = this.lines.map((line) => line.slice());
     this.program.clear();
   }
 }
@@ -79,9 +79,11 @@ export class TextOutput {
   private readonly screen: BlessedScreen;
 
   constructor() {
-    // Claims that blessed's process handlers are in place already. They exit 0 on SIGTERM and miss SIGHUP.
-    BlessedScreen._bound = true;
+    // blessed would keep every screen for ever, and add process handlers that exit 0 on SIGTERM and miss SIGHUP.
+    const { bind } = BlessedScreen;
+    BlessedScreen.bind = () => undefined;
     this.screen = new QuietScreen({ program: this.program });
+    BlessedScreen.bind = bind;
   }
 
   /** Forgets what the terminal shows, so that the next frame is sent whole. */
@@ -101,6 +103,7 @@ export class TextOutput {
     let look = 0;
     for (let y = 0; y < height; y++) {
       const line = screen.lines[y];
+      const drawn = screen.olines[y];
       for (let x = 0; x < width; x++) {
         const index = y * width + x;
         const char = chars[index].length === 1 ? chars[index] : bytesFor(chars[index], x);
@@ -109,6 +112,8 @@ export class TextOutput {
         if (cell[0] === look && cell[1] === char) continue;
         line[x] = [look, char];
         line.dirty = true;
+        // blessed changes the cells that it has drawn in place.
+        if (drawn[x] === BLANK) drawn[x] = [PLAIN, ' '];
       }
     }
     screen.draw(0, height - 1);

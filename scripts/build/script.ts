@@ -11,6 +11,9 @@ const HASH_PLACEHOLDER = '#'.repeat(16);
 /** blessed's screen loads these for features that class/terminal/text-output.ts does not use. */
 const UNUSED_BY_US = /^(\.\.\/(colors|program|unicode|helpers)|\.\/(log|element|box)|child_process)$/;
 
+/** All but one of the methods of blessed's screen. */
+const UNUSED_METHODS = /^(?:Screen\.prototype\.\w+ =\s)+function\(.*\{\n(?:.*\n)*?\};$/gm;
+
 /** Few runs need these, and even unrun code has to be read. */
 const LOADED_LATE = ['papaparse', 'json5', 'jsonrepair', 'jschardet', 'iconv-lite', 'ts-fsrs', 'entities'];
 
@@ -20,6 +23,11 @@ const leaveOutUnused: Plugin = {
     build.onResolve({ filter: UNUSED_BY_US }, ({ importer }) =>
       /blessed[\\/]lib/.test(importer) ? { path: 'unused', namespace: 'stub' } : undefined,
     );
+    build.onLoad({ filter: /blessed[\\/]lib[\\/]widgets[\\/]screen\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, 'utf8').replace(UNUSED_METHODS, (method) =>
+        method.startsWith('Screen.prototype.draw =') ? method : '',
+      ),
+    }));
 
     // commander needs this slow module only for subcommands that are separate programs.
     build.onResolve({ filter: /^node:child_process$/ }, ({ importer }) =>
@@ -33,6 +41,17 @@ const leaveOutUnused: Plugin = {
       contents: `export default require('${path}');`,
     }));
     build.onLoad({ filter: /./, namespace: 'stub' }, () => ({ contents: 'module.exports = {};' }));
+  },
+};
+
+/** `export =` is for those who `require` the library. In a bundle, each importer would copy the class's members. */
+const exportAsDefault: Plugin = {
+  name: 'export as default',
+  setup(build) {
+    build.onLoad({ filter: /[\\/]class[\\/](screen|cursor|command)\.ts$/, namespace: 'file' }, ({ path }) => ({
+      contents: readFileSync(path, 'utf8').replace(/^export =/m, 'export default'),
+      loader: 'ts',
+    }));
   },
 };
 
@@ -51,7 +70,7 @@ export async function writeScript(outfile: string, options: BuildOptions): Promi
     footer: { js: '});' },
     ...options,
     metafile: true,
-    plugins: [leaveOutUnused, ...(options.plugins ?? [])],
+    plugins: [leaveOutUnused, exportAsDefault, ...(options.plugins ?? [])],
   });
   // Pure ASCII is read fastest, and esbuild leaves regular expressions unescaped.
   const escape = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;

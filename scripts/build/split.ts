@@ -18,7 +18,7 @@ async function exportedNames(entryPoints: string[]): Promise<Map<string | undefi
 
 /** Gives the other part a module's names. esbuild's own way would make a getter for each at start-up. */
 function lender(path: string, names: readonly string[]): string {
-  if (names.every((name) => name === 'default')) return `module.exports = require('./${path}');`;
+  if (names.every((name) => name === 'default')) return `import it from './${path}'; module.exports = it;`;
   const getters = names.map((name) => `get ${name}() { return ${name}; }`);
   return `import { ${names.join()} } from './${path}'; module.exports = { ${getters.join()} };`;
 }
@@ -26,7 +26,7 @@ function lender(path: string, names: readonly string[]): string {
 async function writePart(outfile: string, { inputs }: Metafile, has: (path: string) => boolean): Promise<void> {
   const ours = Object.keys(inputs).filter(isOurs);
   const borrowed = ours.filter((path) => !has(path)).flatMap((path) => inputs[path].imports.map(({ path }) => path));
-  const lent = [...new Set([MAIN, ...borrowed])].filter((path) => isOurs(path) && has(path));
+  const lent = [...new Set(borrowed)].filter((path) => isOurs(path) && has(path));
   const names = await exportedNames(lent);
   const importsOf = new Map(ours.map((path) => [resolve(path), inputs[path].imports]));
   const link: Plugin = {
@@ -45,7 +45,9 @@ async function writePart(outfile: string, { inputs }: Metafile, has: (path: stri
     },
   };
   const loaders = lent.map((path) => `'${path}': () => require('lend:${path}')`);
-  await writeScript(outfile, { stdin: { contents: `module.exports = { ${loaders.join()} };` }, plugins: [link] });
+  const main = has(MAIN) ? `require('./${MAIN}');` : '';
+  const contents = `module.exports = { main() { ${main} }, loaders: () => ({ ${loaders.join()} }) };`;
+  await writeScript(outfile, { stdin: { contents, resolveDir: '.' }, plugins: [link] });
 }
 
 export async function writeParts(name: string, whole: Metafile, first: ReadonlySet<string>): Promise<void> {

@@ -12,13 +12,15 @@ const LEAST_PIXEL_ROWS = 3;
 /** A picture one unit tall that holds `text`, where the look has pictures and there is room for one. */
 function fitFor(canvas: Canvas, text: string): Fit | undefined {
   const { width, height } = canvas;
-  const { look, sextants } = canvas.target.graphics;
+  const { look, sextants, withheld } = canvas.target.graphics;
   if (look === 'emoji') return undefined;
   if (look !== 'blocks') {
     const fit = fitPicture(canvas, { across: widthOfWords(text), down: 1, textUnits: [] });
     return fit.asText ? undefined : fit;
   }
-  const lettering = height >= LEAST_PIXEL_ROWS && font().fitLettering(text.toUpperCase(), width, height, sextants);
+  if (height < LEAST_PIXEL_ROWS) return undefined;
+  // An empty place needs no font.
+  const lettering = withheld ? { width } : font().fitLettering(text.toUpperCase(), width, height, sextants);
   if (!lettering) return undefined;
   const size = { width: Math.ceil(lettering.width), height };
   return { ...size, asText: false, unit: size };

@@ -100,7 +100,10 @@ function fitting(groups: readonly KeyGroup[], canvas: Canvas, spare = 0): KeyGro
   if (mute >= 0 && canvas.width * canvas.height - spare >= ROOM_FOR_MUTE)
     expendable.push(...expendable.splice(mute, 1));
   const kept = [...groups];
-  for (const group of expendable) if (!fits(kept, canvas, spare)) kept.splice(kept.indexOf(group), 1);
+  for (const group of expendable) {
+    if (fits(kept, canvas, spare)) break;
+    kept.splice(kept.indexOf(group), 1);
+  }
   return kept;
 }
 

@@ -14,6 +14,7 @@ export function paintCover(canvas: Canvas): void {
       [4, 2],
     ],
   });
+  if (picture.isWithheld) return;
   drawPieces(
     picture,
     piecesOnGrid([

@@ -27,6 +27,7 @@ export interface Moment {
 }
 
 export function paintBoard({ picture, paintLabels }: BoardLayout, deal: Deal, moment: Moment): void {
+  if (picture.isWithheld) return;
   const { motion, time, view, cursor, pointers } = moment;
   const [mode, mechanics] = [MODE_VIEWS[deal.mode], mechanicsOf(view)];
   const [rows, cols] = [view.board.length, view.board[0].length];
