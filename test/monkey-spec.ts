@@ -7,6 +7,7 @@ import { ROOT } from './support/command';
 import { clickAt } from './support/emulated-terminal';
 import { KEY } from './support/keys';
 import { Home } from './support/player';
+import { spawnArcade } from './support/pseudo-terminal';
 
 const GAMES = loadGames();
 
@@ -90,6 +91,21 @@ describe('a monkey at the keyboard', () => {
       await letLoose(args, name);
     });
   }
+
+  // The other specs run the source. The built program is cut into parts, which only a process of its own joins.
+  for (const args of [[], ...GAMES.map(({ name }) => [name])])
+    it(`cannot break the built program's ${args[0] ?? 'menu'}`, async function () {
+      this.timeout(60_000 + STEPS * 40);
+      const random = new Random(`${process.env.FUZZ_SEED} built ${args}`);
+      const terminal = spawnArcade(args, { env: { ARCADE_GRAPHICS: 'blocks' } });
+      await terminal.waitFor('help');
+      for (let step = 0; step < STEPS && !terminal.output.includes('[exit'); step++) {
+        terminal.send(random.pick(KEYS));
+        await terminal.pass(5);
+      }
+      terminal.send(KEY.ctrlC);
+      expect(await terminal.exitStatus(), terminal.output.slice(-1500)).to.be.oneOf([0, 130]);
+    });
 
   it('does the same again from the same seed, byte for byte', async () => {
     const args = ['bejeweled', '--mode', 'lightning'];

@@ -11,8 +11,8 @@ const HASH_PLACEHOLDER = '#'.repeat(16);
 /** blessed's screen loads these for features that class/terminal/text-output.ts does not use. */
 const UNUSED_BY_US = /^(\.\.\/(colors|program|unicode|helpers)|\.\/(log|element|box)|child_process)$/;
 
-/** All but one of the methods of blessed's screen. */
-const UNUSED_METHODS = /^(?:Screen\.prototype\.\w+ =\s)+function\(.*\{\n(?:.*\n)*?\};$/gm;
+/** A method of blessed's screen. Only `draw` is used. */
+const BLESSED_METHOD = /^(?:Screen\.prototype\.\w+ =\s)+function\(.*\{\n(?:.*\n)*?\};$/gm;
 
 /** Few runs need these, and even unrun code has to be read. */
 const LOADED_LATE = ['papaparse', 'json5', 'jsonrepair', 'jschardet', 'iconv-lite', 'ts-fsrs', 'entities'];
@@ -24,7 +24,7 @@ const leaveOutUnused: Plugin = {
       /blessed[\\/]lib/.test(importer) ? { path: 'unused', namespace: 'stub' } : undefined,
     );
     build.onLoad({ filter: /blessed[\\/]lib[\\/]widgets[\\/]screen\.js$/ }, ({ path }) => ({
-      contents: readFileSync(path, 'utf8').replace(UNUSED_METHODS, (method) =>
+      contents: readFileSync(path, 'utf8').replace(BLESSED_METHOD, (method) =>
         method.startsWith('Screen.prototype.draw =') ? method : '',
       ),
     }));
@@ -44,11 +44,13 @@ const leaveOutUnused: Plugin = {
   },
 };
 
+export const EXPORTS_ITS_CLASS = /class[\\/](screen|cursor|command)\.ts$/;
+
 /** `export =` is for those who `require` the library. In a bundle, each importer would copy the class's members. */
 const exportAsDefault: Plugin = {
   name: 'export as default',
   setup(build) {
-    build.onLoad({ filter: /[\\/]class[\\/](screen|cursor|command)\.ts$/, namespace: 'file' }, ({ path }) => ({
+    build.onLoad({ filter: EXPORTS_ITS_CLASS, namespace: 'file' }, ({ path }) => ({
       contents: readFileSync(path, 'utf8').replace(/^export =/m, 'export default'),
       loader: 'ts',
     }));

@@ -4,7 +4,7 @@
  */
 import { build, type Metafile, type Plugin } from 'esbuild';
 import { resolve } from 'node:path';
-import { writeScript } from './script';
+import { EXPORTS_ITS_CLASS, writeScript } from './script';
 
 const MAIN = 'src/main.ts';
 const isOurs = (path: string): boolean => /^(class|src)\//.test(path);
@@ -35,7 +35,9 @@ async function writePart(outfile: string, { inputs }: Metafile, has: (path: stri
       onResolve({ filter: /^\./ }, ({ importer, path, kind }) => {
         const target = importsOf.get(importer)?.find(({ original }) => original === path)?.path;
         if (!target || has(target)) return undefined;
-        return { path: has(MAIN) && kind === 'import-statement' ? `later:${target}` : target, external: true };
+        // A stand-in can give a module's names later, but it cannot be a class.
+        const canWait = has(MAIN) && kind === 'import-statement' && !EXPORTS_ITS_CLASS.test(target);
+        return { path: canWait ? `later:${target}` : target, external: true };
       });
       onResolve({ filter: /^lend:/ }, ({ path }) => ({ path: path.slice('lend:'.length), namespace: 'lend' }));
       onLoad({ filter: /./, namespace: 'lend' }, ({ path }) => ({

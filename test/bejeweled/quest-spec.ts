@@ -299,13 +299,19 @@ describe('the quest on the command line', () => {
 
 describe('a won quest', () => {
   it('is never told as lost by a bomb or the scale first', () => {
-    for (const quest of [29, 34, 36, 37])
-      for (let seed = 0; seed < 40; seed++) {
-        const [game, random] = [new Bejeweled({ quest, seed: `${seed}` }), new Random(`${seed}`)];
-        let events = [];
-        while (game.status === 'playing') events = game.play(policies.greedy(game, random));
-        if (game.status === 'won') expect(events.map(({ type }) => type)).not.to.include.oneOf(['explode', 'tip']);
-      }
+    // In these games the swap that wins also burns a fuse down, or overloads a pan.
+    for (const [quest, seed] of [
+      [29, '85'],
+      [34, '959'],
+      [36, '1444'],
+      [37, '58'],
+    ]) {
+      const [game, random] = [new Bejeweled({ quest, seed }), new Random(seed)];
+      let events = [];
+      while (game.status === 'playing') events = game.play(policies.greedy(game, random));
+      expect(game.status).to.equal('won');
+      expect(events.filter(({ type }) => type === 'explode' || type === 'tip')).to.deep.equal([]);
+    }
   });
 });
 

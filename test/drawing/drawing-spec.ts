@@ -1,3 +1,4 @@
+import BlessedScreen from 'blessed/lib/widgets/screen';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { Canvas } from '../../class/drawing/canvas';
@@ -54,6 +55,11 @@ describe('drawing', () => {
         sheet.chars.map((char, index) => `${char}/${sheet.styles[index].bg ?? -1}`),
       );
     }
+  });
+
+  it('leaves no screen in blessed, which would keep one for every guest of a room', () => {
+    new TextOutput();
+    expect(BlessedScreen.instances).to.have.length(0);
   });
 
   it('sends nothing for an unchanged frame, emoji included', () => {

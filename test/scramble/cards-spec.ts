@@ -109,9 +109,9 @@ describe('a short list in a code page', () => {
   it('reads one or two words right, or else names the cause', () => {
     const lists = {
       1250: ['tűz', 'gęś słońce', 'čaj'],
-      1251: ['дом', 'кот мир'],
+      1251: ['дом', 'ёж', 'кот мир'],
       1252: ['café'],
-      1254: ['kapı', 'ağaç'],
+      1254: ['kapı', 'şu'],
     };
     for (const [codePage, all] of Object.entries(lists))
       for (const words of all) {
@@ -138,7 +138,7 @@ describe('a learner', () => {
 
   it('may type an answer as its card has it, brackets and all', async () => {
     const output = await new Home().play(learn(scratchFile('a.txt', 'ami(e) - friend')), ['ami(e)']);
-    expect(output).to.include('is right');
+    expect(output).to.include('ami(e) is right');
   });
 
   it('sees their progress after a round that was continued from the menu', async () => {
