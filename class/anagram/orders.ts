@@ -12,9 +12,9 @@ const FAULT = { none: 0, tooAlike: 1, realWord: 2, offensive: 3, answer: 4 };
 
 /** How many different orders there are: n! over the factorial of each letter's count. */
 function countOrders(letters: readonly string[]): number {
-  const copiesSoFar = (letter: string, index: number): number =>
-    letters.slice(0, index + 1).filter((other) => other === letter).length;
-  return letters.reduce((count, letter, index) => (count * (index + 1)) / copiesSoFar(letter, index), 1);
+  const copies: Record<string, number> = {};
+  const countCopy = (letter: string): number => (copies[letter] = (copies[letter] ?? 0) + 1);
+  return letters.reduce((count, letter, index) => (count * (index + 1)) / countCopy(letter), 1);
 }
 
 /** `isOffensive` is given folded text. A card that is not fit for tiles is typed from its clue. */

@@ -18,7 +18,6 @@ const USUAL_CELL = { width: 10, height: 20 };
 const SIXEL_FRAME_MS = 26;
 /** A longer frame may reach the terminal in pieces, so it is marked to be shown all at once. */
 const SURELY_WHOLE = 500;
-const RIGHT_TO_LEFT = /[\u05d0-\u08ff]/;
 const [BEGIN_UPDATE, END_UPDATE] = ['\x1b[?2026h', '\x1b[?2026l'];
 
 export class Renderer {
@@ -83,8 +82,7 @@ export class Renderer {
     if (!this.pictures && !this.waiting && frame.pictures.length > 0)
       this.pictures = { output: outputFor(look, this.abilities), madeFor };
     this.lastFrameAt = this.clock.now();
-    if (RIGHT_TO_LEFT.test(frame.chars.join('')))
-      rightToLeft().arrangeRightToLeft(frame, terminal?.reverses ?? 'lines');
+    if (frame.hasRightToLeft) rightToLeft().arrangeRightToLeft(frame, terminal?.reverses ?? 'lines');
     const text = cleared + this.text.update(frame);
     const pictures = this.pictures?.output.update(frame, throttle.budget) ?? '';
     throttle.send(pictures || text.length > SURELY_WHOLE ? BEGIN_UPDATE + text + pictures + END_UPDATE : text);

@@ -73,6 +73,8 @@ export class Frame {
   /** Characters for cells of a picture that have one colour, by the cell's index. */
   readonly watermarks = new Map<number, string>();
   hotspots: Hotspot[] = [];
+  /** Whether any Hebrew or Arabic has been put. */
+  hasRightToLeft = false;
 
   constructor(
     readonly width: number,
@@ -92,6 +94,7 @@ export class Frame {
     this.chars[last] = RIGHT_HALF;
     this.chars[first] = char;
     this.styles[first] = this.styles[last] = style;
+    this.hasRightToLeft ||= char >= '\u05d0' && char < '\u0900';
   }
 
   /** Puts a character of one cell `count` times. */

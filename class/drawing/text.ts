@@ -109,8 +109,14 @@ export function wrap(line: Line, width: number, indent = 0): Span[][] {
     used = hang;
   };
   for (const span of spansOf(line)) {
+    // What one line gets of a span stays in one piece, which is quicker to paint than each word alone.
+    let piece = { line: -1, text: '' };
     const add = (text: string): void => {
-      lines[lines.length - 1].push(typeof span === 'string' ? text : [text, span[1]]);
+      const last = lines.length - 1;
+      if (piece.line === last) lines[last].pop();
+      else piece = { line: last, text: '' };
+      piece.text += text;
+      lines[last].push(typeof span === 'string' ? piece.text : [piece.text, span[1]]);
       used += widthOf(text);
     };
     for (let word of cleanLine(textOf([span])).match(/ +|[^ ]+/g) ?? []) {
