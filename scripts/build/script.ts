@@ -33,6 +33,10 @@ const leaveOutUnused: Plugin = {
     build.onResolve({ filter: /^node:child_process$/ }, ({ importer }) =>
       /commander[\\/]lib/.test(importer) ? { path: 'unused', namespace: 'stub' } : undefined,
     );
+    // commander's own entry also makes a program, which goes unused.
+    build.onLoad({ filter: /commander[\\/]esm\.mjs$/ }, () => ({
+      contents: `export const { Command } = require('./lib/command.js'), { CommanderError } = require('./lib/error.js');`,
+    }));
     // A default import of a Node module would wrap each of its many properties at start-up.
     build.onResolve({ filter: /^node:(process|os|tty)$/ }, ({ path, importer, kind }) =>
       kind === 'import-statement' && importer.includes('node_modules') ? { path, namespace: 'whole' } : undefined,

@@ -39,11 +39,13 @@ function spreadOver(answers: Answers, wanted: number, random: Random, dealt: Set
   return Array.from({ length: count }, (_, index) => {
     const [from, to] = [index, index + 1].map((edge) => Math.floor((edge * answers.length) / count));
     const drawn = random.below(to - from);
-    let entry = answers.at(from + drawn);
-    for (let step = 1; step < to - from && dealt.has(sortedLetters(entry.word)); step++)
-      entry = answers.at(from + ((drawn + step) % (to - from)));
-    dealt.add(sortedLetters(entry.word));
-    return entry;
+    for (let step = 0; ; step++) {
+      const entry = answers.at(from + ((drawn + step) % (to - from)));
+      const letters = sortedLetters(entry.word);
+      if (dealt.has(letters) && step + 1 < to - from) continue;
+      dealt.add(letters);
+      return entry;
+    }
   });
 }
 

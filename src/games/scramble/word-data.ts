@@ -20,6 +20,7 @@ const LONGEST_LINE = 2048;
 /** Past this many, it is quicker to read the whole file. */
 const MOST_SINGLE_READS = 40;
 const SHORTEST_BLOCKED = 2;
+const REPEATS = /(.)(?=\1)/g;
 
 const scratch = Buffer.allocUnsafe(LONGEST_LINE);
 
@@ -106,8 +107,13 @@ const blockedIn = cached((language: Language) => {
     read(pathIn(language, 'blocked.txt'))
       .toString()
       .match(/^(..).*(?:\n\1.*)*/gm) ?? [];
-  const byBeginning = new Map(groups.map((group) => [twoLettersAt(group, 0), group]));
-  return cached((beginning: number) => byBeginning.get(beginning)?.split('\n') ?? []);
+  const byBeginning = new Map<number, string | string[]>();
+  groups.forEach((group) => byBeginning.set(twoLettersAt(group, 0), group));
+  return (beginning: number): readonly string[] | undefined => {
+    let group = byBeginning.get(beginning);
+    if (typeof group === 'string') byBeginning.set(beginning, (group = group.split('\n')));
+    return group;
+  };
 });
 
 function twoLettersAt(text: string, start: number): number {
@@ -116,14 +122,16 @@ function twoLettersAt(text: string, start: number): number {
 
 function holdsBlocked(text: string, language: Language): boolean {
   const blocked = blockedIn(language);
-  for (let start = 0; start + SHORTEST_BLOCKED <= text.length; start++)
-    if (blocked(twoLettersAt(text, start)).some((word) => text.startsWith(word, start))) return true;
+  let start = 0;
+  const isHere = (word: string): boolean => text.startsWith(word, start);
+  for (; start + SHORTEST_BLOCKED <= text.length; start++)
+    if (blocked(twoLettersAt(text, start))?.some(isHere)) return true;
   return false;
 }
 
 /** Whether letters in capitals hold a blocked word anywhere, even with a letter doubled. */
 export function isOffensive(text: string, language: Language = 'en'): boolean {
-  const undoubled = text.replace(/(.)\1+/g, '$1');
+  const undoubled = text.replace(REPEATS, '');
   return holdsBlocked(text, language) || (undoubled !== text && holdsBlocked(undoubled, language));
 }
 
