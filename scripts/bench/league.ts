@@ -5,6 +5,7 @@ import { weekPath } from '../../src/features/league/paths';
 import { takeIn } from '../../src/features/league/take-in';
 import { appendLines } from '../../src/store/line-file';
 import { addDays } from '../../src/text/days';
+import { arcade as run, ARCADE } from '../../test/support/command';
 import { Friend } from '../../test/support/league';
 import { median } from './probe';
 
@@ -54,7 +55,10 @@ export function measure(): [string, string][] {
     ["the menu's row", msFor(() => todaysNews(store))],
     ["this week's table", msFor(() => new League(arcade).table())],
     ['the winners of 13 weeks', msFor(() => new League(arcade).winners())],
-    ['arcade league, from start to exit', msFor(() => home.run('league', '--date', LAST_DAY))],
+    [
+      'arcade league, from start to exit',
+      msFor(() => run(['league', '--date', LAST_DAY], { command: ARCADE, env: home.env })),
+    ],
     [`taking in a chat of ${CHAT_FRIENDS} days`, msFor(() => takeIn(arcade, texts.join('\n')), 1)],
     ['their codes', `${Math.min(...lengths)} to ${Math.max(...lengths)} characters`],
   ];
