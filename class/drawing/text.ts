@@ -110,13 +110,12 @@ export function wrap(line: Line, width: number, indent = 0): Span[][] {
   };
   for (const span of spansOf(line)) {
     // What one line gets of a span stays in one piece, which is quicker to paint than each word alone.
-    let piece = { line: -1, text: '' };
+    let piece: { line: Span[]; at: number; text: string } | undefined;
     const add = (text: string): void => {
-      const last = lines.length - 1;
-      if (piece.line === last) lines[last].pop();
-      else piece = { line: last, text: '' };
+      const line = lines[lines.length - 1];
+      if (piece?.line !== line) piece = { line, at: line.length, text: '' };
       piece.text += text;
-      lines[last].push(typeof span === 'string' ? piece.text : [piece.text, span[1]]);
+      line[piece.at] = typeof span === 'string' ? piece.text : [piece.text, span[1]];
       used += widthOf(text);
     };
     for (let word of cleanLine(textOf([span])).match(/ +|[^ ]+/g) ?? []) {

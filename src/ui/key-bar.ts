@@ -16,6 +16,7 @@ export interface KeyGroup {
 }
 
 const ARROWS: Record<string, string> = { left: '←', up: '↑', down: '↓', right: '→' };
+const ARROW_KEYS = Object.keys(ARROWS);
 const KEY_NAMES: Record<string, string> = { return: 'Enter', escape: 'Esc', pageup: 'PgUp', pagedown: 'PgDn' };
 /** These come last, and stay when the bar is too narrow for everything. */
 const STANDING_KEYS = ['?', 'Esc', 'q'];
@@ -34,7 +35,7 @@ export function keyName(display: Display, bound: string): string {
 function groupOf(description: string, commands: Command[], map: KeyMap, ascii: boolean): KeyGroup {
   const keys = commands.map(({ key }) => map.keysFor(key)[0]);
   const arrowLetters = commands.flatMap(({ key }) => map.keysFor(key).slice(1));
-  const arrows = Object.keys(ARROWS).flatMap((key) => (keys.includes(key) ? ARROWS[key] : []));
+  const arrows = ARROW_KEYS.filter((key) => keys.includes(key)).map((key) => ARROWS[key]);
   const digits = keys.filter((key) => key.length === 1 && key >= '0' && key <= '9');
   const letters = keys.filter((key) => key.length === 1 && !digits.includes(key)).join(' ');
   const names = keys.filter((key) => key.length > 1 && !(key in ARROWS)).map(nameOf);
@@ -72,10 +73,14 @@ export function keyGroups(display: Display): KeyGroup[] {
 
 /** The row and column at which each group begins, and last where the bar ends. */
 function flow(groups: readonly KeyGroup[], width: number, gap: number): { x: number; y: number }[] {
-  let [x, y] = [-gap, 0];
+  let x = -gap;
+  let y = 0;
   const starts = groups.map(({ short, description }) => {
-    const length = widthOf(`${short} ${description}`);
-    if (x > 0 && x + gap + length > width) [x, y] = [-gap, y + 1];
+    const length = widthOf(short) + 1 + widthOf(description);
+    if (x > 0 && x + gap + length > width) {
+      x = -gap;
+      y++;
+    }
     x += gap + length;
     return { x: x - length, y };
   });

@@ -42,6 +42,7 @@ export function paintBoard(canvas: Canvas, board: Board): SceneParts {
   if (view.round)
     paintBlanks(blanks, { ...(shown?.revealed ?? view.round), newest, wave: moment?.shown.waveAt?.(moment.time) });
   if (view.lesson && view.clue) paintClue(blanks, view.clue);
+  if (table.picture.isWithheld) return parts;
   // On the finale, the tray's letters are the rack, and the clue takes their place.
   if (view.ringed !== undefined && !view.finale) {
     table.drawTray(lettersOf(view.ringed));

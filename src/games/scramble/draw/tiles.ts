@@ -106,7 +106,7 @@ export function drawTile(picture: Picture, tile: Tile, { x, y }: Spot): void {
 }
 
 export class TileTable {
-  private readonly picture: Picture;
+  readonly picture: Picture;
   private readonly shape: Shape;
   private readonly edges: number[];
   /** Every row begins on whole cells, where blocks are sharpest. */
