@@ -36,6 +36,10 @@ function read(name: string): Buffer {
   return readFileSync(dataPath(`words/${name}`));
 }
 
+function readText(name: string): string {
+  return readFileSync(dataPath(`words/${name}`), 'utf8');
+}
+
 /** The data has the words that may be shown in capitals, and those that are only accepted in lower case. */
 export function partByRarity(words: readonly string[]): Pick<Entry, 'also' | 'rare'> {
   return {
@@ -96,17 +100,14 @@ export function answersIn(name: AnswerFile, language: Language = 'en'): Answers 
 
 /** A language's answers with their meanings, in the order in which they are taught. */
 export function courseIn(language: Language): { word: string; clue: string }[] {
-  const lines = read(pathIn(language, 'course.txt')).toString().split('\n');
+  const lines = readText(pathIn(language, 'course.txt')).split('\n');
   return lines.map((line) => line.split('\t')).map(([word, clue]) => ({ word, clue }));
 }
 
 /** The blocked words by their first letters. A long list has a million places where one might begin. */
 const blockedIn = cached((language: Language) => {
   // The file is sorted, so each match is all the lines that begin with the same two letters.
-  const groups =
-    read(pathIn(language, 'blocked.txt'))
-      .toString()
-      .match(/^(..).*(?:\n\1.*)*/gm) ?? [];
+  const groups = readText(pathIn(language, 'blocked.txt')).match(/^(..).*(?:\n\1.*)*/gm) ?? [];
   const byBeginning = new Map<number, string | string[]>();
   groups.forEach((group) => byBeginning.set(twoLettersAt(group, 0), group));
   return (beginning: number): readonly string[] | undefined => {
