@@ -6,6 +6,7 @@ import { join, relative, resolve, sep } from 'node:path';
 
 /** Each game takes one of these as its first move. */
 const OPENING_MOVES = 'start\nhint\n';
+const ENVIRONMENT = { TERM: 'xterm-256color', COLORTERM: 'truecolor', LANG: 'C.UTF-8', ARCADE_SOUND: 'off' };
 
 // The next two run in a process of their own, so they can use nothing else from this file.
 
@@ -33,37 +34,50 @@ function reportAtFirstFrame(): void {
   });
 }
 
-/** Gives what the process wrote to descriptor 3. */
-function run(steps: (() => void)[], args: string[], home: string, input = ''): string {
+/** Gives what the process wrote to each descriptor. */
+function run(steps: (() => void)[], args: string[], env: NodeJS.ProcessEnv, input = ''): (string | null)[] {
   const script = steps.map((step) => `(${step})();`).join('');
   const { status, output } = spawnSync(process.execPath, ['-e', script, resolve('dist/src/main.js'), ...args], {
     cwd: 'dist',
-    env: { ARCADE_HOME: home, TERM: 'xterm-256color', COLORTERM: 'truecolor', LANG: 'C.UTF-8', ARCADE_SOUND: 'off' },
+    env: { ...ENVIRONMENT, ...env },
     input,
-    stdio: ['pipe', 'ignore', 'inherit', 'pipe'],
+    stdio: ['pipe', 'pipe', 'inherit', 'pipe'],
     encoding: 'utf8',
   });
   if (status !== 0) throw new Error(`"arcade ${args.join(' ')}" failed.`);
-  return output[3] ?? '';
+  return output;
 }
 
-function modulesUsed(command: string, home: string): string[] {
-  const report = run([reportAtFirstFrame, startAsAtTerminal], command === 'menu' ? [] : [command], home);
-  return (JSON.parse(report) as string[]).map((file) =>
+function modulesUsed(command: string, env: NodeJS.ProcessEnv, flags: string[] = []): string[] {
+  const report = run([reportAtFirstFrame, startAsAtTerminal], command === 'menu' ? [] : [command, ...flags], env)[3];
+  return (JSON.parse(report ?? '') as string[]).map((file) =>
     relative('dist', file).replaceAll(sep, '/').replace(/\.js$/, '.ts'),
   );
 }
 
-/** For the menu and each game: what a new player's first frame uses, and that of one who has results and saves. */
+/** Gives a player results, unfinished games, a daily, and a league with a friend in it. */
+function makeRegular(games: readonly string[], player: NodeJS.ProcessEnv, friend: NodeJS.ProcessEnv): void {
+  const finished = `${OPENING_MOVES}resign\n`;
+  for (const game of games) run([startAsAtTerminal], [game, '--plain'], player, `${finished}start\n${OPENING_MOVES}`);
+  for (const env of [player, friend]) run([startAsAtTerminal], ['daily', games[0], '--plain'], env, finished);
+  run([], ['league', 'add', run([], ['daily', '--share'], friend)[1] ?? ''], player);
+}
+
+/** For the menu and each game: what the usual first frames use. Any other has to wait for the rest to be read. */
 export function firstFrameModules(games: readonly string[]): [command: string, modules: Set<string>][] {
-  const commands = ['menu', ...games];
-  const home = mkdtempSync(join(tmpdir(), 'arcade-build-'));
+  const folder = mkdtempSync(join(tmpdir(), 'arcade-build-'));
+  const [newcomer, regular, friend] = ['new', 'regular', 'friend'].map((name) => ({ ARCADE_HOME: join(folder, name) }));
   try {
-    const whenNew = commands.map((command) => modulesUsed(command, join(home, command)));
-    for (const game of games)
-      run([startAsAtTerminal], [game, '--plain'], home, `${OPENING_MOVES}resign\nstart\n${OPENING_MOVES}`);
-    return commands.map((command, index) => [command, new Set([...whenNew[index], ...modulesUsed(command, home)])]);
+    makeRegular(games, regular, friend);
+    return ['menu', ...games].map((command) => {
+      const used = [
+        modulesUsed(command, newcomer),
+        modulesUsed(command, { ...newcomer, ARCADE_GRAPHICS: 'emoji' }, ['--seed', '1']),
+        modulesUsed(command, { ...regular, TERM: 'xterm-kitty' }),
+      ];
+      return [command, new Set(used.flat())];
+    });
   } finally {
-    rmSync(home, { recursive: true });
+    rmSync(folder, { recursive: true });
   }
 }
