@@ -78,20 +78,23 @@ function runCached(file, cacheName, requireFor) {
   return result.exports;
 }
 
-/** The second part is read only when something is first taken from it. See scripts/build/split.ts. */
+/** A later part is read only when one of its exports is first used. See scripts/build/split.ts. */
 function runInParts(command) {
-  const runPart = (name, requireFor) => runCached(`${dist}/parts/${name}.js`, name, requireFor);
-  let lent, rest;
-  const fromFirst = (id) => (id.endsWith('.ts') ? (lent ??= first.loaders())[id]() : require(id));
-  const fromRest = (id) => (rest ??= runPart(`${command}-rest`, fromFirst).loaders())[id]();
+  const runPart = (part) => runCached(`${dist}/parts/${command}-${part}.js`, `${command}-${part}`, requireFor);
+  const loaders = {};
+  const take = (id) => {
+    const [part, file] = id.split(':');
+    return (loaders[part] ??= (part === 'first' ? first : runPart(part)).loaders())[file]();
+  };
   const standIn = (id) => {
-    const names = Object.create(new Proxy({}, { get: (_, name) => Object.setPrototypeOf(names, fromRest(id))[name] }));
+    const names = Object.create(new Proxy({}, { get: (_, name) => Object.setPrototypeOf(names, take(id))[name] }));
     return names;
   };
-  const first = runPart(`${command}-first`, (id) => {
+  const requireFor = (id) => {
     if (id.startsWith(LATER)) return standIn(id.slice(LATER.length));
-    return id.endsWith('.ts') ? fromRest(id) : require(id);
-  });
+    return id.endsWith('.ts') ? take(id) : require(id);
+  };
+  const first = runPart('first');
   first.main();
 }
 

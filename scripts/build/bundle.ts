@@ -35,7 +35,7 @@ export async function bundle(): Promise<void> {
   const games = readdirSync('src/games', { withFileTypes: true }).flatMap((entry) =>
     entry.isDirectory() ? entry.name : [],
   );
-  for (const [command, first] of firstFrameModules(games)) await writeParts(`dist/parts/${command}`, whole, first);
+  for (const [command, needed] of firstFrameModules(games)) await writeParts(`dist/parts/${command}`, whole, needed);
   const inputs = [...Object.keys(whole.inputs), ...(await bundleSsh())];
   writeFileSync('dist/arcade.licenses.txt', notices(inputs).join(`\n${'-'.repeat(72)}\n\n`));
 }

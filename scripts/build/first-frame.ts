@@ -1,4 +1,4 @@
-/** Finds the modules that a command's first frame uses, by running the compiled library as far as that frame. */
+/** Finds the modules that a command needs as it starts, by running the compiled library. */
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -6,7 +6,17 @@ import { join, relative, resolve, sep } from 'node:path';
 
 /** Each game takes one of these as its first move. */
 const OPENING_MOVES = 'start\nhint\n';
-const ENVIRONMENT = { TERM: 'xterm-256color', COLORTERM: 'truecolor', LANG: 'C.UTF-8', ARCADE_SOUND: 'off' };
+/** No player of sound is on this PATH. */
+const ENVIRONMENT = { TERM: 'xterm-256color', COLORTERM: 'truecolor', LANG: 'C.UTF-8', PATH: resolve('dist/parts') };
+/** The renderer has given up on the terminal's answers by then. */
+const PICTURES_UP_MS = 250;
+
+export interface Needed {
+  /** For the usual first frame. */
+  readonly first: ReadonlySet<string>;
+  /** For its pictures and sound, and for other common first frames. */
+  readonly second: ReadonlySet<string>;
+}
 
 // The next two run in a process of their own, so they can use nothing else from this file.
 
@@ -16,7 +26,7 @@ function startAsAtTerminal(): void {
   require(process.argv[1]);
 }
 
-function reportAtFirstFrame(): void {
+function reportModules(afterMs: number): void {
   const { prototype } = require('node:module');
   const load = prototype.require;
   // One of our modules is loaded only when something is taken from it, as it will be once the bundle is split.
@@ -28,15 +38,20 @@ function reportAtFirstFrame(): void {
       construct: (_, args) => Reflect.construct(real(), args),
     });
   };
-  setImmediate(() => {
+  // The end of its input would stop it.
+  Object.defineProperty(process, 'stdin', { value: new (require('node:stream').PassThrough)() });
+  const report = (): void => {
     require('node:fs').writeFileSync(3, JSON.stringify(Object.keys(require.cache)));
     process.exit();
-  });
+  };
+  setImmediate(() => (afterMs > 0 ? setTimeout(report, afterMs) : report()));
 }
 
-/** Gives what the process wrote to each descriptor. */
-function run(steps: (() => void)[], args: string[], env: NodeJS.ProcessEnv, input = ''): (string | null)[] {
-  const script = steps.map((step) => `(${step})();`).join('');
+type Environment = NodeJS.ProcessEnv;
+
+/** Gives what the process wrote to each descriptor. `first` is code to run before the command. */
+function run(args: string[], env: Environment, { input = '', first = '' } = {}): (string | null)[] {
+  const script = `${first};(${startAsAtTerminal})();`;
   const { status, output } = spawnSync(process.execPath, ['-e', script, resolve('dist/src/main.js'), ...args], {
     cwd: 'dist',
     env: { ...ENVIRONMENT, ...env },
@@ -48,34 +63,35 @@ function run(steps: (() => void)[], args: string[], env: NodeJS.ProcessEnv, inpu
   return output;
 }
 
-function modulesUsed(command: string, env: NodeJS.ProcessEnv, flags: string[] = []): string[] {
-  const report = run([reportAtFirstFrame, startAsAtTerminal], command === 'menu' ? [] : [command, ...flags], env)[3];
+function modulesUsed(args: string[], env: Environment, afterMs = 0): string[] {
+  const report = run(args, env, { first: `(${reportModules})(${afterMs})` })[3];
   return (JSON.parse(report ?? '') as string[]).map((file) =>
     relative('dist', file).replaceAll(sep, '/').replace(/\.js$/, '.ts'),
   );
 }
 
-/** Gives a player results, unfinished games, a daily, and a league with a friend in it. */
-function makeRegular(games: readonly string[], player: NodeJS.ProcessEnv, friend: NodeJS.ProcessEnv): void {
-  const finished = `${OPENING_MOVES}resign\n`;
-  for (const game of games) run([startAsAtTerminal], [game, '--plain'], player, `${finished}start\n${OPENING_MOVES}`);
-  for (const env of [player, friend]) run([startAsAtTerminal], ['daily', games[0], '--plain'], env, finished);
-  run([], ['league', 'add', run([], ['daily', '--share'], friend)[1] ?? ''], player);
+/** Gives a player a daily, and a league with a friend in it. */
+function joinLeague(game: string, player: Environment, friend: Environment): void {
+  for (const env of [player, friend]) run(['daily', game, '--plain'], env, { input: `${OPENING_MOVES}resign\n` });
+  run(['league', 'add', run(['daily', '--share'], friend)[1] ?? '', '--plain'], player);
 }
 
-/** For the menu and each game: what the usual first frames use. Any other has to wait for the rest to be read. */
-export function firstFrameModules(games: readonly string[]): [command: string, modules: Set<string>][] {
+/** For the menu and each game. */
+export function firstFrameModules(games: readonly string[]): [command: string, needed: Needed][] {
   const folder = mkdtempSync(join(tmpdir(), 'arcade-build-'));
-  const [newcomer, regular, friend] = ['new', 'regular', 'friend'].map((name) => ({ ARCADE_HOME: join(folder, name) }));
+  const [newcomer, regular, member, friend] = [0, 1, 2, 3].map((at) => ({ ARCADE_HOME: join(folder, `${at}`) }));
   try {
-    makeRegular(games, regular, friend);
+    for (const game of games)
+      run([game, '--plain'], regular, { input: `${OPENING_MOVES}resign\nstart\n${OPENING_MOVES}` });
+    joinLeague(games[0], member, friend);
     return ['menu', ...games].map((command) => {
-      const used = [
-        modulesUsed(command, newcomer),
-        modulesUsed(command, { ...newcomer, ARCADE_GRAPHICS: 'emoji' }, ['--seed', '1']),
-        modulesUsed(command, { ...regular, TERM: 'xterm-kitty' }),
+      const [bare, flagged] = command === 'menu' ? [[], []] : [[command], [command, '--seed', '1']];
+      const first = [modulesUsed(flagged, newcomer), modulesUsed(bare, regular)];
+      const second = [
+        modulesUsed(bare, { ...member, ARCADE_GRAPHICS: 'emoji' }),
+        ...['blocks', 'kitty'].map((look) => modulesUsed(bare, { ...regular, ARCADE_GRAPHICS: look }, PICTURES_UP_MS)),
       ];
-      return [command, new Set(used.flat())];
+      return [command, { first: new Set(first.flat()), second: new Set(second.flat()) }];
     });
   } finally {
     rmSync(folder, { recursive: true });

@@ -1,11 +1,13 @@
 /**
- * Splits the command in two: the modules of a first frame, and the rest. V8 pays for every function in a script,
+ * Splits the command into parts, in the order in which they are needed. V8 takes time to load every function in a script,
  * even one that never runs. Each module is in one part only, and bin/arcade.js joins the parts.
  */
 import { build, type Metafile, type Plugin } from 'esbuild';
 import { resolve } from 'node:path';
+import type { Needed } from './first-frame';
 import { EXPORTS_ITS_CLASS, writeScript } from './script';
 
+const PARTS = ['first', 'second', 'rest'];
 const MAIN = 'src/main.ts';
 const isOurs = (path: string): boolean => /^(class|src)\//.test(path);
 
@@ -16,28 +18,34 @@ async function exportedNames(entryPoints: string[]): Promise<Map<string | undefi
   return new Map(Object.values(metafile.outputs).map(({ entryPoint, exports }) => [entryPoint, exports]));
 }
 
-/** Gives the other part a module's names. esbuild's own way would make a getter for each at start-up. */
+/** Gives the other parts a module's names. esbuild's own way would make a getter for each at start-up. */
 function lender(path: string, names: readonly string[]): string {
   if (names.every((name) => name === 'default')) return `import it from './${path}'; module.exports = it;`;
   const getters = names.map((name) => `get ${name}() { return ${name}; }`);
   return `import { ${names.join()} } from './${path}'; module.exports = { ${getters.join()} };`;
 }
 
-async function writePart(outfile: string, { inputs }: Metafile, has: (path: string) => boolean): Promise<void> {
+async function writePart(
+  name: string,
+  { inputs }: Metafile,
+  part: number,
+  partOf: (path: string) => number,
+): Promise<void> {
+  const has = (path: string): boolean => partOf(path) === part;
   const ours = Object.keys(inputs).filter(isOurs);
   const borrowed = ours.filter((path) => !has(path)).flatMap((path) => inputs[path].imports.map(({ path }) => path));
   const lent = [...new Set(borrowed)].filter((path) => isOurs(path) && has(path));
   const names = await exportedNames(lent);
   const importsOf = new Map(ours.map((path) => [resolve(path), inputs[path].imports]));
   const link: Plugin = {
-    name: 'link to the other part',
+    name: 'link to the other parts',
     setup({ onResolve, onLoad }) {
       onResolve({ filter: /^\./ }, ({ importer, path, kind }) => {
         const target = importsOf.get(importer)?.find(({ original }) => original === path)?.path;
         if (!target || has(target)) return undefined;
         // A stand-in can give a module's names later, but it cannot be a class.
-        const canWait = has(MAIN) && kind === 'import-statement' && !EXPORTS_ITS_CLASS.test(target);
-        return { path: canWait ? `later:${target}` : target, external: true };
+        const canWait = partOf(target) > part && kind === 'import-statement' && !EXPORTS_ITS_CLASS.test(target);
+        return { path: `${canWait ? 'later:' : ''}${PARTS[partOf(target)]}:${target}`, external: true };
       });
       onResolve({ filter: /^lend:/ }, ({ path }) => ({ path: path.slice('lend:'.length), namespace: 'lend' }));
       onLoad({ filter: /./, namespace: 'lend' }, ({ path }) => ({
@@ -49,10 +57,10 @@ async function writePart(outfile: string, { inputs }: Metafile, has: (path: stri
   const loaders = lent.map((path) => `'${path}': () => require('lend:${path}')`);
   const main = has(MAIN) ? `require('./${MAIN}');` : '';
   const contents = `module.exports = { main() { ${main} }, loaders: () => ({ ${loaders.join()} }) };`;
-  await writeScript(outfile, { stdin: { contents, resolveDir: '.' }, plugins: [link] });
+  await writeScript(`${name}-${PARTS[part]}.js`, { stdin: { contents, resolveDir: '.' }, plugins: [link] });
 }
 
-export async function writeParts(name: string, whole: Metafile, first: ReadonlySet<string>): Promise<void> {
-  await writePart(`${name}-first.js`, whole, (path) => first.has(path));
-  await writePart(`${name}-rest.js`, whole, (path) => !first.has(path));
+export async function writeParts(name: string, whole: Metafile, { first, second }: Needed): Promise<void> {
+  const partOf = (path: string): number => (first.has(path) ? 0 : second.has(path) ? 1 : 2);
+  for (const part of PARTS.keys()) await writePart(name, whole, part, partOf);
 }

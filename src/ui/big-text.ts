@@ -13,14 +13,14 @@ const LEAST_PIXEL_ROWS = 3;
 function fitFor(canvas: Canvas, text: string): Fit | undefined {
   const { width, height } = canvas;
   const { look, sextants, withheld } = canvas.target.graphics;
-  if (look === 'emoji') return undefined;
+  if (look === 'emoji' || (look === 'blocks' && height < LEAST_PIXEL_ROWS)) return undefined;
+  // An empty place needs no font.
+  if (withheld) return { width, height, asText: false, unit: { width, height } };
   if (look !== 'blocks') {
     const fit = fitPicture(canvas, { across: widthOfWords(text), down: 1, textUnits: [] });
     return fit.asText ? undefined : fit;
   }
-  if (height < LEAST_PIXEL_ROWS) return undefined;
-  // An empty place needs no font.
-  const lettering = withheld ? { width } : font().fitLettering(text.toUpperCase(), width, height, sextants);
+  const lettering = font().fitLettering(text.toUpperCase(), width, height, sextants);
   if (!lettering) return undefined;
   const size = { width: Math.ceil(lettering.width), height };
   return { ...size, asText: false, unit: size };

@@ -91,9 +91,11 @@ describe('records', () => {
     const names = () => readdirSync(GOLDEN).filter((name) => name.endsWith('.jsonl'));
 
     it('exist for every mode', () => {
-      expect(names()).to.include.members(
-        GAMES.flatMap((game) => game.modes.map((mode) => `${game.name}-${mode.name}.jsonl`)),
-      );
+      const wanted = GAMES.flatMap((game) => game.modes.map((mode) => `${game.name}-${mode.name}.jsonl`));
+      expect(
+        wanted.filter((name) => !names().includes(name)),
+        'missing from test/golden',
+      ).to.deep.equal([]);
     });
 
     it('still give the states that they gave', () => {
