@@ -23,6 +23,8 @@ export interface Needed {
 function startAsAtTerminal(): void {
   require('node:tty').isatty = (): boolean => true;
   process.stdin.setRawMode = () => process.stdin;
+  // A build must not depend on which daily is today's, or on midnight.
+  require('./class/terminal/process-terminal').systemClock.date = (): Date => new Date(2027, 0, 4, 12);
   require(process.argv[1]);
 }
 
