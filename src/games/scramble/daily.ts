@@ -1,8 +1,7 @@
 import type { Deal } from '../../../class/anagram/deal';
 import type { ScrambleView, WordResult } from '../../../class/anagram/view';
 import { planInWeek, type DailyPart, type DayPlan } from '../../features/daily/part';
-import { FIRST_DAILY } from './jumble';
-import { modeStars, stars } from './stars';
+import { FIRST_DAILY, modeStars, stars } from './stars';
 
 const jumble: DayPlan = { mode: 'jumble' };
 const hardWords: DayPlan = { mode: 'classic', flags: { count: 7, difficulty: 'hard' }, label: 'hard words' };

@@ -3,9 +3,9 @@ import { USUAL, type Entry, type JumbleDeal } from '../../../class/anagram/deal'
 import { dealWord } from '../../../class/anagram/orders';
 import { Random } from '../../../class/random';
 import { daysBetween } from '../../text/days';
+import { FIRST_DAILY } from './stars';
 import { answersIn, isOffensive, JUMBLE_STEPS, type Answers } from './word-data';
 
-export const FIRST_DAILY = '2026-12-26';
 const FINALE_POINTS = 3;
 /**
  * The words are parted into sets, and the daily spends a month on each in turn, in a new order every time round. So a

@@ -1,7 +1,9 @@
 import type { Deal } from '../../../class/anagram/deal';
 import type { ScrambleView } from '../../../class/anagram/view';
 import type { ModeStars, Stars } from '../../features/daily/part';
-import { FIRST_DAILY } from './jumble';
+
+/** The first day on which the daily was a jumble. */
+export const FIRST_DAILY = '2026-12-26';
 
 /** The seven words of an early daily or a weekend score 7 at most, and a jumble 9. */
 const STEPS = { early: [1, 3, 5, 7, 7], weekend: [1, 2, 4, 6, 7], jumble: [2, 4, 6, 9, 9] };
