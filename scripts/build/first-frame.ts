@@ -91,7 +91,9 @@ export function firstFrameModules(games: readonly string[]): [command: string, n
       const first = [modulesUsed(flagged, newcomer), modulesUsed(bare, regular)];
       const second = [
         modulesUsed(bare, { ...member, ARCADE_GRAPHICS: 'emoji' }),
-        ...['blocks', 'kitty'].map((look) => modulesUsed(bare, { ...regular, ARCADE_GRAPHICS: look }, PICTURES_UP_MS)),
+        ...['blocks', 'kitty', 'sixel'].map((look) =>
+          modulesUsed(bare, { ...regular, ARCADE_GRAPHICS: look }, PICTURES_UP_MS),
+        ),
       ];
       return [command, { first: new Set(first.flat()), second: new Set(second.flat()) }];
     });
