@@ -99,6 +99,26 @@ describe('a room on the full screen', () => {
     expect(JSON.parse(arcade(['scores', '--all', '--json'], { env }).stdout)).to.have.length(1);
   });
 
+  it('keeps both matches of two rooms that were opened with one seed', async () => {
+    const env = { ARCADE_HOME: scratchFolder() };
+    for (const move of ['pass', 'shuffle']) {
+      const { invitation } = await serve(['scramble', '--seed', 'again']);
+      const lee = new Person(['join', invitation, '--name', 'Lee', '--plain'], { env });
+      await lee.until('ready');
+      const bot = await seat(invitation, 'Bot');
+      lee.say('ready');
+      bot.move('ready');
+      await countDown(bot);
+      lee.say(move);
+      lee.say('resign');
+      bot.move('resign');
+      await lee.until(/draw|tie/i);
+      lee.say('quit');
+      await lee.exited();
+    }
+    expect(JSON.parse(arcade(['scores', '--all', '--json'], { env }).stdout)).to.have.length(2);
+  });
+
   it("deals every match in the host's language, and says so", async () => {
     const [host] = await openRoom(['scramble'], { env: { ARCADE_LANGUAGE: 'nl' } });
     await host.see(/classic race,[^]*language[^]*nl/);
