@@ -86,6 +86,7 @@ function runInParts(command) {
     const [part, file] = id.split(':');
     return (loaders[part] ??= (part === 'first' ? first : runPart(part)).loaders())[file]();
   };
+  // The first use of any name loads the module, which then takes the proxy's place.
   const standIn = (id) => {
     const names = Object.create(new Proxy({}, { get: (_, name) => Object.setPrototypeOf(names, take(id))[name] }));
     return names;

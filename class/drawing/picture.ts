@@ -66,6 +66,7 @@ export class Picture {
       : { x: 0, y: fit.asText && height % 2 === 0 ? 0.5 : 0 };
     if (fit.asText) return;
     // A colour that a space does not show, so that blessed clears these cells as the picture comes and goes.
+    // A withheld picture has nothing to clear, and plain spaces need not be sent.
     const style = target.graphics.withheld ? {} : { fg: 0 };
     this.placements = [];
     target.pictures.push({ area: visible, style, placements: this.placements });

@@ -109,13 +109,13 @@ export function wrap(line: Line, width: number, indent = 0): Span[][] {
     used = hang;
   };
   for (const span of spansOf(line)) {
-    // What one line gets of a span stays in one piece, which is quicker to paint than each word alone.
-    let piece: { line: Span[]; at: number; text: string } | undefined;
+    // A span's words on one row are joined, since one piece is quicker to paint than many.
+    let piece: { row: Span[]; at: number; text: string } | undefined;
     const add = (text: string): void => {
-      const line = lines[lines.length - 1];
-      if (piece?.line !== line) piece = { line, at: line.length, text: '' };
+      const row = lines[lines.length - 1];
+      if (piece?.row !== row) piece = { row, at: row.length, text: '' };
       piece.text += text;
-      line[piece.at] = typeof span === 'string' ? piece.text : [piece.text, span[1]];
+      row[piece.at] = typeof span === 'string' ? piece.text : [piece.text, span[1]];
       used += widthOf(text);
     };
     for (let word of cleanLine(textOf([span])).match(/ +|[^ ]+/g) ?? []) {

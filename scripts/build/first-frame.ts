@@ -3,12 +3,13 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, relative, resolve, sep } from 'node:path';
+import type { Environment } from '../../class/terminal/terminal';
 
 /** Each game takes one of these as its first move. */
 const OPENING_MOVES = 'start\nhint\n';
-/** No player of sound is on this PATH. */
+/** This PATH has no program that plays sound, so the build is silent. */
 const ENVIRONMENT = { TERM: 'xterm-256color', COLORTERM: 'truecolor', LANG: 'C.UTF-8', PATH: resolve('dist/parts') };
-/** The renderer has given up on the terminal's answers by then. */
+/** Long enough for the renderer to stop waiting for the terminal's answers, and draw its pictures. */
 const PICTURES_UP_MS = 250;
 
 export interface Needed {
@@ -40,7 +41,7 @@ function reportModules(afterMs: number): void {
       construct: (_, args) => Reflect.construct(real(), args),
     });
   };
-  // The end of its input would stop it.
+  // The arcade exits when its input ends, so it gets input that never does.
   Object.defineProperty(process, 'stdin', { value: new (require('node:stream').PassThrough)() });
   const report = (): void => {
     require('node:fs').writeFileSync(3, JSON.stringify(Object.keys(require.cache)));
@@ -49,11 +50,9 @@ function reportModules(afterMs: number): void {
   setImmediate(() => (afterMs > 0 ? setTimeout(report, afterMs) : report()));
 }
 
-type Environment = NodeJS.ProcessEnv;
-
-/** Gives what the process wrote to each descriptor. `first` is code to run before the command. */
-function run(args: string[], env: Environment, { input = '', first = '' } = {}): (string | null)[] {
-  const script = `${first};(${startAsAtTerminal})();`;
+/** Gives what the process wrote to each descriptor. `prelude` is code to run before the command. */
+function run(args: string[], env: Environment, { input = '', prelude = '' } = {}): (string | null)[] {
+  const script = `${prelude};(${startAsAtTerminal})();`;
   const { status, output } = spawnSync(process.execPath, ['-e', script, resolve('dist/src/main.js'), ...args], {
     cwd: 'dist',
     env: { ...ENVIRONMENT, ...env },
@@ -66,7 +65,7 @@ function run(args: string[], env: Environment, { input = '', first = '' } = {}):
 }
 
 function modulesUsed(args: string[], env: Environment, afterMs = 0): string[] {
-  const report = run(args, env, { first: `(${reportModules})(${afterMs})` })[3];
+  const report = run(args, env, { prelude: `(${reportModules})(${afterMs})` })[3];
   return (JSON.parse(report ?? '') as string[]).map((file) =>
     relative('dist', file).replaceAll(sep, '/').replace(/\.js$/, '.ts'),
   );

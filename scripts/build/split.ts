@@ -11,7 +11,6 @@ const PARTS = ['first', 'second', 'rest'];
 const MAIN = 'src/main.ts';
 const isOurs = (path: string): boolean => /^(class|src)\//.test(path);
 
-/** A module that has `export =` has only the name `default`, or none. */
 async function exportedNames(entryPoints: string[]): Promise<Map<string | undefined, string[]>> {
   const options = { outdir: 'dist', format: 'esm', logLevel: 'error', write: false } as const;
   const { metafile } = await build({ entryPoints, ...options, metafile: true });
@@ -20,7 +19,7 @@ async function exportedNames(entryPoints: string[]): Promise<Map<string | undefi
 
 /** Gives the other parts a module's names. esbuild's own way would make a getter for each at start-up. */
 function lender(path: string, names: readonly string[]): string {
-  if (names.every((name) => name === 'default')) return `import it from './${path}'; module.exports = it;`;
+  if (EXPORTS_ITS_CLASS.test(path)) return `import it from './${path}'; module.exports = it;`;
   const getters = names.map((name) => `get ${name}() { return ${name}; }`);
   return `import { ${names.join()} } from './${path}'; module.exports = { ${getters.join()} };`;
 }

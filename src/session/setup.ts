@@ -27,7 +27,10 @@ export interface Request {
   readonly plain?: boolean;
   /** Whether it comes from the command line, where a file may be a pipe that is worth waiting for. */
   readonly typed?: boolean;
-  /** Whether this player's defaults fill in the missing flags. Usually they do unless there is a seed: that is someone's deal. */
+  /**
+   * Whether this player's defaults fill in the missing flags. If this is not given, they do so only where there is no
+   * seed, since a seed usually stands for someone else's deal.
+   */
   readonly usesDefaults?: boolean;
   readonly inRoom?: boolean;
 }

@@ -14,7 +14,7 @@ function fitFor(canvas: Canvas, text: string): Fit | undefined {
   const { width, height } = canvas;
   const { look, sextants, withheld } = canvas.target.graphics;
   if (look === 'emoji' || (look === 'blocks' && height < LEAST_PIXEL_ROWS)) return undefined;
-  // An empty place needs no font.
+  // While pictures only keep their places, the font need not be loaded.
   if (withheld) return { width, height, asText: false, unit: { width, height } };
   if (look !== 'blocks') {
     const fit = fitPicture(canvas, { across: widthOfWords(text), down: 1, textUnits: [] });

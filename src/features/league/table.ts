@@ -43,17 +43,14 @@ export function dayRanking<Person extends Friend>(
   for (const { game, score } of played.flatMap(({ plays }) => plays))
     best.set(game, Math.max(score, best.get(game) ?? 1));
   const shareOf = ({ game, score }: Play): number => Math.round((WHOLE_SHARE * score) / (best.get(game) ?? 1));
-  return ranked(
+  return withRanks(
     played.map(({ person, plays }) => ({
       person,
       stars: starsIn(plays),
       shares: plays.reduce((sum, play) => sum + shareOf(play), 0),
     })),
+    byMerit,
   );
-}
-
-function ranked<Item extends Merit>(items: readonly Item[]): (Item & { rank: number })[] {
-  return withRanks<Item>(items, byMerit);
 }
 
 export function makeTable(people: readonly Friend[], days: readonly string[]): Table {
@@ -66,7 +63,7 @@ export function makeTable(people: readonly Friend[], days: readonly string[]): T
       if (rank === 1 && ranking.length > 1) person.daysWon.push(date);
     }
   }
-  return { days, rows: ranked(totals) };
+  return { days, rows: withRanks(totals, byMerit) };
 }
 
 /** Nobody wins a week that they played alone. */

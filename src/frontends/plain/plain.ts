@@ -162,6 +162,8 @@ class PlainGame {
     this.introduce(false);
   }
 
+  private readonly isSecret = (event: GameEvent): boolean => this.session.game.narrator.isSecret?.(event) ?? false;
+
   private play(moves: readonly string[]): void {
     const events: GameEvent[] = [];
     for (const move of moves) {
@@ -173,8 +175,7 @@ class PlainGame {
       }
       events.push(...outcome);
       // The rest of the line cannot be meant for a secret that has not been told yet.
-      const isSecret = (event: GameEvent): boolean => this.session.game.narrator.isSecret?.(event) ?? false;
-      if (this.session.playthrough.status !== 'playing' || outcome.some(isSecret)) break;
+      if (this.session.playthrough.status !== 'playing' || outcome.some(this.isSecret)) break;
     }
     this.tell(events, this.brief);
   }
@@ -183,7 +184,7 @@ class PlainGame {
     const { game, playthrough } = this.session;
     const playing = playthrough.status === 'playing';
     const view = playthrough.view();
-    const isSecret = (event: GameEvent): boolean => game.narrator.isSecret?.(event) ?? false;
+    const { isSecret } = this;
     this.secret = playing && this.transcript.canHide && events.some(isSecret) ? events.filter(isSecret) : undefined;
     if (this.secret) this.transcript.beginSecret();
     const summary = briefly ? game.narrator.brief?.(events, view) : undefined;
